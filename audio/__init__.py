@@ -1,0 +1,1 @@
+"""Sound: devices, echo, end of speech, recognisers, voices and model files."""

@@ -1,0 +1,29 @@
+"""The shape of the settings that concern sound. Their defaults and meanings are in config.yaml."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+
+class AudioSettings(Struct, frozen=True):
+    input: str | None
+    output: str | None
+    echo: Literal["auto", "mask", "cancel", "hardware"]
+    volume: Annotated[int, Meta(ge=1, le=10)]
+
+
+class VoiceSettings(Struct, frozen=True):
+    engine: Literal["auto", "system", "piper"]
+    speed: Annotated[float, Meta(ge=0.5, le=2)]
+
+
+class HearingSettings(Struct, frozen=True):
+    pause: Annotated[float, Meta(ge=0.1, le=5)]
+    longest: Annotated[float, Meta(ge=2, le=30)]
+
+
+class ModelSettings(Struct, frozen=True):
+    folder: str | None
+    vosk_urls: list[str]
+    hub_url: str | None
+    timeout: Annotated[float, Meta(gt=0, le=600)]

@@ -1,0 +1,45 @@
+# Troubadour's settings, with their defaults. To change one, copy it into ~/.config/troubadour/config.yaml,
+# or pass --config FILE or --set KEY=VALUE.
+
+language: fr        # fr or en
+engine: auto        # The recogniser: vosk, whisper, or auto (a model already on disk, else Vosk's, else Whisper's)
+seed: null          # A whole number makes the shuffles repeatable
+data_dir: null      # Where games are stored; null is ~/.local/share/troubadour
+
+trou:
+  reader: host      # host: it reads its own copy of the action cards. table: a person flips the real ones
+  judge: table      # table: everyone plays and anyone calls. rotating: one person sits out each round
+  rounds: null      # How many rounds; null is one for each person
+  pace: 3           # Seconds left for calls after each card, or manual to wait for « suivante »
+  deck: null        # A file of action cards to use instead of the built-in deck
+
+kartatrou:
+  target: 30        # Points to win: 30 to 100, in tens
+  turns: true       # false keeps only piles and « Je devine », and announces no turns
+
+audio:
+  input: null       # Part of the microphone's name; null is the system's default
+  output: null      # Part of the speaker's name; null is the system's default
+  echo: auto        # mask: deaf while it speaks. cancel: remove its echo. hardware: a speakerphone does. auto: cancel if that works, else mask
+  volume: 7         # 1 to 10, until someone says « plus fort » or « moins fort »
+
+voice:
+  engine: auto      # system (pyttsx3), piper, or auto (Piper when its voice can be had)
+  speed: 1.0        # 0.5 to 2
+
+hearing:
+  pause: 0.5        # Seconds of silence that end a sentence which could go on
+  longest: 8        # Seconds after which talk that never stops is cut
+
+models:
+  folder: null      # Where models are kept; null is ~/.cache/troubadour/models
+  vosk_urls:        # Tried in order
+    - https://alphacephei.com/vosk/models/{name}.zip
+    - https://huggingface.co/rhasspy/vosk-models/resolve/main/{language}/{name}.zip
+  hub_url: null     # Where Whisper and the Piper voices come from; null is Hugging Face
+  timeout: 5        # Seconds to wait for a server to answer
+
+web:
+  enabled: true     # Serve the table page
+  host: 127.0.0.1   # 0.0.0.0 opens it to the home network, behind a token
+  port: 8765        # 0 takes any free port

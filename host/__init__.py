@@ -1,0 +1,1 @@
+"""The games, the conversation, the store, the command line and the table page."""
