@@ -1,0 +1,152 @@
+"""The folder of models. A model is there whole, or not at all."""
+
+import contextlib
+import fcntl
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import platformdirs
+
+from audio.errors import AudioError
+from audio.models.catalogue import ANY_LANGUAGE, Catalogue, Kind, Model, built_in_catalogue
+from audio.models.download import addresses, download
+from audio.models.seal import damaged_file, is_sealed, seal
+from audio.models.unpack import try_vosk_folder, unpack
+from audio.settings import ModelSettings
+
+
+class ModelStore:
+    """Paths are a folder for Vosk and Whisper, and for Piper the .onnx file, with its .onnx.json beside it."""
+
+    def __init__(self, settings: ModelSettings, catalogue: Catalogue | None = None) -> None:
+        self._settings = settings
+        self._catalogue = catalogue or built_in_catalogue()
+        default = platformdirs.user_cache_path("troubadour") / "models"
+        self.folder = Path(settings.folder).expanduser() if settings.folder else default
+
+    def name(self, kind: Kind, language: str) -> str:
+        return self._model(kind, language).name
+
+    def find(self, kind: Kind, language: str) -> Path | None:
+        """The model, if it is on disk and sound. Never uses the network."""
+        try:
+            return self.verify(kind, language)
+        except AudioError:
+            return None
+
+    def verify(self, kind: Kind, language: str) -> Path | None:
+        """Like `find`, but a model that is there and cannot be used raises the reason."""
+        model = self._model(kind, language)
+        home = self.folder / model.name
+        try:
+            if is_sealed(home):
+                damaged = damaged_file(home)
+                if damaged and not self._adopt_zip(kind, model):
+                    raise AudioError(f"{damaged} is damaged")
+            elif not (self._adopt_zip(kind, model) or self._adopt_folder(kind, model)):
+                return None
+        except (AudioError, OSError) as error:
+            raise AudioError(f"The model in {home} cannot be used: {_reason(error)}.") from error
+        return self._path(kind, model)
+
+    def ensure(self, kind: Kind, language: str) -> Path:
+        """The model, downloaded first if it is missing or damaged."""
+        model = self._model(kind, language)
+        fault = ""
+        try:
+            if path := self.verify(kind, language):
+                return path
+        except AudioError as error:
+            fault = f"{error} "
+        try:
+            with self._workshop(model) as workshop:
+                if fault or not is_sealed(self.folder / model.name):  # Or another process has just fetched it.
+                    download(model, language, self._settings, workshop)
+                    self._install(kind, model, workshop, workshop)
+        except (AudioError, OSError) as error:
+            raise AudioError(
+                f"{fault}Could not download {model.name}: {_reason(error)}. {self._by_hand(kind, model, language)}"
+            ) from error
+        if fault:
+            print(f"{fault}It has been downloaded again.", file=sys.stderr)
+        return self._path(kind, model)
+
+    def _model(self, kind: Kind, language: str) -> Model:
+        models = self._catalogue[kind]
+        model = models.get(language) or models.get(ANY_LANGUAGE)
+        if model is None:
+            raise AudioError(f"There is no {kind} model for the language {language!r} in audio/models/catalogue.yaml.")
+        return model
+
+    def _path(self, kind: Kind, model: Model) -> Path:
+        home = self.folder / model.name
+        return home / f"{model.name}.onnx" if kind == "piper" else home
+
+    def _adopt_zip(self, kind: Kind, model: Model) -> bool:
+        if kind != "vosk" or not (self.folder / f"{model.name}.zip").is_file():
+            return False
+        with self._workshop(model) as workshop:
+            self._install(kind, model, self.folder, workshop, trial=True)
+        return True
+
+    def _adopt_folder(self, kind: Kind, model: Model) -> bool:
+        home = self.folder / model.name
+        if not home.is_dir():
+            return False
+        if kind == "vosk":
+            try_vosk_folder(home)
+            with contextlib.suppress(OSError):  # A read-only folder is tried again at each start.
+                seal(home)
+        else:
+            with self._workshop(model) as workshop:
+                self._install(kind, model, home, workshop)
+        return True
+
+    def _install(self, kind: Kind, model: Model, source: Path, workshop: Path, *, trial: bool = False) -> None:
+        ready, home = workshop / "ready", self.folder / model.name
+        unpack(kind, model, source, ready)
+        if trial:
+            try_vosk_folder(ready)
+        seal(ready)
+        _flush_to_disk(ready)
+        if home.exists() or home.is_symlink():
+            home.rename(workshop / "replaced")
+        ready.rename(home)
+
+    @contextlib.contextmanager
+    def _workshop(self, model: Model) -> Iterator[Path]:
+        """An empty folder for one process at a time. What a power cut leaves in it is cleared by the next try."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        workshop = self.folder / f".{model.name}.partial"
+        lock = os.open(self.folder, os.O_RDONLY)
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            shutil.rmtree(workshop, ignore_errors=True)
+            workshop.mkdir()
+            yield workshop
+        finally:
+            shutil.rmtree(workshop, ignore_errors=True)
+            os.close(lock)
+
+    def _by_hand(self, kind: Kind, model: Model, language: str) -> str:
+        if kind == "vosk":
+            return f"To place it by hand, put {model.name}.zip, or the folder that it holds, in {self.folder}"
+        files = ", ".join(Path(file).name for file in model.files)
+        page = addresses(model, next(iter(model.files)), language, self._settings)[0].rpartition("/")[0]
+        return f"To place it by hand, put {files} from {page}/ in {self.folder / model.name}"
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.strerror} ({error.filename})" if error.filename else error.strerror
+    return str(error).rstrip(".")
+
+
+def _flush_to_disk(folder: Path) -> None:
+    for file in folder.rglob("*"):
+        if file.is_file():
+            with file.open("rb") as stream:
+                os.fsync(stream.fileno())

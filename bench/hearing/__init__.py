@@ -1,0 +1,1 @@
+"""How well, and how fast, the host hears. See docs/hearing.md."""
