@@ -65,7 +65,7 @@ class _Progress:
     def __init__(self, label: str) -> None:
         from tqdm import tqdm
 
-        self._bar = tqdm(desc=label, unit="B", unit_scale=True, file=sys.stderr, delay=1e-6, ncols=100)
+        self._bar = tqdm(desc=label, unit="B", unit_scale=True, file=sys.stderr, delay=1e-6, ncols=100, mininterval=0.5)
         self.total = 0
 
     def update(self, size: int) -> None:

@@ -44,7 +44,7 @@ def convert(source: Path, target: Path) -> None:
 
 
 def _read_safetensors(path: Path) -> Weights:
-    data = np.memmap(path, np.uint8, "r")
+    data = np.memmap(path, np.uint8, "c")  # Copy on write: quantising works in place.
     start = 8 + int.from_bytes(data[:8].tobytes(), "little")
     weights = {}
     for name, entry in json.loads(data[8:start].tobytes()).items():
