@@ -1,0 +1,76 @@
+"""Rendered speech on disk. It is only a cache: no fault of the disk or of a file gets past it."""
+
+import contextlib
+import hashlib
+import os
+import zlib
+from pathlib import Path
+
+import numpy as np
+
+from audio.sound import Samples
+
+LIMIT = 96 * 2**20  # Bytes: about 38 minutes of speech.
+CHECKSUM = 4  # Bytes at the start of a file, before its 16-bit samples.
+
+
+class SpeechCache:
+    def __init__(self, folder: Path, limit: int = LIMIT) -> None:
+        self._folder = folder
+        self._limit = limit
+        self._size: int | None = None  # Measured at the first write.
+
+    def holds(self, key: str) -> bool:
+        return os.access(self._path(key), os.R_OK)
+
+    def get(self, key: str) -> Samples | None:
+        try:
+            data = self._path(key).read_bytes()
+        except OSError:
+            return None
+        sound = data[CHECKSUM:]
+        if not sound or data[:CHECKSUM] != _checksum(sound):
+            return None
+        return np.frombuffer(sound, "<i2") / np.float32(32767)
+
+    def put(self, key: str, samples: Samples) -> None:
+        sound = np.round(samples * 32767).astype("<i2").tobytes()
+        path = self._path(key)
+        partial = path.with_suffix(f".{os.getpid()}")
+        try:
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._make_room(CHECKSUM + len(sound))
+            partial.write_bytes(_checksum(sound) + sound)
+            partial.replace(path)
+        except OSError:
+            _remove(partial)
+
+    def clear(self) -> None:
+        for path in self._folder.glob("*"):
+            _remove(path)
+        self._size = None
+
+    def _path(self, key: str) -> Path:
+        return self._folder / f"{hashlib.sha256(key.encode(errors='replace')).hexdigest()[:32]}.pcm"
+
+    def _make_room(self, needed: int) -> None:
+        """Removes the files read longest ago, a quarter of the limit at once so that it is seldom needed."""
+        if self._size is None or self._size + needed > self._limit:
+            files = sorted(((path.stat(), path) for path in self._folder.iterdir()), key=lambda file: file[0].st_atime)
+            self._size = sum(status.st_size for status, _ in files)
+            if self._size + needed > self._limit:
+                for status, path in files:
+                    if self._size + needed <= self._limit * 0.75:
+                        break
+                    _remove(path)
+                    self._size -= status.st_size
+        self._size += needed
+
+
+def _checksum(sound: bytes) -> bytes:
+    return zlib.crc32(sound).to_bytes(CHECKSUM, "little")
+
+
+def _remove(path: Path) -> None:
+    with contextlib.suppress(OSError):
+        path.unlink()

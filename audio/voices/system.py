@@ -1,0 +1,70 @@
+"""The system's voice, through pyttsx3. Runs as a process of its own: system.py LANGUAGE SPEED."""
+
+import os
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from audio.voices.protocol import Synthesiser, serve
+
+WORDS_PER_MINUTE = 165
+
+
+def load(language: str, speed: float) -> Synthesiser:
+    try:
+        import pyttsx3
+
+        engine = pyttsx3.init()
+    except (RuntimeError, OSError) as error:
+        raise RuntimeError("eSpeak NG is missing: install the packages espeak-ng and libespeak-ng1") from error
+    engine.setProperty("voice", _voice_for(language, engine.getProperty("voices")))
+    engine.setProperty("rate", round(WORDS_PER_MINUTE * speed))
+    finished = threading.Event()
+    engine.connect("finished-utterance", lambda **_: finished.set())
+
+    def synthesise(text: str) -> bytes:
+        with _scratch_file() as path:
+            finished.clear()
+            engine.save_to_file(text, str(path))
+            engine.runAndWait()
+            # runAndWait can return early, and a line asked for too soon after another comes out empty.
+            finished.wait()
+            while _espeak_is_busy():
+                time.sleep(0.001)
+            return path.read_bytes()
+
+    return synthesise
+
+
+def _voice_for(language: str, voices: list[Any]) -> str:
+    """The voice's exact id: given anything else, pyttsx3 silently stays English."""
+    named = [voice for voice in voices if voice.id.rpartition("/")[2] == language]
+    speaking = [voice for voice in voices if any(str(code).startswith(language) for code in voice.languages)]
+    if not named and not speaking:
+        raise RuntimeError(f"it has no voice for the language {language}")
+    return str((named or speaking)[0].id)
+
+
+def _espeak_is_busy() -> bool:
+    espeak = sys.modules.get("pyttsx3.drivers._espeak")
+    return espeak is not None and bool(espeak.IsPlaying())
+
+
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    """pyttsx3 only writes to files. One in memory still works when the disk is full."""
+    if sys.platform == "linux":
+        with os.fdopen(os.memfd_create("speech")) as file:
+            yield Path(f"/proc/self/fd/{file.fileno()}")
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            yield Path(folder, "speech.wav")
+
+
+if __name__ == "__main__":
+    serve(lambda: load(sys.argv[1], float(sys.argv[2])))
