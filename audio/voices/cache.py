@@ -31,7 +31,7 @@ class SpeechCache:
         sound = data[CHECKSUM:]
         if not sound or data[:CHECKSUM] != _checksum(sound):
             return None
-        return np.frombuffer(sound, "<i2") / np.float32(32767)
+        return np.asarray(np.frombuffer(sound, "<i2") / 32767, np.float32)
 
     def put(self, key: str, samples: Samples) -> None:
         sound = np.round(samples * 32767).astype("<i2").tobytes()

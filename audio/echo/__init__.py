@@ -1,0 +1,5 @@
+"""Keeps the host from hearing itself."""
+
+from audio.echo.guard import EchoGuard
+
+__all__ = ["EchoGuard"]

@@ -1,0 +1,43 @@
+"""Finds the host's own waveform in what the microphone heard, by whitened cross-correlation (GCC-PHAT)."""
+
+import numpy as np
+
+from audio.echo.tracks import Played
+from audio.sound import RATE, Samples
+
+EARLIEST = -round(0.25 * RATE)  # Devices misreport their delays, so an echo may seem to come first.
+LATEST = round(3.5 * RATE)  # A networked speaker or a television.
+BAND = (200, 4000)  # Hertz: where small speakers and both voices have power.
+LIKENESS = 0.2  # 1 for a pure copy, about 0.5 across a room, and 0.05 for a second of unrelated speech.
+CHANCE = 14  # Over the root of its length: more than a short sound reaches by chance.
+
+
+def find_echo(heard: Samples, position: int, played: Played) -> float | None:
+    """The delay in samples at which `heard`, which starts at `position`, repeats what was played, if it does."""
+    reference = played.read(position - LATEST, LATEST - EARLIEST + len(heard))
+    scores = _correlation(heard, reference, _fast_length(len(reference)))[: LATEST - EARLIEST + 1]
+    delay = LATEST - int(np.abs(scores).argmax())
+    # Measured again on that stretch alone, so that the likeness does not depend on what else was played.
+    close = np.abs(_correlation(heard, played.read(position - delay, len(heard)), _fast_length(len(heard))))
+    before, peak, after = (float(close[index]) for index in (-1, 0, 1))
+    if peak < max(LIKENESS, CHANCE / len(heard) ** 0.5):
+        return None
+    curve = before - 2 * peak + after
+    fraction = (before - after) / (2 * curve) if curve < 0 else 0.0
+    return delay - max(-1.0, min(1.0, fraction))
+
+
+def _correlation(heard: Samples, reference: Samples, length: int) -> Samples:
+    low, high = (hertz * length // RATE for hertz in BAND)
+    # Faded at the ends, or two sounds cut at the same place would match by their clicks.
+    steps = np.arange(len(heard), dtype=np.float32)
+    faded = heard * np.minimum(1, np.minimum(steps, steps[::-1]) / 320)
+    cross = np.fft.rfft(reference, length)[low:high] * np.fft.rfft(faded, length)[low:high].conj()
+    spectrum = np.zeros(length // 2 + 1, np.complex64)
+    spectrum[low:high] = cross / (np.abs(cross) + 1e-12)
+    return (np.fft.irfft(spectrum, length) * (length / 2 / (high - low))).astype(np.float32)
+
+
+def _fast_length(least: int) -> int:
+    power = 1 << (least - 1).bit_length()
+    return min(length for length in (power * 5 // 8, power * 3 // 4, power) if length >= least)

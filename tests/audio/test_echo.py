@@ -1,0 +1,156 @@
+from contextlib import closing
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import soxr
+
+from audio.cues import VOICE_RATE, gain
+from audio.echo import EchoGuard
+from audio.settings import ModelSettings, VoiceSettings
+from audio.sound import FRAME, RATE
+from audio.voices.voice import Voice
+from tests.room.acoustics import LINES, Acoustics, Scene, clip, decibels, place
+
+CALL = clip("lea-1") * 0.4
+ROOMS = {
+    "a wire": Acoustics(reverberation=0, gain=1, noise=0),
+    "a living room": Acoustics(),
+    "a hall": Acoustics(reverberation=0.8),
+    "a fast microphone": Acoustics(drift=100),
+    "a slow microphone": Acoustics(drift=-200),
+    "a cheap speaker": Acoustics(distortion=1.5, drift=30),
+    "a speaker beside the microphone": Acoustics(gain=2),
+    "a television, 2 s late": Acoustics(delay=2),
+}
+
+
+@pytest.fixture(scope="module")
+def scene(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        with closing(Voice(VoiceSettings("system", 1), ModelSettings(None, [], None, 1), "fr")) as voice:
+            return Scene([soxr.resample(voice.render(line), VOICE_RATE, RATE) * gain(7) for line in LINES])
+
+
+def span(at, sound):
+    return slice(round(at * RATE), round(at * RATE) + len(sound))
+
+
+def verdicts_on(guard, scene, microphone, spans):
+    """Whether each span is taken for the host's own voice, asked when the ears would ask."""
+    verdicts = []
+
+    def ask(frame, at, masked):
+        verdicts.extend(
+            guard.is_own_voice(part.start / RATE, part.stop / RATE)
+            for part in spans
+            if 0 <= round(at * RATE) - part.stop - RATE // 2 < FRAME
+        )
+
+    scene.listen(guard, microphone, ask)
+    return verdicts
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_auto_removes_the_echo_and_keeps_a_call_made_over_it(scene, room):
+    acoustics = ROOMS[room]
+    echo = acoustics.echo(scene.played)
+    call_at = scene.lines[-1][0] + acoustics.delay + 0.5
+    microphone = echo.copy()
+    place(microphone, CALL, call_at)
+    guard = EchoGuard("auto")
+    passed, masked = scene.listen(guard, microphone)
+
+    assert guard.delay == pytest.approx(acoustics.delay, abs=0.01)
+    for at, sound in scene.lines[2:-1]:
+        line = span(at + acoustics.delay, sound)
+        assert not masked[line].any()
+        assert decibels(passed[line], echo[line]) < -25
+    assert decibels(passed[span(call_at, CALL)] - CALL, CALL) < -20
+
+
+def test_auto_masks_an_echo_that_it_cannot_remove(scene):
+    echo = Acoustics(distortion=12, gain=2).echo(scene.played)
+    _, masked = scene.listen(EchoGuard("auto"), echo)
+    assert all(masked[span(at + 0.08, sound)].all() for at, sound in scene.lines)
+
+
+@pytest.mark.parametrize("noise", [0, 3e-4, 0.01])
+def test_auto_opens_the_microphone_where_there_is_no_echo(scene, noise):
+    guard = EchoGuard("auto")
+    _, masked = scene.listen(guard, Acoustics(gain=0, noise=noise).echo(scene.played) + np.float32(0.1))
+    assert masked[round(1.2 * RATE)]
+    assert not masked[round(scene.lines[1][0] * RATE) :].any()
+    assert guard.delay is None
+
+
+@pytest.mark.parametrize("samples", [-700, 40, 333, 2400])
+def test_auto_recovers_when_a_device_drops_samples(scene, samples):
+    echo = Acoustics(delay=0.1).echo(scene.played)
+    jump = round((scene.lines[3][0] + 0.5) * RATE)
+    echo[jump:] = np.roll(echo, samples)[jump:]
+    passed, masked = scene.listen(EchoGuard("auto"), echo)
+    just_after = slice(jump + RATE // 5, jump + RATE)
+    assert decibels(passed[just_after], echo[just_after]) < -15
+    last = span(scene.lines[-1][0] + 0.1, scene.lines[-1][1])
+    assert not masked[last].any()
+    assert decibels(passed[last], echo[last]) < -25
+
+
+def test_auto_recovers_when_the_speaker_is_moved(scene):
+    before, moved = Acoustics(), round(scene.lines[2][0] * RATE)
+    echo = before.echo(scene.played)
+    echo[moved:] = replace(before, seed=1, delay=0.083, gain=0.8).echo(scene.played)[moved:]
+    passed, masked = scene.listen(EchoGuard("auto"), echo)
+    assert decibels(passed[moved:], echo[moved:]) < -12
+    assert not masked[span(*scene.lines[-1])].any()
+
+
+@pytest.mark.parametrize("delay", [0.02, 0.2, 1.2])
+def test_mask_covers_the_echo_and_little_more(scene, delay):
+    echo = Acoustics(delay=delay).echo(scene.played)
+    passed, masked = scene.listen(EchoGuard("mask"), echo)
+    second = round(scene.lines[1][0] * RATE)
+    assert decibels(passed[second:], echo[second:]) < -30
+    at, sound = scene.lines[-1]
+    assert not masked[span(at + delay + 0.25, sound).stop :].any()
+
+
+@pytest.mark.parametrize("mode", ["cancel", "hardware"])
+def test_other_modes_never_mask(scene, mode):
+    echo = Acoustics().echo(scene.played)
+    passed, masked = scene.listen(EchoGuard(mode), echo)
+    assert not masked.any()
+    assert (decibels(passed, echo) > -1) == (mode == "hardware")
+
+
+def test_a_line_that_began_before_the_microphone_opened_is_masked(scene):
+    guard, sound = EchoGuard("auto"), scene.lines[0][1]
+    guard.played(sound, position=0, at=5000.0)
+    assert guard.clean(sound[RATE : RATE + FRAME], at=5001.0)[1]
+
+
+@pytest.mark.parametrize("mode", ["auto", "mask", "cancel", "hardware"])
+@pytest.mark.parametrize("near_echo", [0, 0.5])
+@pytest.mark.parametrize("late", [1, 3])
+def test_a_line_that_comes_back_late_is_known_or_hidden(scene, mode, near_echo, late):
+    alone = Scene([sound for _, sound in scene.lines[:3]], gap=4)
+    at, sound = alone.lines[-1]
+    stray = np.zeros_like(alone.played)
+    place(stray, sound, at)
+    microphone = Acoustics(gain=near_echo).echo(alone.played) + Acoustics(delay=late, seed=1).echo(stray)
+    returned = span(at + late, sound)
+
+    (known,) = verdicts_on(EchoGuard(mode), alone, microphone, [returned])
+    passed, _ = alone.listen(EchoGuard(mode), microphone)
+    assert known or decibels(passed[returned], microphone[returned]) < -20
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_a_player_is_never_taken_for_the_host(scene, room):
+    microphone, spans = ROOMS[room].echo(scene.played), []
+    for (at, _), name in zip(scene.lines[2:], ["start", "hugo-2", "everyone", "lea-2"], strict=True):
+        place(microphone, clip(name) * 0.4, at + 0.6)
+        spans.append(span(at + 0.6, clip(name)))
+    assert verdicts_on(EchoGuard("auto"), scene, microphone, spans) == [False] * 4

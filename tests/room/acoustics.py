@@ -1,0 +1,86 @@
+"""A simulated room on no clock: reverberation, a delay, clocks that drift, a speaker that distorts, and noise."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import soundfile
+import soxr
+
+from audio.echo import EchoGuard
+from audio.sound import FRAME, RATE
+
+CLIPS = Path(__file__).with_name("clips")
+LINES = [
+    "Bonjour, je suis Troubadour, et nous jouons à Chacun son trou.",
+    "Dites c'est parti quand vous êtes prêts.",
+    "Par exemple, dites pénalité pour Léa.",
+    "Chacun pose un doigt sur la table et attend la première carte.",
+    "Ni souris, ni fromage !",
+    "Celui qui a le moins de pénalités gagne la partie.",
+]
+
+
+def clip(name):
+    return soundfile.read(CLIPS / f"{name}.ogg", dtype="float32")[0]
+
+
+def place(track, sound, at):
+    start = round(at * RATE)
+    track[start : start + len(sound)] += sound[: len(track) - start]
+
+
+def decibels(sound, reference):
+    return 10 * np.log10((np.sum(sound**2) + 1e-12) / np.sum(reference**2))
+
+
+@dataclass(frozen=True)
+class Acoustics:
+    delay: float = 0.08
+    gain: float = 0.5
+    reverberation: float = 0.3  # Seconds to fall by 60 dB.
+    drift: float = 0  # Parts per million.
+    distortion: float = 0
+    noise: float = 3e-4
+    seed: int = 0
+
+    def echo(self, played):
+        random = np.random.default_rng(self.seed)
+        response = np.ones(1)
+        if self.reverberation:
+            time = np.arange(round(self.reverberation * RATE)) / RATE
+            response = random.normal(size=len(time)) * 10 ** (-3 * time / self.reverberation) * (time > 0.002)
+            response *= 0.6 / np.linalg.norm(response)
+            response[0] = 0.8
+        sound = np.tanh(played * self.distortion) / self.distortion if self.distortion else played
+        size = 1 << (len(sound) + len(response)).bit_length()
+        sound = np.fft.irfft(np.fft.rfft(sound, size) * np.fft.rfft(response, size))[: len(played) + RATE]
+        sound = soxr.resample(sound, RATE, RATE * (1 + self.drift / 1e6))
+        sound = np.concatenate([np.zeros(round(self.delay * RATE)), sound, np.zeros(RATE)])[: len(played)]
+        return (self.gain * sound + random.normal(0, self.noise, len(played))).astype(np.float32)
+
+
+class Scene:
+    """The host says its lines one after another, `gap` seconds apart, from second 1."""
+
+    def __init__(self, lines, gap=1.5):
+        self.lines, at = [], 1.0
+        for sound in lines:
+            self.lines.append((at, sound))
+            at = round(at + len(sound) / RATE + gap, 2)
+        self.played = np.zeros(round((at + 4) * RATE) // FRAME * FRAME, np.float32)
+        for at, sound in self.lines:
+            place(self.played, sound, at)
+
+    def listen(self, guard: EchoGuard, microphone, each_frame=lambda frame, at, masked: None):
+        """What the guard lets through, and which samples it masked."""
+        waiting, passed, masks = list(self.lines), [], []
+        for start in range(0, len(microphone), FRAME):
+            if waiting and waiting[0][0] < start / RATE + 0.1:
+                at, sound = waiting.pop(0)
+                guard.played(sound, round(at * RATE), at)
+            frame, masked = guard.clean(microphone[start : start + FRAME], start / RATE)
+            each_frame(frame, start / RATE, masked)
+            passed.append(frame * (not masked))
+            masks.append(masked)
+        return np.concatenate(passed), np.repeat(masks, FRAME)
