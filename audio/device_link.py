@@ -127,7 +127,7 @@ class DeviceLink:
                     self.format, self._missing = opened, False
                     self._on_change(None)
                 self._on_message(message)
-        self._lose(f"the {self._role} stopped")
+        self._lose(f"the {self._role} stopped" if self.format else f"the sound system gave no {self._role}")
         return wait
 
     def _lose(self, reason: str) -> None:
