@@ -20,6 +20,8 @@ class VoiceSettings(Struct, frozen=True):
 class HearingSettings(Struct, frozen=True):
     pause: Annotated[float, Meta(ge=0.1, le=5)]
     longest: Annotated[float, Meta(ge=2, le=30)]
+    stale: Annotated[float, Meta(ge=0.5, le=60)]
+    vosk_tolerance: Annotated[float, Meta(ge=0, le=1)]
 
 
 class ModelSettings(Struct, frozen=True):

@@ -68,3 +68,45 @@ frequent: >-
   bizarre drôle marrant grave sérieux fou folle bête gentil gentille méchant content contente heureux triste fatigué
   malade mort prêt prête seul seule plein pleine vide chaud froid fort forte rapide lent lourd léger cher propre sale
   pareil différent égal clair libre parfait chouette rouge bleu bleue vert verte jaune noir noire blanc gris orange
+
+# Small words that turn a call into talk. When the recogniser writes one, no near match may pass over it.
+weighty: >-
+  pas aucune aucun jamais sans zéro si sinon pourquoi presque quand déjà dit aurais aurait mérite attention sauf
+
+# Other ways to say a word, spelt for the ear: liaisons, and letters that are not always silent.
+pronunciations:
+  plus: [plusse, pluze]
+  moins: [moinze]
+  deux: [deuze]
+  trois: [troize]
+  six: [si]
+  dix: [di, dize]
+  huit: [hui]
+  en: [anne]
+  mets: [mèze]
+  c'est: [cette]
+  est: [è, ète]
+  on: [onne]
+  il: [i]
+  les: [lèze]
+  tous: [tousse]
+  pas: [paze]
+  quatre: [cate]
+  joker: [jokère, djokeur]
+  kartatrou: [carte à trou]
+
+# For Vosk: what to listen for in place of a word that its model may lack.
+spellings:
+  kartatrou: [carte à trou]
+  joker: [jocker]
+
+# For Whisper: the words that it is told to expect, by game, or by the intent that the host waits for.
+# {names} are the players. No hint may favour one answer to « Je devine ».
+hints:
+  any: "Troubadour, c'est parti. {names}."
+  trou: "Troubadour, annule. Pas de pénalité. Pénalité pour {names}."
+  kartatrou: "Troubadour, je devine. Trois trous. Moins, plus. Un tas pour {names}."
+  new name: "Troubadour, on joue à Chacun son trou, à Kartatrou. Moi c'est Marie. C'est tout."
+
+# What Whisper writes when it hears noise.
+inventions: [sous-titr, amara, merci d'avoir regardé, abonnez-vous]

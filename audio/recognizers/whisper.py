@@ -1,0 +1,79 @@
+"""Whisper on CTranslate2, cut down for sentences of a second or two."""
+
+import math
+import os
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from audio.errors import AudioError
+from audio.recognizers import Expectation, Transcript
+from audio.recognizers.libraries import import_ctranslate2
+from audio.sound import RATE, Samples
+
+# Whisper was trained on 30 s. It hears as well in 6 s, at a twentieth of the cost, but loops if no silence follows.
+_WINDOW, _SILENCE_AFTER, _LONGEST_WINDOW = 6.0, 2.0, 30.0
+_FFT, _HOP = 400, 160
+_TOKENS, _TOKENS_PER_SECOND = 8, 8  # More than anyone says: a loop is cut short.
+_LONGEST_HINT = 100  # Tokens.
+_NOT_SPEECH = 0.8
+
+
+class WhisperRecognizer:
+    def __init__(self, folder: Path, language: str) -> None:
+        self._ctranslate2 = import_ctranslate2()
+        from tokenizers import Tokenizer
+
+        threads = min(max((os.cpu_count() or 1) - 1, 1), 4)  # One core is left for the microphone and the voice.
+        self._model = self._ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._filters = np.load(folder / "mel_filters.npy")
+        if self._tokenizer.token_to_id(f"<|{language}|>") is None:
+            raise AudioError(f"Whisper does not know the language {language!r}.")
+        self._task = self._special("startoftranscript", language, "transcribe")
+        self._prompt = self._task
+
+    def expect(self, expectation: Expectation) -> None:
+        hint = self._tokens(expectation.hint)[-_LONGEST_HINT:]
+        self._prompt = [*self._special("startofprev"), *hint, *self._task] if expectation.hint else self._task
+
+    def knows(self, word: str) -> bool:
+        return True  # It spells what it does not know, and matching by sound does the rest.
+
+    def transcribe(self, sound: Samples) -> Transcript:
+        encoded = self._model.encode(self._ctranslate2.StorageView.from_array(self._spectrogram(sound)))
+        prompt = self._prompt
+        most = _TOKENS + int(_TOKENS_PER_SECOND * len(sound) / RATE)
+        result = self._model.generate(
+            encoded,
+            [[*prompt, *self._special("notimestamps")]],
+            beam_size=1,
+            max_length=max(2 * most, len(prompt) + most),  # It writes half of this at most, the prompt aside.
+            return_no_speech_prob=True,
+        )[0]
+        text = self._tokenizer.decode(result.sequences_ids[0]).strip() if result.no_speech_prob < _NOT_SPEECH else ""
+        return Transcript(text, log_likelihood=cache(lambda sentence: self._score(encoded, prompt, sentence)))
+
+    def _score(self, encoded: Any, prompt: list[int], sentence: str) -> float:
+        # Aligning gives each token's probability in one pass. The alignment is not wanted, so it gets few frames.
+        aligned = self._model.align(encoded, prompt, [self._tokens(sentence)], 16)[0]
+        return sum(math.log(max(probability, 1e-12)) for probability in aligned.text_token_probs)
+
+    def _spectrogram(self, sound: Samples) -> Samples:
+        seconds = min(max(_WINDOW, math.ceil(len(sound) / RATE + _SILENCE_AFTER)), _LONGEST_WINDOW)
+        columns = int(seconds * RATE) // _HOP
+        padded = np.pad(sound, (_FFT // 2, _FFT))
+        frames = np.lib.stride_tricks.sliding_window_view(padded, _FFT)[::_HOP][:columns]
+        power = np.abs(np.fft.rfft(frames * np.hanning(_FFT + 1)[:-1].astype(np.float32))) ** 2
+        mel = np.zeros((len(self._filters), columns), np.float32)
+        mel[:, : len(frames)] = np.einsum("mf,tf->mt", self._filters, power)  # A matrix product would wake BLAS.
+        levels = np.log10(np.maximum(mel, 1e-10))
+        return np.asarray((np.maximum(levels, levels.max() - 8) + 4) / 4, np.float32)[None]
+
+    def _tokens(self, text: str) -> list[int]:
+        return list(self._tokenizer.encode(" " + text, add_special_tokens=False).ids)
+
+    def _special(self, *names: str) -> list[int]:
+        return [self._tokenizer.token_to_id(f"<|{name}|>") for name in names]

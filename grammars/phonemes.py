@@ -1,0 +1,119 @@
+"""How words sound, by espeak-ng, and how far apart two sounds are."""
+
+import ctypes
+import ctypes.util
+import re
+import threading
+import unicodedata
+from functools import cache, lru_cache
+
+Phonemes = tuple[str, ...]
+
+_UTF8, _IPA = 1, 2
+_NASAL = "\u0303"
+_PHONEME = re.compile(rf"[^\W\d_ˈˌːˑʰʲʷ]{_NASAL}?")
+_LANGUAGE_SWITCH = re.compile(r"\([a-z-]+\)")
+_lock = threading.Lock()  # espeak-ng has one global state.
+_voice = [""]
+
+# Height, backness and rounding.
+_VOWELS = {
+    **{"i": (0, 0, 0), "ɪ": (0.5, 0.2, 0), "ᵻ": (0.5, 0.5, 0), "y": (0, 0.3, 1), "ɯ": (0, 2, 0), "u": (0, 2, 1)},
+    **{"ʊ": (0.5, 1.8, 1), "e": (1.3, 0, 0), "ɛ": (1.7, 0, 0), "ø": (1.3, 0.8, 1), "œ": (1.7, 0.8, 0.8)},
+    **{"ə": (1.5, 0.8, 0.7), "ɚ": (1.5, 1, 0.5), "ɜ": (1.8, 1, 0.5), "o": (1.3, 2, 1), "ɔ": (1.7, 2, 1)},
+    **{"ʌ": (2.2, 1.5, 0), "æ": (2.6, 0.4, 0), "ɐ": (2.6, 1, 0), "a": (3, 1, 0), "ɑ": (3, 1.5, 0.2), "ɒ": (2.3, 2, 1)},
+}
+_GLIDES = {"j": "i", "ɥ": "y", "w": "u"}
+# Place from the lips back, manner, and voicing.
+_CONSONANTS = {
+    symbol: (place, manner, voiced)
+    for manner, row in {
+        "stop": {0: "pb", 1: "td", 2: "kɡ"},
+        "fricative": {0: "fv", 0.5: "θð", 1: "sz", 1.5: "ʃʒ", 2.2: "xʁ", 2.5: "h"},
+        "nasal": {0: " m", 1: " n", 1.5: " ɲ", 2: " ŋ"},
+        "liquid": {1: " l", 1.2: " ɾ", 1.9: " r", 2: " ɹ"},
+    }.items()
+    for place, pair in row.items()
+    for voiced, symbol in enumerate(pair)
+}
+_FAINT = {"ə": 0.3, "h": 0.3, "j": 0.5, "w": 0.6, "ɥ": 0.5, "ʁ": 0.6, "ɹ": 0.6, "l": 0.7, "n": 0.7, "z": 0.7}
+
+
+class PhonemeError(Exception):
+    """espeak-ng is missing, or does not know the language."""
+
+
+@lru_cache(maxsize=4096)
+def pronounce(word: str, language: str) -> Phonemes:
+    if word.endswith("'"):  # Alone, « d' » would be spelt out.
+        return pronounce(word + "a", language)[:-1]
+    text = ctypes.c_char_p(word.lower().encode(errors="ignore"))
+    ipa = ""
+    with _lock:
+        espeak = _espeak()
+        if _voice[0] != language:
+            if espeak.espeak_SetVoiceByName(language.encode()):
+                raise PhonemeError(f"espeak-ng has no voice for the language {language!r}.")
+            _voice[0] = language
+        cursor = ctypes.cast(text, ctypes.c_void_p)
+        while cursor.value:
+            ipa += (espeak.espeak_TextToPhonemes(ctypes.byref(cursor), _UTF8, _IPA) or b"").decode(errors="ignore")
+    return tuple(_PHONEME.findall(unicodedata.normalize("NFD", _LANGUAGE_SWITCH.sub("", ipa))))
+
+
+@cache
+def distance(one: str, other: str) -> float:
+    """From 0 for the same sound to a little over 1 for sounds that nobody confuses."""
+    if one == other:
+        return 0.0
+    vowels = [_VOWELS.get(_GLIDES.get(sound, sound[0])) for sound in (one, other)]
+    if vowels[0] and vowels[1]:
+        height, backness, rounding = (abs(a - b) for a, b in zip(vowels[0], vowels[1], strict=True))
+        apart = 0.28 * height + 0.25 * backness + 0.2 * rounding
+        if one.endswith(_NASAL) and other.endswith(_NASAL):
+            return min(0.1 + 0.5 * apart, 0.45)
+        apart += 0.25 * (one.endswith(_NASAL) != other.endswith(_NASAL)) + 0.15 * (
+            (one in _GLIDES) != (other in _GLIDES)
+        )
+        return min(apart, 1.0)
+    if one in _CONSONANTS and other in _CONSONANTS:
+        (place, manner, voiced), (other_place, other_manner, other_voiced) = _CONSONANTS[one], _CONSONANTS[other]
+        apart = (
+            0.4 * min(abs(place - other_place), 1.2) + 0.4 * (manner != other_manner) + 0.3 * (voiced != other_voiced)
+        )
+        return min(apart, 1.0)
+    return 1.0 if one in _GLIDES or other in _GLIDES else 1.3
+
+
+def weight(phoneme: str) -> float:
+    """What it costs for a sound to be added or lost."""
+    return _FAINT.get(phoneme, 1.0 if phoneme[0] in _VOWELS else 0.8)
+
+
+def cost_within(part: Phonemes, whole: Phonemes) -> float:
+    """How far `part` is from the run of `whole` that is most like it."""
+    costs = [0.0] * (len(whole) + 1)
+    for sound in part:
+        row = [costs[0] + weight(sound)]
+        for index, other in enumerate(whole):
+            row.append(
+                min(costs[index] + distance(sound, other), costs[index + 1] + weight(sound), row[-1] + weight(other))
+            )
+        costs = row
+    return min(costs)
+
+
+@cache
+def _espeak() -> ctypes.CDLL:
+    try:
+        espeak = ctypes.CDLL("libespeak-ng.so.1")
+    except OSError:
+        found = ctypes.util.find_library("espeak-ng")
+        if found is None:
+            raise PhonemeError("Hearing needs espeak-ng. Install it: sudo apt-get install libespeak-ng1") from None
+        espeak = ctypes.CDLL(found)
+    espeak.espeak_ng_InitializePath(None)
+    if espeak.espeak_ng_Initialize(None):  # Unlike espeak_Initialize, this opens no sound device.
+        raise PhonemeError("espeak-ng's data is missing. Install it: sudo apt-get install espeak-ng-data")
+    espeak.espeak_TextToPhonemes.restype = ctypes.c_char_p
+    return espeak

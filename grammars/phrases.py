@@ -1,0 +1,66 @@
+"""What a recogniser is told before anyone speaks: a sample of the sentences, or a hint of their words."""
+
+from random import Random
+
+from grammars.grammar import Grammar
+from grammars.listening_words import listening_words
+from grammars.tree import Choice, Node, Sequence, Tagged, Wildcard, Word, walk
+
+_FEWEST_DRAWS, _MOST_DRAWS = 6, 60  # For each template, by its size.
+_SMALL_NUMBERS = range(11)
+
+
+def hint(grammar: Grammar, new_name: bool) -> str:
+    hints = listening_words(grammar.language).hints
+    subjects = ["new name"] * new_name + [*grammar.language.files_for(grammar.game), "any"]
+    wording = next((hints[subject] for subject in subjects if subject in hints), "{names}")
+    return wording.replace("{names}", ", ".join(grammar.players)).replace(" .", "")
+
+
+def sample_phrases(grammar: Grammar, unknown: str) -> list[str]:
+    """Always the same for one grammar. It has every word, and every name and guess about equally often."""
+    language, dealer = grammar.language, _Dealer(unknown)
+    phrases = []
+    for intent in grammar.intents.values():
+        for template in intent.options:
+            size = sum(isinstance(node, Word) for node in walk(template))
+            for draw in range(min(_FEWEST_DRAWS + size // 2, _MOST_DRAWS)):
+                phrases.append(dealer.deal(grammar.wake if draw % 6 == 5 else Sequence([]), template))
+    phrases += [dealer.deal(grammar.wake) for _ in range(_FEWEST_DRAWS)]
+    phrases += [language.spelling.number(number) for number in _SMALL_NUMBERS] * 2
+    phrases += [*grammar.players, *language.fillers]
+    drawn = {word for phrase in phrases for word in phrase.split()}
+    return [phrase for phrase in phrases if phrase] + sorted({word.spelling for word in grammar.words} - drawn)
+
+
+class _Dealer:
+    """Draws each choice from a bag that is refilled only when empty, so that its options come equally often."""
+
+    def __init__(self, unknown: str) -> None:
+        self._unknown = unknown
+        self._random = Random(0)
+        self._bags: dict[Choice, list[Node]] = {}
+
+    def deal(self, *nodes: Node) -> str:
+        text, pending = "", list(reversed(nodes))
+        while pending:
+            match node := pending.pop():
+                case Word(spelling):
+                    text += spelling if text.endswith("'") or spelling.startswith("-") else f" {spelling}"
+                case Wildcard():
+                    text += f" {self._unknown}"
+                case Sequence(items):
+                    pending += reversed(items)
+                case Tagged(inner):
+                    pending.append(inner)
+                case Choice() if node.options:
+                    pending.append(self._draw(node))
+                case _:
+                    return ""  # A list with nothing in it, as before anyone is seated.
+        return text.strip()
+
+    def _draw(self, choice: Choice) -> Node:
+        if not self._bags.get(choice):
+            left_out = [option for option in choice.options if option.may_be_empty]  # People are brief.
+            self._bags[choice] = self._random.sample([*choice.options, *left_out], len(choice.options) + len(left_out))
+        return self._bags[choice].pop()

@@ -1,0 +1,112 @@
+"""From the sound of one utterance to what it means: a recogniser's words, checked and matched to the grammar."""
+
+import sys
+
+from audio.errors import AudioError
+from audio.models import ModelStore
+from audio.recognizers import UNKNOWN, Expectation, Transcript
+from audio.sound import Samples
+from grammars.by_sound import Interpreter, Match
+from grammars.grammar import Grammar
+from grammars.language import Language
+from grammars.listening_words import listening_words
+from grammars.phonemes import PhonemeError, pronounce
+from grammars.phrases import hint, sample_phrases
+from host.events import Listening
+from host.hearing.engines import choose_engine, load_recognizer
+from host.settings import Settings
+
+_SOME_NAME = "Xyz"
+
+
+class Decoder:
+    """One thread at a time may prepare and decode."""
+
+    def __init__(self, settings: Settings, language: Language) -> None:
+        self._settings = settings
+        self._load(language)
+        self._interpreter: Interpreter | None = None
+        self._expected: tuple[Grammar, str] | None = None
+        self._warned: set[str] = set()
+
+    def _load(self, language: Language) -> None:
+        try:
+            pronounce("a", language.code)
+        except PhonemeError as error:
+            raise AudioError(str(error)) from error
+        self.engine, folder = choose_engine(self._settings.engine, ModelStore(self._settings.models), language.code)
+        self._recognizer = load_recognizer(self.engine, folder, language)
+        self._language_code = language.code
+
+    def can_hear(self, name: str) -> bool:
+        return self._recognizer.knows(name)
+
+    def prepare(self, listening: Listening) -> Interpreter:
+        grammar = listening.grammar
+        if grammar.language.code != self._language_code:
+            self._load(grammar.language)
+        if self._interpreter is None or self._expected is None or self._expected[0] is not grammar:
+            self._interpreter = Interpreter(grammar)
+            self._warn_of_unknown_names(grammar)
+        expected = grammar, hint(grammar, listening.new_name)
+        if expected != self._expected:
+            rivals = listening_words(grammar.language).frequent.split()
+            self._recognizer.expect(Expectation(expected[1], lambda: sample_phrases(grammar, UNKNOWN), rivals))
+            self._expected = expected
+        return self._interpreter
+
+    def decode(self, sound: Samples, listening: Listening, only_if_addressed: bool = False) -> list[Match]:
+        """Nothing for sound with no words in it."""
+        interpreter = self.prepare(listening)
+        transcript = self._recognizer.transcribe(sound)
+
+        def understand(text: str) -> list[Match]:
+            return interpreter.understand(
+                text,
+                transcript.log_likelihood,
+                new_name=listening.new_name,
+                awaited=listening.awaited,
+                only_if_addressed=only_if_addressed,
+            )
+
+        if transcript.against_rivals is None or transcript.unconstrained is None:
+            return understand(transcript.text)
+        # A grammar forces any sound onto its words, so a hit must survive a second pass.
+        matches = understand(transcript.text) if UNKNOWN not in transcript.text else []
+        if any(match.understanding.readings for match in matches):
+            second = transcript.against_rivals()
+            if not interpreter.corroborates(second, transcript.text, self._settings.hearing.vosk_tolerance):
+                matches = [Match(second)] if second else []
+        if _may_hold_new_name(transcript, listening):
+            freely = understand(transcript.unconstrained())
+            if any(reading.has("name") for match in freely for reading in match.understanding.readings):
+                return freely
+        if UNKNOWN in transcript.text:
+            return _addressed_within(transcript, interpreter)
+        return matches
+
+    def _warn_of_unknown_names(self, grammar: Grammar) -> None:
+        for name in grammar.players:
+            if name not in self._warned and not self.can_hear(name):
+                self._warned.add(name)
+                print(f"Vosk's model lacks the name {name}: use a nickname, or --engine whisper.", file=sys.stderr)
+
+
+def _may_hold_new_name(transcript: Transcript, listening: Listening) -> bool:
+    """During seating, any sound may: a grammar would take a newcomer for the nearest word that it has."""
+    if listening.new_name:
+        return True
+    if not transcript.text.replace(UNKNOWN, "").strip() or UNKNOWN not in transcript.text:
+        return False
+    readings = listening.grammar.read(transcript.text.replace(UNKNOWN, _SOME_NAME)).readings
+    return any(reading.has("name") for reading in readings)
+
+
+def _addressed_within(transcript: Transcript, interpreter: Interpreter) -> list[Match]:
+    """Unknown words make talk of an utterance, unless the host's name and a sentence stand between them."""
+    for part in transcript.text.split(UNKNOWN):
+        for match in interpreter.understand(part, only_if_addressed=True):
+            if len(match.text.split()) > 1 and match.understanding.readings:
+                return [match]
+    words = transcript.text.replace(UNKNOWN, "…")
+    return [Match(words)] if words.strip("… ") else []

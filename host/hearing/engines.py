@@ -1,0 +1,54 @@
+"""Chooses the recogniser, and loads it."""
+
+import sys
+from pathlib import Path
+from typing import Literal
+
+from audio.errors import AudioError
+from audio.models import ModelStore
+from audio.recognizers import Recognizer
+from audio.recognizers.libraries import import_ctranslate2, import_vosk
+from audio.recognizers.vosk import VoskRecognizer
+from audio.recognizers.whisper import WhisperRecognizer
+from grammars.language import Language
+from grammars.listening_words import listening_words
+
+Engine = Literal["vosk", "whisper"]
+_ENGINES: tuple[Engine, ...] = ("vosk", "whisper")
+
+
+def choose_engine(wanted: str, store: ModelStore, language: str) -> tuple[Engine, Path]:
+    """`auto` takes a model that is on disk, Vosk first; else downloads Vosk's; else says why and takes Whisper."""
+    for engine in _ENGINES:
+        if wanted == engine:
+            return engine, _fetch(engine, store, language)
+    obstacle = None
+    for engine in _ENGINES:
+        try:
+            if folder := store.verify(engine, language):
+                _import_library(engine)
+                if obstacle:
+                    print(f"Hearing with Whisper instead of Vosk. {obstacle}", file=sys.stderr)
+                return engine, folder
+        except AudioError as error:
+            obstacle = error
+    try:
+        return "vosk", _fetch("vosk", store, language)
+    except AudioError as error:
+        print(f"Hearing with Whisper instead of Vosk. {error}", file=sys.stderr)
+    return "whisper", _fetch("whisper", store, language)
+
+
+def load_recognizer(engine: Engine, folder: Path, language: Language) -> Recognizer:
+    if engine == "vosk":
+        return VoskRecognizer(folder, listening_words(language).spellings)
+    return WhisperRecognizer(folder, language.code)
+
+
+def _fetch(engine: Engine, store: ModelStore, language: str) -> Path:
+    _import_library(engine)  # No download for an engine that cannot run.
+    return store.ensure(engine, language)
+
+
+def _import_library(engine: Engine) -> None:
+    (import_vosk if engine == "vosk" else import_ctranslate2)()
