@@ -13,6 +13,7 @@ from host.events import Heard
 Decode = Callable[[Samples, bool], list[Match]]  # The flag keeps only what follows the host's name.
 
 _HOPELESS = 3.0  # Seconds of talk after which no more words can make a sentence of it.
+_FARTHER = 0.5  # A voice this much fainter is someone else's.
 _UNFINISHED_PAUSES = 2  # Someone who stops in mid-sentence gets this many pauses to go on.
 
 
@@ -91,8 +92,12 @@ def follow(before: Utterance | None, stretch: Stretch, decode: Decode, settings:
 
     whole = hear(joined, before.within_talk)
     if whole.meaning is None and not any(match.is_decoy for match in whole.matches):
-        # Two sentences in a row; or a false start, given up.
-        may_stand_alone = (before.meaning is not None and not _is_only_names(before.meaning)) or after_pause
+        loudness = stretch.level / max(part.level for part in before.stretches)
+        if loudness < _FARTHER and before.meaning is not None:
+            return before
+        # Two sentences in a row; a false start, given up; or a call over distant talk.
+        was_sentence = before.meaning is not None and not _is_only_names(before.meaning)
+        may_stand_alone = was_sentence or after_pause or 1 / loudness < _FARTHER
         if may_stand_alone and (alone := hear((stretch,))).meaning is not None and not _is_only_names(alone.meaning):
             return alone
     return whole
@@ -100,7 +105,7 @@ def follow(before: Utterance | None, stretch: Stretch, decode: Decode, settings:
 
 def _is_only_names(reading: Reading) -> bool:
     """Such a reading fits the end of any talk, so it is no proof that a new sentence has begun."""
-    return reading.intent in ("players", "introduce")
+    return reading.intent in ("players", "bare_names")
 
 
 def _what_was_added(before: Utterance, whole: Utterance, stretch: Stretch) -> Utterance | None:
