@@ -15,6 +15,7 @@ from audio.device_process import HEADER, RETRY, Kind, Message
 OPENING_LIMIT = 10.0  # Seconds without news, after which a device's process is taken for stuck.
 FROZEN_LIMIT = 2.5  # The same, once the device is open.
 HOPELESS_RETRY = 60.0
+BACKLOG = 2**19  # Bytes: seconds of sound, so that a host that stalls loses none, and knows how old it is.
 
 # Called with None when the device opens, and with the reason when it is found missing.
 OnChange = Callable[[str | None], None]
@@ -34,6 +35,7 @@ class DeviceProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,  # ALSA complains about every device that it probes.
+            pipesize=BACKLOG,
         )
 
     def messages(self) -> Iterator[Message]:

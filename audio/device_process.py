@@ -23,6 +23,7 @@ INPUT_LATENCY = 0.096  # A sound server given more than this delivers several bl
 OUTPUT_LATENCY = 0.08
 BLOCKS_PER_SIGN_OF_LIFE = 25
 RETRY = 1.0
+LONGEST_STALL = 1.5
 NO_PORTAUDIO = "PortAudio is missing: install the package libportaudio2"
 
 
@@ -152,9 +153,17 @@ def _start(sounddevice: Any, recording: bool, index: int, rate: int, channels: i
 
 
 def _record(stream: Any, send: Send) -> None:
+    last = time.monotonic()
     for block in range(sys.maxsize):
         sound, _ = stream.read(stream.blocksize)
-        send(Message(Kind.HEARD, block, time.monotonic(), bytes(sound)))
+        now = time.monotonic()
+        if now - last > LONGEST_STALL:  # What a sound server has kept since then would pass for new.
+            stream.abort()
+            stream.start()
+            now = time.monotonic()
+        else:
+            send(Message(Kind.HEARD, block, now, bytes(sound)))
+        last = now
 
 
 def _play(stream: Any, orders: deque[Message], send: Send) -> None:

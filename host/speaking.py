@@ -1,10 +1,7 @@
 """The host's speech, written to a WAV file on the virtual clock."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 import soxr
@@ -13,10 +10,8 @@ from audio.cues import VOICE_RATE, cue, gain
 from audio.sound import RATE, Samples
 from audio.tape import Tape
 from audio.voices.voice import Voice
-
-if TYPE_CHECKING:
-    from host.loop import Speech
-    from host.settings import Settings
+from host.loop import Speech
+from host.settings import Settings
 
 LINE_GAP = 0.25  # Seconds between two lines in a row.
 

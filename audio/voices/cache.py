@@ -6,12 +6,10 @@ import os
 import zlib
 from pathlib import Path
 
-import numpy as np
-
-from audio.sound import Samples
+import platformdirs
 
 LIMIT = 96 * 2**20  # Bytes: about 38 minutes of speech.
-CHECKSUM = 4  # Bytes at the start of a file, before its 16-bit samples.
+CHECKSUM = 4  # Bytes at the start of a file, before its sound.
 
 
 class SpeechCache:
@@ -23,7 +21,7 @@ class SpeechCache:
     def holds(self, key: str) -> bool:
         return os.access(self._path(key), os.R_OK)
 
-    def get(self, key: str) -> Samples | None:
+    def get(self, key: str) -> bytes | None:
         try:
             data = self._path(key).read_bytes()
         except OSError:
@@ -31,10 +29,9 @@ class SpeechCache:
         sound = data[CHECKSUM:]
         if not sound or data[:CHECKSUM] != _checksum(sound):
             return None
-        return np.asarray(np.frombuffer(sound, "<i2") / 32767, np.float32)
+        return sound
 
-    def put(self, key: str, samples: Samples) -> None:
-        sound = np.round(samples * 32767).astype("<i2").tobytes()
+    def put(self, key: str, sound: bytes) -> None:
         path = self._path(key)
         partial = path.with_suffix(f".{os.getpid()}")
         try:
@@ -65,6 +62,15 @@ class SpeechCache:
                     _remove(path)
                     self._size -= status.st_size
         self._size += needed
+
+
+def users_cache() -> SpeechCache:
+    return SpeechCache(platformdirs.user_cache_path("troubadour") / "speech")
+
+
+def forget_rendered_speech() -> None:
+    """Rendered speech holds names. This loads no sound library, so typed play may call it."""
+    users_cache().clear()
 
 
 def _checksum(sound: bytes) -> bytes:

@@ -9,7 +9,6 @@ import threading
 from collections.abc import Iterable, Iterator
 
 import numpy as np
-import platformdirs
 import soundfile
 import soxr
 
@@ -17,7 +16,7 @@ from audio.cues import VOICE_RATE, silence
 from audio.errors import AudioError
 from audio.settings import ModelSettings, VoiceSettings
 from audio.sound import Samples
-from audio.voices.cache import SpeechCache
+from audio.voices.cache import users_cache
 from audio.voices.choice import Engine, piper_engine, system_engine
 
 log = logging.getLogger(__name__)
@@ -34,9 +33,10 @@ class Voice:
         self._settings = settings
         self._models = models
         self._language = language
-        self._cache = _user_cache()
+        self._cache = users_cache()
         self._chosen: Engine | None = None
-        self._rendering = threading.RLock()
+        self._choosing = threading.Lock()
+        self._rendering = threading.Lock()
 
     @property
     def name(self) -> str:
@@ -64,8 +64,7 @@ class Voice:
             self._engine.process.start()
 
     def forget(self) -> None:
-        with self._rendering:
-            self._cache.clear()
+        self._cache.clear()
 
     def close(self) -> None:
         if self._chosen:
@@ -74,7 +73,7 @@ class Voice:
     @property
     def _engine(self) -> Engine:
         if self._chosen is None:
-            with self._rendering:
+            with self._choosing:
                 self._chosen = (
                     self._chosen
                     or piper_engine(self._settings, self._models, self._language)
@@ -89,9 +88,11 @@ class Voice:
         sound = self._cache.get(self._key(sentence))
         if sound is None:
             with self._rendering:
-                sound = _tidy(self._synthesise(sentence))
-                self._cache.put(self._key(sentence), sound)
-        return sound
+                sound = self._cache.get(self._key(sentence))  # Another thread may have been rendering it.
+                if sound is None:
+                    sound = np.round(_tidy(self._synthesise(sentence)) * 32767).astype("<i2").tobytes()
+                    self._cache.put(self._key(sentence), sound)
+        return np.asarray(np.frombuffer(sound, "<i2") / 32767, np.float32)
 
     def _synthesise(self, sentence: str) -> bytes:
         engine = self._engine
@@ -117,15 +118,6 @@ def render_ahead(settings: VoiceSettings, models: ModelSettings, language: str, 
     with contextlib.closing(Voice(settings, models, language)) as voice:
         for line in lines:
             voice.prepare(line)
-
-
-def forget_speech() -> None:
-    """Removes all rendered speech, which holds names."""
-    _user_cache().clear()
-
-
-def _user_cache() -> SpeechCache:
-    return SpeechCache(platformdirs.user_cache_path("troubadour") / "speech")
 
 
 def _tidy(file: bytes) -> Samples:

@@ -12,9 +12,10 @@ from audio.cues import VOICE_RATE
 from audio.errors import AudioError
 from audio.models import ModelStore
 from audio.settings import ModelSettings, VoiceSettings
+from audio.voices.cache import forget_rendered_speech
 from audio.voices.choice import system_engine
 from audio.voices.process import EngineProcess
-from audio.voices.voice import Voice, forget_speech, render_ahead, sentences
+from audio.voices.voice import Voice, render_ahead, sentences
 
 SYSTEM = VoiceSettings("system", 1.0)
 USERS_MODELS = ModelSettings(str(ModelStore(ModelSettings(None, [], None, 5)).folder), [], None, 20)
@@ -123,7 +124,7 @@ def test_lines_rendered_ahead_need_no_engine_until_forgotten(no_models, speech_f
     monkeypatch.setattr(sys, "executable", "/nowhere/python")
     with closing(Voice(SYSTEM, no_models, "fr")) as voice:
         assert seconds(voice.render("Le pouce ! Léa en a une.")) > 1
-        forget_speech()
+        forget_rendered_speech()
         assert list(speech_folder.iterdir()) == []
         with pytest.raises(AudioError):
             voice.render("Le pouce !")

@@ -1,17 +1,17 @@
 import os
+import random
 import resource
 
-import numpy as np
 import pytest
 
 from audio.voices.cache import SpeechCache
 
-SOUND = np.random.default_rng(1).uniform(-0.9, 0.9, 5000).astype(np.float32)
+SOUND = random.Random(1).randbytes(10_000)
 
 
 def test_a_sound_comes_back_under_its_own_key(tmp_path):
     SpeechCache(tmp_path).put("a", SOUND)
-    assert SpeechCache(tmp_path).get("a") == pytest.approx(SOUND, abs=1e-4)
+    assert SpeechCache(tmp_path).get("a") == SOUND
     assert SpeechCache(tmp_path).get("b") is None
 
 
@@ -25,7 +25,7 @@ def test_a_damaged_file_is_a_miss_and_is_replaced(tmp_path, damage):
     file.write_bytes(damage(file.read_bytes()))
     assert cache.get("a") is None
     cache.put("a", SOUND)
-    assert len(cache.get("a")) == len(SOUND)
+    assert cache.get("a") == SOUND
 
 
 def test_it_stays_under_its_limit_and_drops_what_was_read_longest_ago(tmp_path):
