@@ -1,0 +1,40 @@
+# What holds in every French sentence.
+
+wake: ["[dis] troubadour"]
+signs: {"+": plus, "-": moins}
+conjunction: et
+
+# Passed over anywhere, before a sentence, and after it.
+fillers:
+  [euh, heu, hum, bah, ben, beh, bon, alors, du coup, allez, hein, donc, s'il te plaît, s'il vous plaît, steuplaît, stp, svp]
+openers:
+  [ah, oh, hé, eh, et, mais, ok, okay, hop, voilà, tiens, attends, attendez, là, oups, ouh, eh bien, et puis, et bim, bim,
+   paf, haha, ha, oui, ouais, vas-y, désolé, pardon, maintenant, enfin]
+closers: [merci, voilà, là, quoi, hop, haha, ha, désolé, désolée, maintenant, évidemment, bien sûr]
+
+numbers:
+  70: [septante]
+  80: [quatre-vingt, huitante]
+  90: [nonante]
+
+elisions: {de: "d'"}
+elide_before: "[aeiou]|h[aeiou]|y[^aeiou]"
+
+# Seating by voice: what belongs to the name after it, names that are ordinary words too, and spare names.
+titles: [tata, tatie, tante, tonton, oncle, monsieur, madame]
+word_like_names:
+  [maman, papa, mamie, mamy, papi, papy, mémé, pépé, grand-mère, grand-père, parrain, marraine, nounou, ben, pierre, rose,
+   claire, violette, blanche, marine, marin, prune, olive, aimé, aimée, juste, constant, clément, aurore, ange, max, manuel,
+   marie, jean, lou, victoire, france, noël, capitaine, chef]
+nicknames:
+  [Capitaine, Renard, Papillon, Crocodile, Kangourou, Chocolat, Dragon, Hérisson, Écureuil, Tournesol, Flamant, Girafe,
+   Coccinelle, Dinosaure]
+
+# For the voice alone: patterns that it would mispronounce.
+respell:
+  "plus(?= (un|une|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|zéro|ou)\\b)": plusse
+  "(?<=\\bde )plus(?= ?[.,!?]|$)": plusse
+  "(?<=dix et )plus": plusse
+  joker: jokère
+  jokers: jokères
+  Kartatrou: Carte à trou

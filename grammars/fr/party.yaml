@@ -1,0 +1,306 @@
+# What is said in every game, and between games. Templates are hassil's; docs/extending.md explains them.
+
+rules:
+  one: (un|une)
+  is: (c'est|c'était)
+  there_is: "([il] y a|ya)"
+  there_is_no: "([il] (y|n'y) a|ya) pas"
+  can_you: (tu peux|peux-tu|est-ce que tu peux|tu pourrais|tu veux bien)
+  we_want: (on veut|on voudrait|je veux|je voudrais|on va|on peut|on aimerait|j'aimerais)
+  of_player: (de|d') {player}
+  players: "{player} [<more_players>]"
+  more_players: "[et|et aussi|puis] {player} [<more_players>]"
+  names: "{name} [<more_names>]"
+  more_names: "[et|et puis|puis] {name} [<more_names>]"
+  the_game: "[à|au|aux|un|une|le|la|les|du|de|des] {game}"
+  the_scores: "(le score|les scores|les points|le classement|les résultats|les comptes)"
+  units: (point[s]|pénalité[s])
+  sorry_no: "(non|nan|ah non|mais non|euh non|pardon|non pardon)"
+
+intents:
+  start:
+    say:
+      - c'est (parti|partie|bon c'est parti) [mon kiki|les amis]
+      - "[on est|nous sommes|je suis|tout le monde est|tous] (prêt|prêts|prête|prêtes) [c'est parti|on y va|partez]"
+      - (on y va|allons-y|vas-y|en avant|go|let's go|top départ|top|à vos marques prêts partez)
+      - (on commence|on démarre|on peut commencer|on peut y aller|on attaque|<can_you> (commencer|y aller|lancer)) [la partie|la manche]
+      - (commence|démarre|lance|on lance) (la partie|la manche|le jeu)
+      - "[c'est parti pour la] (manche suivante|prochaine manche|nouvelle manche)"
+    examples: [c'est parti, prêts, on y va, on commence, lance la partie, manche suivante]
+
+  score:
+    say:
+      - "[quel est|quels sont|c'est quoi|(donne|dis|rappelle|redonne)[-moi|-nous]|<can_you> [nous|me] (donner|dire|rappeler)|on peut avoir] <the_scores>"
+      - (score|scores|classement|<the_scores> c'est quoi)
+      - (on en est où|où on en est|où en est-on|où est-ce qu'on en est|on est à combien|on en est à combien|ça fait combien en tout|on a combien) [dans les scores|au score|de points]
+      - "[c'est] qui [est-ce qui|c'est qui|qui] (gagne|mène|perd|est en tête|est devant|est premier|est dernier|a gagné|est en train de gagner)"
+      - "[il|elle] (a|en a|est à|en est à) combien [de <units>] {player}"
+      - "{player} [il|elle] (a|en a|est à|en est à) combien [de <units>]"
+      - combien [de <units>] (a|en a|pour|il a|elle a|elle en a|il en a) {player}
+      - "[quel est|c'est quoi] le score <of_player>"
+      - (j'ai|j'en ai|j'en suis à) combien [de <units>]
+    examples:
+      [quel est le score, les scores, score, on en est où, qui gagne, "elle a combien, Léa", Léa en a combien,
+       combien de pénalités pour Léa, le score d'Inès, j'ai combien]
+
+  undo:
+    say:
+      - (annule|annuler|annulez|annulation|on annule|j'annule|<can_you> annuler) [ça|la dernière [pénalité]|le dernier [coup|tas]|le coup|ce coup|la pénalité]
+      - <sorry_no> (annule|annuler) [ça]
+      - "[<sorry_no>] (je me suis|j'me suis|on s'est) (trompé|trompée|trompés|planté|plantée|gouré|gourée) [annule [ça]]"
+      - (reviens|retour|on revient) en arrière
+      - (efface|enlève|retire|oublie) (ça|la dernière [pénalité]|le dernier coup)
+    examples: [annule, annule ça, "non, annule", je me suis trompé, reviens en arrière, efface ça]
+
+  redo:
+    say:
+      - (rétablis|rétablir|rétablissez|on rétablit|<can_you> rétablir) [ça|la|le|la pénalité|le coup]
+      - "[<sorry_no>|finalement|en fait] (remets-la|remets-le|remets ça|annule l'annulation)"
+    examples: [rétablis, remets-la]
+
+  pause:
+    say:
+      - "[on fait une|on fait la|fais une|mets|mets en|mets sur|on met en|on se met en|une|petite|on fait une petite|<can_you> (faire une|mettre en)] pause [pipi]"
+      - (temps mort|mets (le jeu|la partie) en pause|stop|attends (deux secondes|une minute|une seconde))
+    examples: [pause, on fait une pause, temps mort]
+
+  resume:
+    say:
+      - "[c'est bon] (on reprend|reprends|reprenons|reprise|on peut reprendre|<can_you> reprendre|on continue) [la partie|le jeu]"
+      - (c'est reparti|on y retourne|fin de la pause|la pause est finie)
+    examples: [on reprend, c'est reparti]
+
+  repeat:
+    say:
+      - (répète|répétez|répéter|redis|redis-le|<can_you> (répéter|redire)) [ça|un peu]
+      - (j'ai|je n'ai|on a|on n'a) (pas|rien) [bien] (entendu|compris)
+      - (t'as dit quoi|tu as dit quoi|qu'est-ce que (t'as|tu as) dit)
+    examples: [répète, j'ai pas entendu, t'as dit quoi]
+
+  help:
+    say:
+      - (aide|à l'aide|de l'aide|aide-moi|aide-nous|au secours|j'ai besoin d'aide)
+      - ((je|on) (dis|dit|dois dire|doit dire|peux dire|peut dire|fais|fait) quoi|qu'est-ce (que je|qu'on) (dis|dit|peux dire|peut dire|dois dire|doit dire|fait))
+    examples: [aide, je dis quoi]
+
+  teach:
+    say:
+      - (on joue comment|comment on joue|comment ça se joue|comment ça marche|ça se joue comment|comment est-ce qu'on joue) [<the_game>]
+      - "[c'est quoi|quelles sont|(explique|rappelle|dis|donne)[-moi|-nous]|<can_you> [nous|m'] expliquer] (les règles|la règle) [du jeu|<the_game>]"
+      - (apprends-nous [à jouer]|explique[-moi|-nous] le jeu|on s'entraîne|on fait un essai|un tour pour du beurre)
+    examples: [on joue comment, comment on joue à Kartatrou, c'est quoi les règles, on fait un essai]
+
+  explain:
+    say:
+      - (c'est quoi|qu'est-ce que c'est [que]|ça veut dire quoi|que veut dire|qu'est-ce que ça veut dire|explique[-moi|-nous]|comment (ça marche|marche|on joue)|on fait quoi (sur|avec|pour)) {topic}
+      - ((elle|il|ça) (fait|sert à|vaut|veut dire) quoi|(que fait|qu'est-ce qu'elle fait|qu'est-ce qu'il fait|qu'est-ce que fait|à quoi sert|à quoi (elle|il|ça) sert)) {topic}
+      - "{topic} (c'est quoi|[elle|il|ça] (fait|sert à|veut dire) quoi|ça marche comment|on fait quoi)"
+      - "{question:topic}"
+    examples: ["c'est quoi, trou des autres", "ça veut dire quoi, le pouce", "il fait quoi, le pouce", "le majeur, c'est quoi", il y a combien de manches]
+
+  sum:
+    say:
+      - <sum> (ça fait|ça vaut|elle vaut|ça donne|c'est|égale|égal|font) (combien|quoi)
+      - (combien (font|fait|ça fait|vaut|valent)|ça (fait|vaut) combien|calcule) <sum>
+    examples: ["trois trous plus deux, ça fait combien", combien font cinq et trois]
+
+  set_score:
+    say:
+      - (mets|met|mais|remets|mettez|passe|<can_you> mettre) {player} à {0..199:number} [<units>]
+      - "[mets|met|mais|remets|corrige] le score <of_player> (à|c'est|est de) {0..199:number} [<units>]"
+    examples: [mets Léa à trois, mais léa à trois, mets le score d'Inès à 12]
+
+  what_was_noted:
+    say:
+      - ((t'as|tu as) (noté|compté|marqué|compris) quoi|qu'est-ce que (t'as|tu as) (noté|compté|marqué|compris))
+      - (c'était|c'est|elle était|il était) pour qui [la dernière [pénalité]|le dernier [tas]]
+      - (c'était quoi le dernier coup|(la dernière [pénalité]|le dernier tas) c'était pour qui)
+    examples: [t'as noté quoi, "c'était pour qui, la dernière", c'était quoi le dernier coup]
+
+  last_winner:
+    say:
+      - "[c'est] qui [est-ce qui|qui] (a|avait) gagné (la dernière fois|la dernière partie|l'autre fois|hier|la fois d'avant)"
+    examples: [qui a gagné la dernière fois]
+
+  louder:
+    say:
+      - "[parle|<can_you> parler] [un peu|encore] plus fort"
+      - (monte|augmente) [un peu] le (son|volume)
+    examples: [plus fort, monte le son]
+  softer:
+    say:
+      - "[parle|<can_you> parler] [un peu|encore] (moins fort|plus bas)"
+      - ((baisse|diminue) [un peu] le (son|volume)|(c'est|tu parles) trop fort)
+    examples: [moins fort, baisse le son]
+  faster:
+    say: ["([va|on va|lis|<can_you> aller] [un peu|encore] plus vite|accélère [un peu]|plus rapide|c'est trop lent)"]
+    examples: [plus vite]
+  slower:
+    say:
+      - "([va|on va|lis|<can_you> aller] [un peu|encore] (moins vite|plus lentement|plus doucement)|ralentis [un peu]|pas si vite|(ça va|tu vas) trop vite|c'est trop rapide)"
+    examples: [moins vite]
+
+  "yes":
+    say:
+      - (oui|ouais|ouaip|ok|okay|d'accord|c'est ça|exact|exactement|tout à fait|bien sûr|carrément|absolument|je confirme|on confirme|volontiers)
+      - (oui|ouais) (c'est bon|c'est sûr|on est là|je suis là|vas-y|sûr|on est sûrs|je veux bien)
+      - (on est [toujours|tous] là|je suis là|c'est bien ça)
+    examples: [oui, ouais, c'est ça, oui c'est bon, on est là]
+  "no":
+    say: ["(non|nan|pas du tout|surtout pas|non pas encore|pas encore|pas maintenant|[non] laisse tomber|non c'est bon|c'est pas ça)"]
+    examples: [non, nan]
+
+  end:
+    say:
+      - (on arrête|on s'arrête|arrête|arrêtons|<we_want> arrêter|on abandonne) [de jouer|la partie|le jeu|tout|ici]
+      - (fin de [la] partie|fin du jeu|(termine|on termine|stoppe) la partie|la partie est (finie|terminée)|on [ne] joue plus)
+    examples: [on arrête, fin de la partie]
+  rematch:
+    say:
+      - (on en refait une [autre]|on refait une partie|on rejoue|on recommence [la partie|une partie]|on remet ça|encore une partie|une autre partie|[une] nouvelle partie)
+      - "[on fait|on prend|je veux] [la|une|ma|notre] revanche"
+    examples: [on en refait une, revanche]
+  sleep:
+    say: ["(tais-toi|silence|dors|va dormir|endors-toi|bonne nuit|au revoir|arrête d'écouter|mets-toi en veille|repose-toi)"]
+    examples: [tais-toi]
+  wake:
+    say: ["(réveille-toi|debout|bonjour|bonsoir|salut|coucou|t'es là|tu es là|tu m'entends)"]
+    examples: [réveille-toi]
+  erase:
+    say: ["(oublie-nous|oublie tout|efface (tout|l'historique|nos parties|toutes les parties|nos noms|nos prénoms))"]
+    examples: [oublie-nous]
+
+  choose:
+    say:
+      - (on joue|on rejoue|on fait|on refait|on se fait|jouons|on passe|lance|on lance|on change pour|<we_want> (jouer|faire)) [une partie] <the_game> [avec <names>]
+    examples: [on joue à Chacun son trou, "on joue à chacun son trou avec Zoé et Bob"]
+  game_named:
+    say: ["[une partie] <the_game>"]
+    examples: [chacun son trou]
+  games:
+    say:
+      - (on joue à quoi|à quoi on joue|quels jeux [tu connais]|tu connais quels jeux|<we_want> jouer|on joue|on change de jeu|change de jeu|un autre jeu|on joue à autre chose)
+    examples: [on joue à quoi, on change de jeu]
+
+  introduce:
+    say:
+      - "[moi] (moi c'est|je m'appelle|j'm'appelle|je suis|mon (nom|prénom) (c'est|est)|appelle-moi) {name}"
+      - "[on joue] avec <names>"
+      - (<there_is>|les joueurs (sont|c'est)|on est|nous c'est|ensuite|après [c'est]|puis|lui c'est|elle c'est|(il|elle) s'appelle|voici) <names> [aussi]
+    examples: [moi c'est Zoé, je m'appelle Bob, "avec Zoé, Bob et Nina", il y a Zoé et Bob]
+  bare_names:
+    say: ["[c'est] <names> [aussi]"]
+    examples: [Zoé, Zoé et Bob]
+  unclear_name:
+    say: ["(moi c'est|je m'appelle) [{anything}]"]
+    examples: [je m'appelle comme ça]
+  rename:
+    say: ["<sorry_no> [c'est|moi c'est|je m'appelle|j'ai dit] {name}"]
+    examples: ["non, c'est Zoé"]
+  join:
+    say:
+      - (rajoute|ajoute|on rajoute|on ajoute|<can_you> (rajouter|ajouter)|inscris) <names> [à la partie|au jeu]
+      - <names> (joue avec nous|joue aussi|veut jouer|nous rejoint|vient jouer|rejoint la partie|jouent avec nous)
+    examples: [rajoute Mamie, Zoé joue avec nous]
+  leave:
+    say:
+      - "{player} (s'en va|nous quitte|quitte la partie|arrête de jouer|[ne] joue plus|[ne] veut plus jouer|abandonne|va se coucher|est parti|est partie)"
+      - (enlève|retire|supprime) {player} (de la partie|du jeu|des joueurs|de la liste)
+      - on (continue|joue) sans {player}
+    examples: [Hugo s'en va, retire Hugo de la partie, on continue sans Hugo]
+  seated:
+    say: ["(c'est tout [le monde]|c'est bon|c'est fini|on est (au complet|tous là)|tout le monde est là|[<there_is>] personne d'autre|c'est complet|j'ai fini)"]
+    examples: [c'est tout]
+  usual:
+    say: ["(comme d'habitude|comme d'hab|[avec] les mêmes [joueurs]|[les mêmes que|comme] la dernière fois|comme tout à l'heure)"]
+    examples: [comme d'habitude]
+
+  # Answers to the host's questions.
+  players:
+    say: ["[c'est|c'était] [pour|à|sur|chez] <players>"]
+    examples: [Léa, c'est Léa et Hugo]
+  number:
+    say: ["{0..199:number}"]
+    examples: [trois]
+
+decoys:
+  - (j'ai|t'as|il a|elle a|on a) annulé [le resto|le restaurant|la réunion|ça]
+  - (on arrête pas|on n'arrête pas|on reprend pas|on ne reprend pas|annule pas|n'annule pas|c'est pas parti|pas de pause|pas prêt|pas prêts|(je suis|on est) pas (prêt|prêts))
+  - "{player} (passe|passe-moi|tu me passes|donne-moi) (les chips|le sel|le pain|l'eau|la bouteille)"
+  - (à toi|bravo|merci|bien joué|attention|salut|vas-y|c'est pas) {player}
+  - (je sais|c'est pas grave|c'est pas vrai|c'est pas juste|n'importe quoi|tu rigoles|trop drôle|oh là là|à table)
+
+lines:
+  hello: Bonjour, ici Troubadour !
+  which_game: On joue à Chacun son trou, ou à Kartatrou ?
+  games: Je connais {games}. Lequel vous tente ?
+  listening: Oui ?
+  hint: Pardon ? Au besoin, demandez-moi de l'aide.
+  not_now: Ce n'est pas le moment.
+  too_long: C'est trop long pour moi.
+  help_idle: Pour jouer, dites mon nom, puis « on joue à Chacun son trou », ou « on fait un Kartatrou ».
+  help_seating: Dites un prénom à la fois, puis « c'est tout ».
+  help_paused: Le jeu est en pause. Pour continuer, dites « on reprend ».
+  help_over: Cette partie est derrière nous. Demandez-moi une revanche, ou un autre jeu.
+  help_anywhere: Vous pouvez aussi me demander d'annuler, de faire une pause, ou de donner les scores.
+  teach_which: Choisissez d'abord un jeu, et je vous l'explique.
+  no_game: Il n'y a pas de partie en cours.
+
+  ask_names: Qui joue ? Dites vos prénoms dans le sens des aiguilles d'une montre, puis « c'est tout ».
+  offer_usual: Si ce sont les mêmes joueurs, dites « comme d'habitude ».
+  welcome: Bienvenue, {players} !
+  already_seated: "{player} est déjà à table."
+  sounds_alike: "{name} ressemble trop à {player}. Je t'appellerai {nickname} !"
+  hard_name: J'aurai du mal à reconnaître {name}. Je t'appellerai {nickname} !
+  say_name_again: Tu peux me redire ton prénom ?
+  offer_nickname: J'ai du mal avec ton prénom. Je peux t'appeler {nickname} ?
+  name_too_long: Ce prénom est trop long pour moi.
+  no_usual: Je ne vous connais pas encore. Dites-moi vos prénoms.
+  too_few: Il faut au moins {count} joueurs pour ça.
+  too_many: La table est pleine, on joue à {count} au maximum.
+  anyone_else: Quelqu'un d'autre ? Sinon, dites « c'est tout ».
+  table: "{game}, avec {players} !"
+  confirm_leave: On continue sans {player}, c'est sûr ?
+  goodbye: À bientôt, {player} !
+
+  offer_resume: Il nous reste une partie {game:de} à finir.
+  ask_resume: On la reprend ?
+  nothing_to_resume: Il n'y a pas de partie à reprendre.
+  paused: Je vous attends.
+  resumed: Nous revoilà !
+  already_playing: Le jeu est en cours.
+  anyone_there: Vous êtes toujours là ?
+  asleep: Je me tais. Appelez-moi par mon nom pour me réveiller.
+  awake: Me voilà !
+  sound_back: J'avais perdu le son. Me revoilà !
+  cannot_save: Attention, je n'arrive plus à enregistrer la partie. Je garde les scores en tête.
+
+  confirm_end: Vous voulez vraiment arrêter cette partie ?
+  stopped: D'accord, on en reste là.
+  confirm_erase: J'efface vos prénoms et toutes vos parties, c'est sûr ?
+  erased: C'est fait, j'ai tout oublié.
+  cannot_erase: Je n'ai pas réussi à tout effacer.
+  never_mind: Entendu.
+  which_player: "{first}, ou {second} ?"
+  say_again: Je ne suis pas sûr d'avoir compris. Tu peux répéter ?
+  which_number: Je ne suis pas sûr du nombre. Tu peux répéter ?
+
+  undone: J'ai annulé {move}.
+  redone: J'ai rétabli {move}.
+  noted: En dernier, j'ai noté {move}.
+  nothing_to_undo: Il n'y a rien à annuler.
+  nothing_to_redo: Il n'y a rien à rétablir.
+  nothing_noted: Je n'ai encore rien noté.
+  move_join: l'arrivée {players:de}
+  move_leave: le départ {player:de}
+  move_set_score: le nouveau score {player:de}
+  move_unknown: le dernier coup
+
+  volume: Comme ça ?
+  loudest: Je suis à fond !
+  softest: Plus bas, vous ne m'entendriez plus.
+  no_pace: Ici, c'est vous qui donnez le rythme.
+  last_winner:
+    one: La dernière partie {game:de} a été gagnée par {players}.
+    other: La dernière partie {game:de} a été gagnée par {players}, à égalité.
+  no_last_winner: Je n'ai pas encore vu de partie gagnée.

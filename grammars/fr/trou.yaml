@@ -1,0 +1,301 @@
+title: Chacun son trou
+called: "(chacun son trou|chacun sont trou|chacun ses trous)"
+
+rules:
+  penalty: (pénalité[s]|péno|pénal|pénalty|carte [de] pénalité)
+  a_penalty: "[<one>|une petite|une bonne|une autre|une nouvelle] <penalty> [de plus|en plus]"
+  give: (mets|met|mettez|donne|donnez|ajoute|rajoute|compte|note|colle|file|on met|on donne|je mets|je donne|j'ajoute|je rajoute|tu mets|tu donnes|tu rajoutes|<can_you> (mettre|donner|ajouter|rajouter|compter|noter)|[il] faut (mettre|donner))
+  give_one: ((mets|met|mettez|donne|ajoute|rajoute|compte|colle|file)[-lui] en|j'en (mets|donne)|on en (met|donne)|tu en mets|t'en mets|<can_you> en (mettre|donner)) une [de plus|autre]
+  takes: (prend|prends|prennent|prenez|se prend|te prends|se prennent|reçoit|récolte|écope d'|mange)
+  take_back: (enlève|enlevez|retire|retirez|annule|annulez|supprime|efface|on enlève|on retire|on annule|j'enlève|je retire|tu enlèves|tu retires|<can_you> (enlever|retirer|annuler|supprimer))
+  for: (pour|à|a|sur|contre)
+  culprits:
+    - "{player} [<more_culprits>]"
+    - "{everyone} [(sauf|à part|excepté|mais pas) [pour|à] {player:spared} [<more_spared>]]"
+  more_culprits: "[et|et aussi|puis|plus] [[une|<a_penalty>] <for>|<penalty>] {player} [aussi] [<more_culprits>]"
+  more_spared: "[et] {player:spared} [<more_spared>]"
+  he: (il|elle|ils|elles|tu|qui|vous|on)
+  has: (<he> [n'] (a|as|ont|avez|avait)|t'as)
+  was: (<he> [n'] (est|es|était|étais|sont|étaient|êtes)|t'es|t'étais|c'est|c'était)
+  wrong: (mauvais (doigt|trou)|pas le bon (doigt|trou)|erreur de (doigt|trou)|trou (interdit|occupé|déjà pris))
+  last: "[arrivé|arrivée|arrivés] [le|la|les|en|bon|bonne] (dernier|dernière|derniers|dernières)"
+  slow: "[beaucoup|bien] trop (lent|lente|lents|tard|long|longue)"
+  erred: (trompé|trompée|trompés|planté|plantée|gouré|gourée|loupé|loupée|raté|ratée) [de (doigt|trou)]
+  a_place: (dans|sur|au) [le|son|ton|mon|un] ([mauvais|même] trou [noir|du milieu|de nez|de souris|de serrure|de fromage|interdit|occupé]|milieu|nez|fromage|la serrure|la souris)
+  did:
+    - pas (bougé [son doigt|ton doigt|le doigt]|changé [de (trou|doigt)]|réagi|écouté|été assez (vite|rapide)|(mis|pris|utilisé) le bon doigt)
+    - (mis|pris|utilisé|gardé|laissé|sorti) (le|son|ton|l') [mauvais] (doigt|trou|pouce|index|majeur|petit doigt) [<a_place>]
+    - (triché|raté|loupé|perdu|hésité|bougé [trop tôt|trop tard]|oublié [de (bouger|changer [de (trou|doigt)])]|été <slow>|fini <last>|fait une (faute|erreur)|faux)
+  reason:
+    - "[pour] (<wrong>|<last>|<slow>)"
+    - <has> [encore] <did>
+    - <was> [encore] (<last>|<slow>|[arrivé|arrivée] (en retard|après [moi]|<slow>)|[le] <wrong>|[resté|restée|allé|allée] <a_place>|pas dans le bon trou|pas assez rapide)
+    - (<he> (s'est|t'es|se sont|vous êtes)|t'es) [encore] <erred>
+    - (<he> [ne] (bouge|bouges) pas|<he> (triche|triches|dort|dors))
+    - (parce que|parce qu'|car|puisque|puisqu'|vu que|vu qu') {anything}
+  remark: (encore|aussi|direct|cette fois|sur celle-là|sur cette carte|sur ce coup|pour la peine|et toc|c'est clair|clairement)
+
+lists:
+  everyone:
+    all: (tout le monde|tous [les joueurs]|toute la table|vous tous)
+  again:
+    again: (encore|de nouveau|à nouveau|re)
+
+intents:
+  # Before `penalty`, so that « non, pénalité Hugo » corrects a call when there is one to correct.
+  correct:
+    say:
+      - <sorry_no> (<is> [pour|à]|pour|plutôt|je voulais dire|<a_penalty> [<for>]) <players> [<reason>]
+      - <sorry_no> <players>
+      - "[<sorry_no>] [<is>] pas [pour] {player:wrong} [mais|<is>] [pour] <players>"
+      - "[<sorry_no>] [<is>] [pour] <players> [et] pas [pour] {player:wrong}"
+      - (en fait|je voulais dire) [<is>] [pour] <players>
+    examples: ["non, c'était Hugo", "non, Hugo", "pas Léa, Hugo", "c'était Hugo, pas Léa", en fait c'est Hugo]
+
+  penalty:
+    say:
+      - "[<sorry_no>] [{again}|c'est|ça fait|ça c'est|ça fera|<there_is>|<give>] <a_penalty> [<for>] <culprits> [<reason>] [<remark>]"
+      - <culprits> [{again}|c'est|ça fait|ça te fait] <a_penalty> [pour toi|pour vous|pour elle|pour lui] [<reason>] [<remark>]
+      - <a_penalty> pour (toi|vous) <culprits> [<reason>]
+      - (<give_one>|<give> une) <for> <culprits> [<reason>] [<remark>]
+      - "[{again}] une [de plus|autre] pour <culprits> [<reason>]"
+      - <culprits> [il|elle|tu|vous|ils] (<takes> [{again}] <a_penalty>|(en|s'en|t'en) (prend|prends|prennent|prenez) [{again}] une) [<reason>]
+      - (tu prends|tu te prends|prends|vous prenez) <a_penalty> <culprits> [<reason>]
+      - (pénalise|je pénalise|on pénalise|tu pénalises|<can_you> pénaliser) <culprits> [<reason>]
+      - <culprits> [est|sont|tu es|t'es] (pénalisé|pénalisée|pénalisés|pénalisées) [<reason>]
+      - <wrong> [pour] <players> [<a_penalty>]
+      - <players> <wrong> [<a_penalty>]
+      - <players> (<reason>|a <did>|s'est <erred>|est <last>) <a_penalty>
+      - <reason> <a_penalty> [<for>] <culprits>
+      - <reason> <players> <a_penalty>
+      - (<penalty> générale|tournée générale de pénalités) [pour {everyone}]
+      - "{again} [pour] <players>"
+    examples:
+      - pénalité pour Léa
+      - pénalité Léa, Hugo et Inès
+      - pénalité Léa, elle a pas bougé
+      - pénalité à tous sauf Léa
+      - Léa, pénalité
+      - pénalité pour toi, Léa
+      - mets-en une à Léa
+      - une de plus pour Hugo
+      - Léa prend une pénalité
+      - tu prends une pénalité, Hugo
+      - pénalise Hugo
+      - Léa est pénalisée
+      - mauvais doigt, Léa
+      - Léa, mauvais trou
+      - Hugo s'est trompé, pénalité
+      - trop lent, pénalité pour Hugo
+      - t'as pas bougé Léa, pénalité
+      - pénalité générale pour tout le monde
+      - encore Hugo
+
+  nameless_penalty:
+    say: ["[<one>] pénalité [pour|pour moi|pour lui|pour elle|pour toi]"]
+    examples: [pénalité, pénalité pour moi]
+
+  also:
+    say:
+      - (et|et aussi|plus|avec|pareil|idem|même chose) [pour|à|une pour] <players> [aussi|pareil]
+      - "[pour] <players> (aussi|également|pareil)"
+    examples: [et Hugo, Hugo aussi]
+
+  remove:
+    say:
+      - "[<sorry_no>] <take_back> (la|une|sa|cette) [dernière] <penalty> (de|d'|à|pour) <players>"
+      - <take_back> (pour|celle (de|d')|[en] une (à|pour|de)|la (à|pour)) <players>
+      - (une [<penalty>]|<penalty>) (de moins|en moins|annulée) pour <players>
+    examples: [enlève la pénalité de Léa, retire la pénalité d'Inès, annule pour Léa, une pénalité en moins pour Léa]
+
+  next:
+    say:
+      - "[la|à la|carte|la carte|on passe à la|passe à la|on passe à la carte|passe à la carte|lis la] (suivante|suivant)"
+      - (au suivant|[la] prochaine [carte]|la suite|[une] autre carte|nouvelle carte|next)
+    examples: [suivante, carte suivante, prochaine carte]
+  nobody:
+    say: ["([non|c'est|c'était|pour|<there_is>] personne|pénalité pour personne|tout le monde est bon)"]
+    examples: [personne]
+  replay:
+    say: ["(on la refait|on la rejoue|on la recommence|refais-la|relis-la|on refait (la|cette) carte|on refait celle-là)"]
+    examples: [on la refait]
+  which_card:
+    say:
+      - (<is> quoi|<is> quelle|quelle était|quelle est) [la] [dernière] carte
+      - (la carte <is> quoi|(répète|redis|relis) la carte)
+    examples: ["c'était quoi, la carte", répète la carte]
+  end_round:
+    say: ["(fin de [la] manche|[la] manche [est] (finie|terminée)|c'est la fin de la manche|on a fini la manche|[<there_is>] plus de cartes)"]
+    examples: [fin de la manche]
+
+  rounds:
+    say: ["[on fait|on joue|on joue en|en|on va faire|une partie en] [juste|seulement] {1..30:number} [seule] manche[s] [seulement]"]
+    examples: [trois manches]
+  host_reads:
+    say: ["(c'est toi qui (lis|lit|annonces) [les cartes]|tu lis les cartes|lis les cartes)"]
+    examples: [c'est toi qui lis]
+  table_reads:
+    say:
+      - (c'est (nous|moi) qui (lisons|lit|lis) [les cartes]|(on lit|je lis) les cartes [nous-mêmes]|on (joue avec|prend) les vraies cartes)
+      - (compte|tu comptes) (juste|seulement) les (points|pénalités)
+    examples: [c'est nous qui lisons, compte juste les points]
+  with_judge:
+    say: ["[on joue] avec (un arbitre|arbitre)"]
+    examples: [avec un arbitre]
+  without_judge:
+    say: ["([on joue] sans arbitre|pas d'arbitre|tout le monde joue)"]
+    examples: [sans arbitre]
+  manual_pace:
+    say: ["(attends qu'on dise suivante|[en] mode manuel|à notre rythme|carte par carte)"]
+    examples: [à notre rythme]
+  timed_pace:
+    say: ["(enchaîne (les cartes|tout seul)|[en] mode automatique)"]
+    examples: [enchaîne les cartes]
+
+decoys:
+  - "[non] [<there_is>|c'est] (pas de|pas une|pas|aucune|jamais de|zéro|plus de|sans) <penalty> [[<for>] <culprits>]"
+  - "<players> [n'] [a|as|prend] (pas de|pas|aucune) <penalty>"
+  - "[ne] (mets|donne) pas [de] <penalty> <for> <players>"
+  - "[ne|n'] (enlève|retire|annule) pas la <penalty> <of_player>"
+  - "[{player}] (t'aurais|tu aurais|il aurait|elle aurait|aurait) (dû|pu) (avoir|prendre) <a_penalty> [{player}]"
+  - (ça mérite|ça mériterait|ça vaut|ça vaudrait|tu mérites|c'est presque|presque|c'était presque|peut-être) <a_penalty> [[<for>] {player}]
+  - "[{player}] (si (tu bouges|tu triches|tu continues|il bouge|elle bouge|ça continue)|sinon|la prochaine fois|encore une fois et) [c'est] <a_penalty> [[<for>] {player}]"
+  - <a_penalty> [<for>] {player} (si (tu bouges|tu triches|il bouge|elle bouge)|la prochaine fois|ou pas|ou quoi|non|c'est pas juste|n'importe quoi)
+  - "[attention] [{player}] (tu vas|il va|elle va|va|tu risques de) [te|se] (prendre|avoir) <a_penalty> [{player}]"
+  - attention [à la] <penalty> [{player}]
+  - (pourquoi|comment ça|est-ce que c'est|c'est quoi cette|si|quand) <a_penalty> [[<for>] {player}]
+  - "{player} (a|en a|a eu|avait) [déjà] {0..12:number} [<penalty>]"
+  - (il a dit|elle a dit|t'as dit|j'ai pas dit|qui a dit|on a dit|il faut dire|tu dis) <a_penalty> [<for>] {player}
+  - (un verre [de rouge|d'eau]|une bière|un café|une part|une pizza|un point|une carte) pour {player}
+  - (trou du milieu|trou des autres|le pouce|pouce|le majeur|le petit doigt|pas le trou (noir|de nez|de serrure|de souris|de fromage))
+
+topics:
+  milieu:
+    about: "[la carte] [le] (trou du milieu|milieu)"
+    ask: qui perd (au|sur le|sur) [trou du] milieu
+    answer: Tous les doigts filent au milieu, et seul le dernier arrivé a perdu.
+  autres:
+    about: "[la carte] [le] trou des autres"
+    answer: Il faut viser le trou d'un autre joueur, jamais celui du milieu, et changer si on y était déjà.
+  chacun:
+    about: "[la carte] chacun son trou"
+    answer: Chacun ramène son doigt dans son propre trou, et celui qui y est déjà ne bouge pas.
+  doigt:
+    about: "[la carte] [le|du] (doigt|pouce|majeur|petit doigt|l'auriculaire)"
+    ask: (on joue avec|c'est avec) quel doigt
+    answer: On change de trou avec le doigt annoncé, puis on reprend l'index à la carte d'après.
+  interdit:
+    about:
+      - (les cartes|une carte) (orange|oranges)
+      - "[la carte] [pas] [le] trou (noir|de nez|de serrure|de souris|de fromage|interdit)"
+      - ni (nez|noir|serrure|souris|fromage) ni (nez|noir|serrure|souris|fromage)
+    answer: Il faut changer de trou, en évitant ceux que la carte interdit.
+  pile:
+    about: (les cartes|les trous) (superposées|superposés|empilées|empilés)
+    ask: "[est-ce que] le milieu [il] (est interdit|compte pour combien [de trous])"
+    answer: Le milieu ne fait qu'une place, interdite dès qu'un de ses trous est nommé.
+  rester:
+    ask: "[est-ce qu'|est-ce que] (on peut|on a le droit de|je peux|j'ai le droit de) (rester [dans (le même|son|mon) trou]|ne pas bouger)"
+    answer: On ne reste que si l'on est déjà dans le trou demandé, ou si toutes les autres places sont interdites.
+  penalite:
+    about: (une|la|les) pénalité[s]
+    ask: quand est-ce qu'on (prend|a) une pénalité
+    answer: On en prend une en se trompant de trou ou de doigt, en oubliant de bouger, ou en arrivant dernier dans un trou occupé.
+  arbitre:
+    about: (l'arbitre|un arbitre)
+    answer: L'arbitre ne joue pas la manche, c'est lui qui annonce les fautes.
+  manches:
+    about: (une manche|trou trou fort)
+    ask: (<there_is>|on fait|on joue) combien de manches
+    answer: On joue en principe une manche par personne, et celui qui a le moins de pénalités est Trou Trou Fort.
+
+lines:
+  # Cards. Each has one fixed wording, with any negation first.
+  card_milieu: Trou du milieu !
+  card_autres: Trou des autres !
+  card_chacun: Chacun son trou !
+  card_pouce: Le pouce !
+  card_majeur: Le majeur !
+  card_auriculaire: Le petit doigt !
+  card_not_one: Pas le {hole} !
+  card_not_two: Ni {first}, ni {second} !
+  hole_noir: trou noir
+  hole_nez: trou de nez
+  hole_serrure: trou de serrure
+  hole_souris: trou de souris
+  hole_fromage: trou de fromage
+  short_noir: noir
+  short_nez: nez
+  short_serrure: serrure
+  short_souris: souris
+  short_fromage: fromage
+
+  layout:
+    zero: Une carte Trou chacun, et au milieu, une carte Action face cachée.
+    one: Une carte Trou chacun, et la dernière au milieu.
+    other: Une carte Trou chacun, et les {count} autres empilées au milieu.
+  round: Manche {round:f} sur {rounds:f}.
+  last_round: Dernière manche.
+  judge: "{player} est l'arbitre."
+  playing: En piste, {players}.
+  take_cards: Prends {count:f} cartes Action.
+  ready: L'index dans votre trou, et dites-moi quand c'est parti !
+  ready_again: Dites-moi quand c'est parti.
+  say_next: Après chaque carte, demandez-moi la suivante.
+  table_go: À toi de lire, {player} ! Préviens-moi à la fin de la manche.
+  fingers_home: Les doigts à la maison !
+  who: Qui ?
+  for_whom: Pour qui ?
+  last_card: La dernière carte, c'était…
+  no_card: Je n'ai pas encore lu de carte.
+  real_cards: C'est l'arbitre qui a les cartes.
+
+  count:
+    zero: "{player} n'en a aucune."
+    other: "{player} en a {count:f}."
+  counted: C'est noté pour {players}.
+  already_counted: Déjà noté.
+  not_started: La manche n'a pas encore commencé.
+  is_judge: "{player} arbitre cette manche."
+  sits_out: "{player} ne joue pas cette manche."
+  none_to_remove: "{player} n'en a aucune."
+  nobody_left: Alors, ça ne fait personne.
+  move_penalty:
+    one: celle {players:de}
+    other: celles {players:de}
+  move_correct: la correction pour {players}
+  move_remove: le retrait pour {players}
+
+  round_over: Et la manche est jouée !
+  score: "{player} {count:f}"
+  scores: "Au compteur : {scores:commas}."
+  by_rate: Vous n'avez pas joué autant de cartes, alors je classe à la moyenne par carte.
+  winners:
+    zero: Personne n'a joué, il n'y a pas de gagnant.
+    one: Le titre de Trou Trou Fort revient à {players}. Bravo !
+    other: "{players} se partagent le titre de Trou Trou Fort. Bravo !"
+
+  faster: J'accélère.
+  slower: Je ralentis.
+  fastest: Je ne peux pas aller plus vite !
+  slowest: Je ne peux pas aller plus lentement.
+  timed: J'enchaînerai les cartes.
+  rounds_set:
+    one: Va pour une seule manche.
+    other: Va pour {count:f} manches.
+  rounds_played: On en a déjà joué autant.
+  host_reads: Je me charge des cartes.
+  table_reads: À vous les cartes, à moi les comptes.
+  with_judge: Vous arbitrerez à tour de rôle.
+  without_judge: Tout le monde joue, et tout le monde surveille.
+  judge_needed: Dans cette partie, il faut un arbitre.
+  between_rounds: On verra ça à la fin de la manche.
+
+  help: Quand quelqu'un se trompe, dites le mot pénalité, puis son prénom.
+  rules:
+    - Chacun pose son index dans son trou, et à chaque carte, il faut vite changer de trou comme elle le demande.
+    - Celui qui se trompe, ne bouge pas, ou arrive dernier dans un trou occupé prend une pénalité, que vous m'annoncez avec son prénom.
+    - À la fin, celui qui en a le moins a gagné.
+  practice: Essayons, pour du beurre !
+  practice_call: Bien vu, mais ça compte pour du beurre.
+  practice_over: Vous savez tout !

@@ -1,0 +1,101 @@
+"""One language: a folder of YAML files."""
+
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from grammars.files import Conventions, Sentences, Wording, Words, as_list, read_file
+from grammars.grammar import DECOY, Grammar
+from grammars.lines import Phrasebook
+from grammars.spelling import Spelling
+from grammars.text import split
+from grammars.tree import Value
+
+HOME = Path(__file__).parent
+PARTY = "party"
+NOT_SENTENCES = ("language", "words", "page")
+
+
+def language_codes() -> list[str]:
+    return sorted(path.parent.name for path in HOME.glob("*/language.yaml"))
+
+
+@dataclass
+class Merged:
+    """The templates that are in force during one game."""
+
+    rules: dict[str, list[str]] = field(default_factory=dict)
+    lists: dict[str, dict[Value, list[str]]] = field(default_factory=dict)
+    intents: dict[str, list[str]] = field(default_factory=dict)
+
+
+class Language:
+    def __init__(self, code: str, folder: Path | None = None) -> None:
+        self.code = code
+        self.folder = folder or HOME / code
+        conventions = read_file(self.folder / "language.yaml", Conventions)
+        self.files = {
+            path.stem: read_file(path, Sentences)
+            for path in sorted(self.folder.glob("*.yaml"))
+            if path.stem not in NOT_SENTENCES
+        }
+        self.spelling = Spelling(code, conventions.signs, conventions.numbers)
+        self.phrasebook = Phrasebook(self._wordings(), conventions, self.spelling)
+        self.wake = conventions.wake
+        self.fillers = conventions.fillers
+        self.openers = conventions.openers
+        self.closers = conventions.closers
+        self.nicknames = conventions.nicknames
+        self.titles = _folded(" ".join(conventions.titles))
+        self.word_like_names = _folded(" ".join(conventions.word_like_names)) | self.titles
+        self.grammar = lru_cache(maxsize=2)(self._grammar)
+
+    def _grammar(self, game: str | None, players: tuple[str, ...]) -> Grammar:
+        return Grammar(self, game, players)
+
+    @cached_property
+    def frequent_words(self) -> set[str]:
+        path = self.folder / "words.yaml"
+        return _folded(read_file(path, Words).frequent) if path.exists() else set()
+
+    @cached_property
+    def number_words(self) -> set[str]:
+        return _folded(" ".join(self.spelling.number(value) for value in range(21)))
+
+    def files_for(self, game: str | None) -> list[str]:
+        """The files whose intents are heard during a game, the game's own first."""
+        own = [game, *self.files[game].include] if game in self.files and game is not None else []
+        return [*own, PARTY]
+
+    def sentences(self, game: str | None) -> Merged:
+        merged = Merged()
+        in_force = self.files_for(game)
+        # Every file lends its rules and topics, since a question on any game may come at any time.
+        for name in [*in_force, *(name for name in self.files if name not in in_force)]:
+            file = self.files[name]
+            for rule, templates in file.rules.items():
+                merged.rules.setdefault(rule, as_list(templates))
+            for list_name, values in file.lists.items():
+                merged.lists.setdefault(list_name, {value: as_list(said) for value, said in values.items()})
+            merged.lists.setdefault("game", {})[name] = as_list(file.called)
+            for key, topic in file.topics.items():
+                merged.lists.setdefault("topic", {})[f"{name}.about.{key}"] = as_list(topic.about)
+                merged.lists.setdefault("question", {})[f"{name}.about.{key}"] = as_list(topic.ask)
+        for name in in_force:
+            for intent, sentences in self.files[name].intents.items():
+                merged.intents.setdefault(intent, []).extend(sentences.say)
+            merged.intents.setdefault(DECOY, []).extend(self.files[name].decoys)
+        return merged
+
+    def _wordings(self) -> dict[str, Wording]:
+        wordings: dict[str, Wording] = {}
+        for name, file in self.files.items():
+            wordings |= {f"{name}.{key}": wording for key, wording in file.lines.items()}
+            wordings |= {f"{name}.about.{key}": topic.answer for key, topic in file.topics.items()}
+            if file.title:
+                wordings[f"{name}.title"] = file.title
+        return wordings
+
+
+def _folded(text: str) -> set[str]:
+    return {token.word for token in split(text)} - {"-"}

@@ -1,0 +1,66 @@
+"""Tells a first name that nobody has given yet from the ordinary words around it."""
+
+from typing import TYPE_CHECKING
+
+from grammars.matcher import Path
+from grammars.text import Token
+
+if TYPE_CHECKING:
+    from grammars.grammar import Grammar
+
+NAME_COST = 0.6  # Below a filler's, so that Ben can sit down.
+MOST_PARTS = 3
+
+
+class NewNames:
+    """A name is one to three parts; a part is what stands between spaces or commas, as N'Golo or Marie-Lou."""
+
+    def __init__(self, tidied: str, tokens: list[Token], grammar: "Grammar") -> None:
+        self._text = tidied
+        self._tokens = tokens
+        self._grammar = grammar
+
+    def at(self, start: int) -> list[Path]:
+        if start >= len(self._tokens) or not self._begins_part(start):
+            return []
+        paths: list[Path] = []
+        end, cost = start, NAME_COST
+        while len(paths) < MOST_PARTS and end < len(self._tokens):
+            part_start, end = end, self._part_end(end)
+            if not self._may_be_name(part_start, end):
+                break
+            if paths:
+                if self._gap(part_start) != " ":
+                    break
+                # With commas to part the names, or after « Tata », a space lies inside one name.
+                follows_title = self._tokens[part_start - 1].word in self._grammar.language.titles
+                cost += NAME_COST * (0.5 if follows_title or "," in self._text else 1.5)
+            paths.append(Path(cost, end, (("name", self._written(start, end)),)))
+        return paths
+
+    def _gap(self, position: int) -> str:
+        return self._text[self._tokens[position - 1].end : self._tokens[position].start]
+
+    def _begins_part(self, position: int) -> bool:
+        return position == 0 or self._gap(position) not in ("", "-", "'")
+
+    def _part_end(self, start: int) -> int:
+        ends = (end for end in range(start + 1, len(self._tokens)) if self._begins_part(end))
+        return next(ends, len(self._tokens))
+
+    def _may_be_name(self, start: int, end: int) -> bool:
+        language = self._grammar.language
+        words = [token.word for token in self._tokens[start:end]]
+        if all(word in language.word_like_names for word in words):
+            return True
+        if all(word in self._grammar.own_words for word in words):
+            return False
+        before = self._text[: self._tokens[start].start].rstrip()
+        capital_in_mid_sentence = self._text[self._tokens[start].start].isupper() and before[-1:] not in ".!?"
+        return (capital_in_mid_sentence and not self._text.isupper()) or not all(
+            word in language.frequent_words for word in words
+        )
+
+    def _written(self, start: int, end: int) -> str:
+        name = self._text[self._tokens[start].start : self._tokens[end - 1].end]
+        return name.title() if name.islower() or self._text.isupper() else name

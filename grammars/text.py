@@ -1,0 +1,36 @@
+"""The one fold that heard text, templates and names all go through."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+_APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'"))
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+_PIECE = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+|\d+|[+\-−–]")
+
+
+class Token(NamedTuple):
+    """A folded word, and where it stands in the tidied text."""
+
+    word: str
+    start: int
+    end: int
+    optional: bool = False  # A dash that may be a sign or mere punctuation.
+
+
+def tidy(text: str) -> str:
+    """The same text with composed accents, straight apostrophes and single spaces."""
+    return " ".join(unicodedata.normalize("NFC", text).translate(_APOSTROPHES).split())
+
+
+def fold_word(word: str) -> str:
+    letters = unicodedata.normalize("NFKD", word.casefold().translate(_LIGATURES))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def split(tidied: str) -> list[Token]:
+    """Words, runs of digits, "+" and "-", folded. All other punctuation goes."""
+    return [
+        Token("-" if piece[0] in "−–" else fold_word(piece[0]), piece.start(), piece.end())
+        for piece in _PIECE.finditer(tidied)
+    ]

@@ -1,0 +1,106 @@
+"""Templates as a small tree of whole words. The matcher and the sampler walk it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+Key = tuple[str, ...]  # A word, folded: « d'Inès » is ("d", "ines").
+Value = str | int
+Slots = tuple[tuple[str, Value], ...]
+
+WILD: Key = ()  # In a node's first words, stands for any word at all.
+
+
+class Node:
+    @cached_property
+    def first(self) -> frozenset[Key]:
+        """The words that it can begin with."""
+        return frozenset().union(*(child.first for child in self.children()))
+
+    @cached_property
+    def may_be_empty(self) -> bool:
+        return any(child.may_be_empty for child in self.children())
+
+    def children(self) -> Iterable[Node]:
+        return ()
+
+
+@dataclass(eq=False)
+class Word(Node):
+    spelling: str  # Unfolded, as a recogniser wants it.
+    key: Key
+
+    @cached_property
+    def first(self) -> frozenset[Key]:
+        return frozenset([self.key])
+
+
+@dataclass(eq=False)
+class Sequence(Node):
+    items: list[Node]
+
+    def children(self) -> Iterable[Node]:
+        return self.items
+
+    @cached_property
+    def first(self) -> frozenset[Key]:
+        words: frozenset[Key] = frozenset()
+        for item in self.items:
+            words |= item.first
+            if not item.may_be_empty:
+                break
+        return words
+
+    @cached_property
+    def may_be_empty(self) -> bool:
+        return all(item.may_be_empty for item in self.items)
+
+
+@dataclass(eq=False)
+class Choice(Node):
+    """One of several. A rule is a Choice that every use shares, and may refer to itself at its end."""
+
+    options: list[Node]
+
+    def children(self) -> Iterable[Node]:
+        return self.options
+
+
+@dataclass(eq=False)
+class Tagged(Node):
+    """Words that fill a slot, or that make a reading less likely, or both."""
+
+    node: Node
+    slots: Slots = ()
+    cost: float = 0.0
+
+    def children(self) -> Iterable[Node]:
+        return (self.node,)
+
+
+@dataclass(eq=False)
+class Wildcard(Node):
+    """Words from outside the grammar: `name` is a new first name, `anything` is ignored."""
+
+    kind: str
+
+    @cached_property
+    def first(self) -> frozenset[Key]:
+        return frozenset([WILD])
+
+
+EMPTY = Sequence([])
+
+
+def walk(*roots: Node) -> Iterator[Node]:
+    """Every node under the roots, once."""
+    seen, pending = set(roots), list(roots)
+    while pending:
+        node = pending.pop()
+        yield node
+        for child in node.children():
+            if child not in seen:
+                seen.add(child)
+                pending.append(child)
