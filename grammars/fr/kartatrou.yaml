@@ -1,0 +1,342 @@
+title: Kartatrou
+called: (kartatrou|carte à trous|carte à trou|cartes à trous|karta trou|cartatrou|kartatrous)
+
+rules:
+  lays: (pose|a posé|met|a mis|joue|a joué|fait|a fait)
+  i_lay: (je pose|j'pose|j'ai posé|je vais poser|on pose|(il|elle) (pose|a posé))
+  i_play: (je (joue|pose|mets|donne|lance|sors)|j'ai (joué|posé|mis)|(il|elle|on) (joue|pose|met)|mets)
+  a_pile: "[encore] (un [autre|nouveau|petit|deuxième|troisième|dernier]|le [deuxième|troisième|dernier]|mon [premier|deuxième|troisième|dernier]|son [premier|deuxième|troisième|dernier]|{2..5:count}) (tas|paquet[s]) [de dix [points]] [de plus]"
+  at: (pour|sur|à|a|contre|devant|chez)
+  holes: trou[s]
+
+  # Cards, as people say them.
+  card:
+    - "[le|une carte [à|de|qui vaut]|une à] {0..20:value} [point[s]]"
+    - "[une carte à|une à] {0..9:holes} <holes> [(plus {0..9:add}|moins {0..9:subtract}) [doigt[s]]|sans calcul]"
+    - "[le|un|mon|son|la carte] {joker} [[à|de|pour|qui vaut|qui fait|vaut] {0..9:joker_value}]"
+  cards: <card> [[et|puis|et puis|avec|et encore] <cards>]
+  added: "{0..20:value} plus ({0..20:value}|<added>)"
+  with_articles: un {0..20:value} (<with_articles>|et un {0..20:value})
+  pile_cards: (<cards>|<added>|<with_articles>) [(ça fait|égale|font) dix]
+  sum: (<cards>|{0..100:value} <more_terms>)
+  more_terms: ((plus|et) {0..100:add}|moins {0..100:subtract}) [<more_terms>]
+
+  red: (carte rouge|carton rouge|rouge)
+  violet: (carte violette|violette|violet|carte mauve)
+  blue: (carte bleue|bleue|bleu|carte je devine)
+  green: (carte verte|verte)
+  a: (la|une|ma|sa|le|un)
+
+  # « Je devine »
+  written: (c'est (écrit|marqué)|<there_is> (écrit|marqué)|il est écrit|c'était (écrit|marqué)|le calcul c'est)
+  i_think: (je (pense|crois|dis) [que|qu']|je dirais|peut-être|à mon avis|ça doit être)
+  operation:
+    - (plus {0..9:add}|moins {0..9:subtract}) [doigt[s]]
+    - ({0..9:add} [doigt[s]] (de plus|en plus)|{0..9:subtract} [doigt[s]] (de moins|en moins))
+    - "[il] (faut (enlever|retirer)|on enlève|on retire) {0..9:subtract}"
+    - "[il] (faut (ajouter|rajouter)|on ajoute|on rajoute) {0..9:add}"
+    - "{no_sum}"
+  item:
+    - "[<there_is>|j'en vois|je vois|elle a|j'ai|ma carte a|la carte a|c'est] {0..9:holes} [seul|petit|petits] <holes>"
+    - (([il] y en a|j'en vois|j'en compte|elle en a) [que|qu'] {0..9:holes} [seul]|{1..1:holes} seul)
+    - ((ma carte|la carte|sa carte) [elle]|elle|ça) (vaut|fait) {0..20:value} [point[s]]
+    - ((la valeur|sa valeur) [c'est]|qui vaut|vaut|valeur) {0..20:value}
+    - "{0..20:value} point[s]"
+    - "[<i_think>] [<written>|c'est|<there_is>|c'est un] <operation>"
+    - "[<i_think>] (<written> {0..9:size} [doigt[s]]|{0..9:size} doigt[s])"
+    - "[<i_think>] [c'est] {0..20:bare}"
+  items: "[{rather}] <item> [[et] <items>]"
+
+lists:
+  joker:
+    joker: (joker|jokère)
+  no_sum:
+    none:
+      - (<there_is_no>|pas|aucun|sans|<there_is> aucun|elle a pas|elle n'a pas) [de] calcul[s]
+      - "[([il] (y|n'y) a|ya)] rien [d'écrit|de marqué|du tout|écrit]"
+  rather:
+    rather: (non|nan|pardon|plutôt|enfin|ah non|ou plutôt|en fait|je veux dire|attends)
+  sign:
+    plus: plus
+    minus: moins
+
+intents:
+  pile:
+    say:
+      - "[<there_is>|c'est|ça fait|ajoute|rajoute|mets|compte|note] <a_pile> (pour|à|chez) ({player}|moi)"
+      - "{player} [il|elle] [<lays>|a|vient de (poser|faire)] <a_pile>"
+      - "{player} [il|elle] (a fait|fait|a posé|pose|marque|a marqué|vient de faire) dix [points]"
+      - (dix [points] [de plus]|tas) pour {player}
+      - <a_pile> {player}
+      - "[moi] (<i_lay>|j'ai|j'ai fait|je fais) (<a_pile>|dix [points])"
+      - "[moi] <i_lay> <pile_cards> [pour {player}]"
+      - "{player} [il|elle|je] (pose|a posé) <pile_cards>"
+    examples:
+      - un tas pour Tom
+      - deux tas pour Maman
+      - Tom pose un tas
+      - Tom a fait dix
+      - dix points pour Lili
+      - un tas, Tom
+      - je pose un tas
+      - j'ai dix
+      - je pose cinq, trois et deux
+      - je pose trois trous plus deux, quatre et le joker à un
+      - Lili pose cinq et cinq
+  mistake:
+    say:
+      - "[<sorry_no>] (<there_is>|c'est|(il|elle) a fait|t'as fait) une (erreur|faute) [de calcul|dans le tas]"
+      - "[<sorry_no>] (ça [ne] (fait|faisait) pas dix|le tas est faux|c'est pas dix|erreur de calcul)"
+    examples: [y a une erreur, ça fait pas dix]
+  correct:
+    say:
+      - (<sorry_no>|en fait) <is> [pour|sur|chez] {player} [[et] pas {player:wrong}]
+      - "[<sorry_no>] [<is>] pas [pour|sur|chez] {player:wrong} [mais|<is>] [pour|sur|chez] {player}"
+    examples: ["non, c'était Lili", "pas Tom, Lili"]
+  swap:
+    say:
+      - "[moi] (j'échange|je change|(il|elle) (échange|change)) [une carte|ma carte|de carte|sa carte|une]"
+      - "[moi] (je passe [mon tour]|(il|elle) passe [son tour]|je pioche|(il|elle) pioche|(je jette|je défausse) une carte)"
+      - "{player} [il|elle] ((échange|a échangé) [une carte]|(change|a changé) (une|de) carte|passe [son tour])"
+    examples: [j'échange, je change une carte, elle échange, je passe, Tom échange]
+  red:
+    say:
+      - "[<i_play>|{player:actor} <lays>] [<a>] <red> <at> {player}"
+      - (<i_play> <a> <red>|[une] carte rouge [{player}]|{player:actor} <lays> <a> <red>)
+      - "{player} (carte rouge|carton rouge|[toi] tu [ne] joues pas|je te (mets|donne|pose) <a> <red>)"
+      - (tu [ne] joues pas|je te (mets|donne|pose) <a> <red>) {player}
+    examples: [carte rouge pour Tom, rouge sur Tom, je joue la rouge, "Tom, tu ne joues pas", "tu joues pas, Tom"]
+  green:
+    say:
+      - "[{player}] (si [si] je joue|[<i_play> <a>|j'ai <a>|une] carte verte|(<i_play>|j'ai|je contre avec) <a> verte) [carte verte|si je joue]"
+      - ([<a>] <green> (pour|de|d'|à) {player}|{player} (<lays>|a|contre avec) <a> <green>)
+    examples: ["si, je joue", carte verte, Tom joue sa verte]
+  violet:
+    say:
+      - "[<i_play>|{player:actor} <lays>] [<a>] <violet> <at> {player}"
+      - (<i_play> <a> <violet>|[une] carte violette [{player}]|{player:actor} <lays> <a> <violet>)
+      - "[{player}] je (pioche|prends) [une carte] dans ton jeu [{player}]"
+      - (je|{player:actor}) (pioche|prends|prend) [une carte] (chez|dans le jeu (de|d')) {player}
+    examples: [violette sur Tom, carte violette, "je pioche une carte dans ton jeu, Tom", je pioche chez Tom]
+  blue:
+    say:
+      - "[moi] (je|{player:actor}|il|elle) devine [[une carte] (<at>|avec|dans le jeu (de|d')|[la carte] (de|d')) {player}|[ta carte] {player}] [<items>]"
+      - "{player} je devine [ta carte|chez toi]"
+      - "[<i_play>|{player:actor} <lays>] [<a>] <blue> <at> {player}"
+      - (<i_play> <a> (<blue>|je devine)|[une] carte bleue [{player}]|carte je devine)
+    examples: [je devine, je devine chez Tom, "Tom, je devine", la bleue sur Maman, carte bleue]
+
+  objection:
+    say:
+      - "[<sorry_no>] (en fait|en vrai|sur la carte) [<written>|<is>] <operation> [en fait]"
+      - (<sorry_no>|mais) <written> <operation>
+      - <written> <operation> (en fait|en vrai|sur la carte)
+    examples: [en fait c'est écrit moins un, "non, c'est écrit plus deux", y a marqué plus un sur la carte]
+  guess:
+    say:
+      - <items>
+      - "[<written>|c'est] {sign}"
+    examples:
+      [trois trous, y en a trois, un seul, trois, ma carte vaut un, elle vaut quatre, ça fait cinq, c'est écrit moins deux,
+       plus un, y a marqué plus trois, deux de moins, plus deux doigts, il n'y a pas de calcul, y a pas de calcul,
+       sans calcul, y a rien d'écrit, "moins un, euh non, moins deux", moins]
+  special_card:
+    say: ["(<is>|je suis (tombé|tombée) sur) (une [carte] (spéciale|rouge|verte|bleue|violette|orange)|un joker|le joker)"]
+    examples: [c'est une spéciale, c'est un joker]
+  only_specials:
+    say: ["(j'ai|je n'ai|(il|elle) [n'] a|<there_is>) que des [cartes] spéciales"]
+    examples: [j'ai que des spéciales]
+  hint:
+    say:
+      - "[donne-moi|je veux|je peux avoir|tu me donnes|<can_you> me donner] (un [petit] indice|indice)"
+      - (je [ne] sais pas|j'sais pas|chais pas|aucune idée|c'est trop dur|j'y arrive pas|je n'y arrive pas|comment on fait|aide-moi)
+    examples: [un indice, je sais pas]
+
+  whose_turn:
+    say: ["(c'est à qui [le tour|de jouer]|à qui (le tour|de jouer|c'est)|qui (joue|doit jouer|commence)|c'est le tour de qui|c'est qui qui joue|c'est à moi)"]
+    examples: [c'est à qui]
+  give_turn:
+    say: ["[<sorry_no>] (c'est à {player} [de jouer]|[c'est] (au|le) tour <of_player>|à {player} de jouer)"]
+    examples: [c'est à Tom]
+  empty_deck:
+    say: ["((<there_is>|[il] n'y a|on a|on n'a) plus de (pioche|cartes [dans la pioche])|plus de pioche|la pioche est (vide|finie|épuisée))"]
+    examples: [y a plus de pioche]
+  starter:
+    say: ["({player} commence|c'est {player} (qui commence|le plus jeune|la plus jeune))"]
+    examples: [Lili commence]
+  target:
+    say: ["([on va|on joue|on continue|on peut aller] jusqu'à|on joue en|on fait une partie en|partie en) {0..199:number} [points]"]
+    examples: [on va jusqu'à quarante]
+  points_only:
+    say: ["((compte|tu comptes|garde) (juste|seulement|que) les points|[on joue] sans les tours|(n'annonce|annonce) pas les tours)"]
+    examples: [compte juste les points]
+  keep_turns:
+    say: ["(annonce|compte|gère|[on joue] avec) les tours"]
+    examples: [annonce les tours]
+
+decoys:
+  - un deux [trois [quatre [cinq [six [sept [huit [neuf [dix]]]]]]]]
+  - "{0..10:number} et {0..10:number} [ça fait|font] {0..20:number}"
+  - (j'ai|{player} a|ça fait) (presque|pas|pas encore|bientôt) dix [ans]
+  - (j'ai|{player} a) dix ans
+  - (si|pourquoi|et si|quand) (je joue|je mets|je pose|tu joues|tu mets) (<a> (<red>|<violet>|<blue>|<green>) [<at> {player}]|un tas)
+  - (pas de|aucun|pourquoi [un]|si c'est un|presque un|il a dit un|elle a dit un) tas pour {player}
+  - (pas de|pourquoi|attention) <red> <at> {player}
+  - <there_is> un tas de (linge|vaisselle|choses|trucs)
+  - un verre de rouge pour {player}
+  - "{player} a [déjà] {0..10:number} (tas|points) déjà"
+  - "{player} a déjà {0..10:number} tas"
+  - (je [ne] pose pas|j'ai pas de tas|je [ne] devine pas|j'échange pas|je [ne] passe pas)
+
+topics:
+  rouge:
+    about: "[la|une|les] [carte[s]] (rouge[s]|tu [ne] joues pas)"
+    answer: La rouge fait sauter son prochain tour au joueur de ton choix, sauf s'il répond par une verte.
+  verte:
+    about: "[la|une|les] [carte[s]] (verte[s]|si je joue)"
+    answer: La verte annule une rouge posée devant toi, tout de suite, même si ce n'est pas ton tour.
+  violette:
+    about: "[la|une|les] [carte[s]] (violette[s]|mauve)"
+    answer: La violette te laisse prendre une carte dans le jeu d'un autre, sauf s'il a une rouge devant lui.
+  bleue:
+    about: "[la|une|les|le] [carte[s]] (bleue[s]|je devine|point d'interrogation)"
+    answer: Avec la bleue, tu choisis une carte chez un autre, il te dit ce qu'elle vaut, et tu la gagnes si tu devines son calcul.
+  joker:
+    about: "[le|un|les|la] [carte[s]] (joker[s]|orange)"
+    ask: (combien vaut (le|un) joker|(le|un) joker [il|ça] vaut combien|(il|ça) vaut combien (le|un) joker|[est-ce que] le trou du joker [il] compte)
+    answer: Le joker vaut un des deux chiffres écrits dessus, au choix, et son trou ne compte pas.
+  speciale:
+    about: (une|les) [carte[s]] spéciale[s]
+    answer: Les spéciales sont la rouge, la verte, la bleue, la violette et le joker, et on n'en joue qu'une par tour.
+  tas:
+    about: (un|les) tas
+    ask: ([il] faut|on met|<there_is>) combien de cartes (dans|pour|par) [un] tas
+    answer: Un tas, ce sont deux à cinq cartes qui font exactement dix, et on n'en pose qu'un par tour.
+  valeur:
+    about: (le calcul|les calculs|les trous|les doigts|une carte sans calcul)
+    ask: (comment on (compte|calcule) (une carte|les points|les cartes)|combien vaut une carte|une carte [ça|elle] vaut combien)
+    answer: On compte les trous, puis on fait le calcul écrit sur la carte, en chiffres ou en doigts.
+  main:
+    ask: ((on a|on doit avoir|on prend|on distribue|[il] faut|je dois avoir|j'ai droit à) combien de cartes [en main|chacun]|combien de cartes (en main|chacun|on distribue))
+    answer: Chacun a toujours cinq cartes en main à la fin de son tour.
+  tour:
+    about: (un tour|un échange|échanger)
+    ask: (je peux|on peut) faire quoi (à|pendant) (mon|son) tour
+    answer: À ton tour, tu poses un tas de dix, ou tu échanges une carte avec la pioche, ou tu joues une spéciale.
+  but:
+    about: le but [du jeu]
+    ask: (comment on gagne|on gagne comment|[il] faut combien de (points|tas) [pour gagner])
+    answer: Le premier qui atteint le score convenu a gagné, en général trente points, soit trois tas.
+
+lines:
+  ask_names: Qui joue ? Le plus jeune d'abord, puis dans le sens des aiguilles d'une montre. Terminez par « c'est tout ».
+  prepare:
+    - Cinq cartes chacun, et on va jusqu'à {target} points.
+    - Si vous avez déjà des tas de dix, annoncez-les. Ensuite, dites-moi quand c'est parti !
+  go: La chasse aux trous est ouverte !
+  turn: À toi, {player} !
+  starter: "{player} jouera en premier."
+  target: Va pour {target} points.
+  bad_target: On peut aller de trente à cent, de dix en dix.
+  target_reached: Quelqu'un y est déjà arrivé.
+  points_only: Je m'occupe seulement des points et des devinettes.
+  with_turns: J'annoncerai les tours.
+  not_started: Pas encore ! Dites-moi d'abord quand c'est parti.
+  empty_deck: Mélangez les tas déjà posés pour refaire une pioche. Les scores, je m'en souviens.
+  who: Pour qui ?
+  on_whom: Sur qui ?
+  at_whose: Chez qui ?
+
+  pile: "{player} monte à {score}, et pioche."
+  exactly_ten: Le compte est bon !
+  wrong_pile: Je trouve {total}, pas dix. {player} reprend ses cartes.
+  pile_removed: "{player} reprend ses cartes, et revient à {score}."
+  score_set: Voilà {player} à {score}.
+  confirm_again: Un deuxième, si vite, pour {player} ?
+  confirm_win: Ce serait le dernier pour {player} ! Vous confirmez ?
+  wins: "{player} arrive à {score} et gagne la partie. Bravo !"
+  places: "{player} arrive à {score} à son tour. Bravo !"
+  play_for_places: Les autres continuent pour le podium.
+  result:
+    one: La victoire revient à {players} !
+    other: "Dans l'ordre d'arrivée : {players} !"
+  score: "{player} {count}"
+  scores: "Au compteur : {scores:commas}."
+  sum: J'arrive à {total}.
+  as_noted: C'est bien {player} que j'avais noté.
+
+  bad_holes: Une carte a entre un et quatre trous.
+  bad_value: Une carte vaut entre zéro et cinq.
+  bad_joker: Un joker vaut un, deux ou trois.
+  bad_card_count: Il faut entre deux et cinq cartes dans un tas.
+  bad_score: Les scores vont de dix en dix, jusqu'à {target}.
+  bad_guess: Les calculs ne dépassent jamais cinq.
+  joker_value: Tu le comptes pour combien, le joker ?
+  too_many_piles: Avant le départ, on ne pose pas plus de deux tas. Dites-moi quand c'est parti.
+  one_pile_a_turn: On ne pose qu'un tas par tour.
+  finished: "{player} a déjà terminé sa partie."
+  not_on_self: C'est {player} qui joue, il faut viser quelqu'un d'autre.
+  red_on_red: "{player} a déjà une rouge."
+  violet_on_red: Pas de violette sur {player}, sa rouge est encore là.
+  no_red: Il n'y a aucune rouge à contrer.
+  no_red_on: "{player} n'a pas de rouge à contrer."
+
+  swap: "{player} rend une carte, et en pioche une autre."
+  red: Aïe, {target} devra sauter son tour ! {player} pioche.
+  any_green: "{player}, as-tu une verte ?"
+  skipped: "{player} saute son tour."
+  green: Bien contré, {player} ! Tu peux piocher.
+  violet: "{player} se sert chez {target}, qui repioche."
+
+  the_guesser: celui qui devine
+  pick_a_card: "{guesser} choisit une carte chez {holder}."
+  new_holder: D'accord, on est chez {holder}.
+  ask_holes: Combien de trous ?
+  ask_value: "{holder}, combien vaut ta carte ?"
+  ask_guess: Alors, {guesser}, qu'est-ce qui est écrit ?
+  ask_sign: Plus, ou moins ?
+  ask_size: De combien ?
+  say_the_sign: Redites-le-moi avec plus, ou moins.
+  holes_noted:
+    one: Va pour un trou.
+    other: Va pour {count} trous.
+  value_noted: Je note {value}.
+  signed: "{number:signed}"
+  no_sum: qu'il n'y a pas de calcul
+  read_back: "{guesser} dit {guess}."
+  turn_it_over: Retournez la carte…
+  hint: Montre les trous sur tes doigts. Pour arriver à ce que vaut la carte, faut-il en lever, en baisser, ou ne rien changer ?
+  special_card: Alors, {guesser} en choisit une autre.
+  only_specials: "{holder} montre son jeu, puis pioche une carte à faire deviner."
+  right: Oui, bravo !
+  wrong: Bien essayé !
+  working:
+    one: Un trou {printed:signed}, ça donne {value}.
+    other: "{count} trous {printed:signed}, ça donne {value}."
+  no_working:
+    one: Avec un trou et sans calcul, on reste à un.
+    other: Avec {count} trous et sans calcul, on reste à {value}.
+  after_right: "{guesser} prend la carte, et {holder} pioche."
+  after_wrong: "{holder} garde sa carte, et {guesser} pioche."
+  replay: Le raisonnement était bon, mais la carte a été mal comptée. On recommence, {guesser} en choisit une autre chez {holder}.
+
+  move_pile: le tas {player:de}
+  move_mistake: l'erreur dans le tas {player:de}
+  move_correct: la correction pour {player}
+  move_swap: l'échange {player:de}
+  move_red: la rouge sur {player}
+  move_green: la verte {player:de}
+  move_violet: la violette sur {player}
+  move_guess: la devinette chez {player}
+  move_turn: le tour donné à {player}
+
+  help: Dites-moi ce que vous jouez. Ça peut être un tas, un échange, ou une carte spéciale avec un prénom.
+  help_preparation: Annoncez vos premiers tas avec votre prénom, puis dites-moi quand c'est parti.
+  help_guess: Donnez-moi le nombre de trous, la valeur de la carte, puis le calcul deviné. Vous pouvez demander un indice.
+  rules:
+    - Chaque carte vaut son nombre de trous, plus ou moins le calcul écrit dessus.
+    - À ton tour, tu poses des cartes qui font dix, tu en échanges une, ou tu joues une spéciale.
+    - Chaque tas rapporte dix points, et le premier arrivé au but a gagné.
+  quiz: Essayons, pour du beurre ! Une carte a {holes} trous, et dessus on lit {added:signed}. Combien vaut-elle ?
+  quiz_right: Bravo, tu as tout compris ! Dites-moi quand c'est parti.
+  quiz_wrong: Bien essayé ! Avec {holes} trous {added:signed}, on arrive à {total}. Dites-moi quand c'est parti.

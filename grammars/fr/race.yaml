@@ -1,0 +1,41 @@
+# What the three races of the Kartatrou box share.
+
+rules:
+  done: (fini|terminé)
+
+intents:
+  finished:
+    say:
+      - "[ça y est] [j'ai|on a|c'est] <done> [[pour] <players>]"
+      - "[ça y est] <players> [a|ont|j'ai|il a|elle a|c'est] <done> [aussi]"
+      - (<there_is>|j'ai) plus de (cartes|pioche)
+    examples: [fini, "Tom, fini", Lili a terminé, y a plus de cartes]
+  all_good:
+    say:
+      - "[c'est bon] (tout est (bon|juste|correct)|c'est (juste|bon|correct|tout bon|tout juste)|tout bon|le compte est bon)"
+      - (<there_is_no>|pas|aucune|zéro) [d'|de] (erreur[s]|faute[s])
+    examples: [tout est bon, c'est juste, y a pas d'erreur]
+  mistake:
+    say:
+      - "[<sorry_no>] (<there_is>|(il|elle) a fait|t'as fait|je vois) une (erreur|faute) [de calcul]"
+      - "[<sorry_no>] (c'est faux|c'est pas bon|ce n'est pas bon|ça [ne] fait pas dix|erreur|(il|elle) s'est (trompé|trompée))"
+    examples: [y a une erreur, c'est faux]
+
+decoys:
+  - "[{player}] [j'ai|a|t'as] (pas|presque|bientôt|pas encore) <done>"
+  - (t'as|tu as|qui a|vous avez|quand t'as|si t'as) <done> [{player}]
+  - un deux [trois [quatre [cinq [six [sept [huit [neuf [dix]]]]]]]]
+
+lines:
+  ready: Dites-moi quand c'est parti.
+  on_your_marks: À vos marques…
+  go: Partez !
+  who: Qui ça ?
+  already_noted: Déjà noté.
+  scores: "Au compteur : {scores:commas}."
+  winners:
+    zero: Pas de gagnant cette fois-ci.
+    one: La victoire revient à {players}. Bravo !
+    other: "{players} se partagent la victoire. Bravo !"
+  move_finished: l'arrivée {players:de}
+  move_check: la vérification pour {player}

@@ -1,0 +1,32 @@
+"""The one bounded queue through which other threads reach the loop's thread."""
+
+import queue
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from host.loop import Report
+
+CAPACITY = 64
+
+
+@dataclass(frozen=True)
+class Typed:
+    """A line for the loop. A sender that gives up cancels the future, and the line is then dropped."""
+
+    text: str
+    reply: "Future[Report]" = field(default_factory=Future)
+
+
+class Inbox(queue.Queue[object]):
+    """Holds Typed lines, and whatever else the driver's own threads have to tell it."""
+
+    def __init__(self) -> None:
+        super().__init__(CAPACITY)
+
+    def say(self, text: str) -> "Future[Report]":
+        """Never blocks. Raises queue.Full if the loop is that far behind."""
+        typed = Typed(text)
+        self.put_nowait(typed)
+        return typed.reply

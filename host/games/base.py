@@ -1,0 +1,148 @@
+"""What every game is to the party: a table of rows, a board that undo restores, and a deal that it leaves alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from grammars.lines import Line
+from host.events import Say, Wait
+from host.machine import Model, Move, Row
+
+
+class Board(Struct):
+    """Saved, and undone."""
+
+    seats: list[str] = []
+
+
+class Deal(Struct):
+    """Saved, never undone: the host's shuffles and its place in them."""
+
+    seed: int = 0
+    seated: bool = False  # False while names are still being given.
+
+
+class Options(Struct):
+    """The game's section of config.yaml. Saved with the game, never undone."""
+
+
+B = TypeVar("B", bound=Board)
+D = TypeVar("D", bound=Deal)
+S = TypeVar("S", bound=Options)
+
+
+class Game(Model, ABC, Generic[B, D, S]):
+    """No I/O, no clock and no words. Its lines are in grammars/LANGUAGE/ID.yaml."""
+
+    id: ClassVar[str]
+    board_type: ClassVar[type[Board]] = Board
+    deal_type: ClassVar[type[Deal]] = Deal
+    options_type: ClassVar[type[Options]] = Options
+    rows: ClassVar[Sequence[Row[Any]]]
+
+    def __init__(self, options: S, board: B, deal: D, stopped: bool = False) -> None:
+        self.options = options
+        self.board = board
+        self.deal = deal
+        self.stopped = stopped
+        self.forget_talk()
+        self.attach(self.rows, self.phase)
+
+    @property
+    @abstractmethod
+    def phase(self) -> StrEnum:
+        """Kept on the board if undo should rewind it, else in the deal. The machine needs a setter too."""
+
+    @property
+    def seats(self) -> list[str]:
+        return self.board.seats
+
+    @property
+    def over(self) -> bool:
+        return self.stopped or self.phase == "over"
+
+    @abstractmethod
+    def seat_limits(self) -> tuple[int, int]:
+        """The fewest and the most players."""
+
+    @abstractmethod
+    def scores(self) -> dict[str, int]: ...
+
+    @abstractmethod
+    def winners(self) -> list[str]: ...
+
+    @abstractmethod
+    def introduce(self, move: Move) -> None:
+        """Says how to get ready, once the players are seated."""
+
+    @abstractmethod
+    def tell_scores(self, move: Move, players: list[str]) -> None:
+        """Says the scores of these players."""
+
+    @abstractmethod
+    def tell_result(self, move: Move) -> None:
+        """Says who won, when the table stops the game."""
+
+    def champions(self) -> list[str]:
+        """Who counts as having won, in the history."""
+        return self.winners()
+
+    def progress(self) -> list[dict[str, int]]:
+        """The running scores after each round, for the history's chart."""
+        return [self.scores()]
+
+    def view(self) -> dict[str, Any]:
+        """Its own fields of the public state."""
+        return {}
+
+    def detail(self) -> dict[str, Any]:
+        """What else the table page shows. Like the view, it holds no secret."""
+        return {}
+
+    def wait(self) -> Wait | None:
+        return None
+
+    def patience(self) -> float | None:
+        """How long a speaker may pause inside an answer, if longer than usual."""
+        return None
+
+    def awaited(self) -> frozenset[str]:
+        """The intents that would answer what the game has just asked."""
+        return frozenset()
+
+    def likely_lines(self) -> list[Line]:
+        """What it may soon say, most urgent first, to be rendered ahead."""
+        return []
+
+    def ask_names(self, move: Move) -> None:
+        move.explain("party.ask_names")
+
+    def give_help(self, move: Move) -> None:
+        move.explain(f"{self.id}.help")
+
+    def add_player(self, name: str, move: Move) -> None:
+        self.board.seats.append(name)
+
+    def remove_player(self, name: str, move: Move) -> None:
+        self.board.seats.remove(name)
+
+    def resume(self, move: Move) -> None:
+        """Says where play stands, after a pause. It must announce a line if the game is waiting."""
+
+    def restored(self, move: Move, winners_before: list[str]) -> None:
+        """Says where play stands, after undo or redo has replaced the board."""
+
+    def forget_talk(self) -> None:
+        """Drops what it remembers of recent calls. That is never saved, and undo clears it."""
+
+    def heard_sound(self) -> None:
+        """Someone at the table made a sound."""
+
+    def spoken(self, say: Say, at: float) -> None:
+        """One of the host's lines has ended."""
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,129 @@
+"""De 0 à 5: two players race to sort their cards by value, over two legs and perhaps a decider."""
+
+from enum import StrEnum
+
+from host.games import base
+from host.games.quiz import quiz_rows
+from host.games.race import Race, give_the_signal
+from host.machine import Move, RefusalError, Row
+
+LEGS = 2
+SCORED = "leg_scored"
+
+
+class Phase(StrEnum):
+    READY = "ready"
+    RACING = "racing"
+    CHECKING = "checking"
+    LEVEL = "level"  # One leg each: a decider is on offer.
+    OVER = "over"
+
+
+READY, RACING, CHECKING, LEVEL, OVER = Phase
+
+
+class Board(base.Board):
+    phase: Phase = READY
+    first: str | None = None  # Who finished this leg first.
+    legs: list[str] = []  # Who won each.
+
+
+def finish(game: "DeZeroACinq", move: Move) -> None:
+    game.board.first = game.finisher(move, game.seats)[0]
+    move.record("race.move_finished", players=[game.board.first])
+    game.resume(move)
+
+
+def finish_second(game: "DeZeroACinq", move: Move) -> None:
+    raise RefusalError("de-0-a-5.was_first", player=game.board.first)
+
+
+def check(game: "DeZeroACinq", move: Move) -> None:
+    first = game.board.first
+    winner = next(player for player in game.seats if (player == first) != (move.reading.intent == "mistake"))
+    game.board.legs.append(winner)
+    move.record("race.move_check", player=first or winner)
+    move.say("de-0-a-5.leg", player=winner)
+    game.fire(SCORED, move)
+
+
+def share(game: "DeZeroACinq", move: Move) -> None:
+    move.record("de-0-a-5.move_share")
+    game.tell_result(move)
+
+
+def prompt(game: "DeZeroACinq", move: Move) -> None:
+    game.resume(move)
+
+
+def legs_remain(game: "DeZeroACinq", move: Move) -> bool:
+    return len(game.board.legs) < LEGS
+
+
+def is_level(game: "DeZeroACinq", move: Move) -> bool:
+    return len(set(game.scores().values())) == 1
+
+
+class DeZeroACinq(Race[Board]):
+    id = "de-0-a-5"
+    board_type = Board
+    rows = (
+        Row("start", [READY, LEVEL], RACING, give_the_signal, flow=True),
+        Row("finished", [RACING], CHECKING, finish),
+        Row("finished", [CHECKING], None, finish_second),
+        Row("correct", [CHECKING], None, finish),
+        Row("all_good", [CHECKING], None, check),
+        Row("yes", [CHECKING], None, check, needs_name=True),
+        Row("mistake", [CHECKING], None, check),
+        Row(SCORED, [CHECKING], READY, prompt, when=legs_remain),
+        Row(SCORED, [CHECKING], LEVEL, prompt, when=is_level),
+        Row(SCORED, [CHECKING], OVER, Race.tell_result),
+        Row("yes", [LEVEL], READY, prompt),
+        Row("decider", [LEVEL], READY, prompt),
+        Row("no", [LEVEL], OVER, share),
+        *quiz_rows(READY),
+    )
+
+    @property
+    def phase(self) -> Phase:
+        return self.board.phase
+
+    @phase.setter
+    def phase(self, phase: Phase) -> None:
+        self.board.phase = phase
+
+    def seat_limits(self) -> tuple[int, int]:
+        return 2, 2
+
+    def scores(self) -> dict[str, int]:
+        return self._scores_of(self.board.legs)
+
+    def progress(self) -> list[dict[str, int]]:
+        return [self._scores_of(self.board.legs[: played + 1]) for played in range(len(self.board.legs))]
+
+    def _scores_of(self, legs: list[str]) -> dict[str, int]:
+        return {player: legs.count(player) for player in self.seats}
+
+    def view(self) -> dict[str, int]:
+        return {"round": max(len(self.board.legs) + (self.phase != OVER), 1)}
+
+    def awaited(self) -> frozenset[str]:
+        answers = {READY: ["start"], CHECKING: ["all_good", "mistake"], LEVEL: ["yes", "no"]}
+        return frozenset(answers.get(self.phase, ["finished"]))
+
+    def introduce(self, move: Move) -> None:
+        move.explain("de-0-a-5.layout")
+        self.resume(move)
+
+    def resume(self, move: Move) -> None:
+        if self.phase == READY:
+            digits, fingers = self.seats[:: -1 if len(self.board.legs) % 2 else 1]
+            move.explain("de-0-a-5.hands", digits=digits, fingers=fingers)
+            move.explain("race.ready")
+        elif self.phase == CHECKING:
+            move.say("de-0-a-5.check", player=self.board.first)
+        elif self.phase == LEVEL:
+            move.say("de-0-a-5.offer_decider")
+
+
+GAME = DeZeroACinq

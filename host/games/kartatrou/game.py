@@ -1,0 +1,118 @@
+"""The rulebook of Kartatrou, as a table."""
+
+from host.games.kartatrou import guessing, moves, turns
+from host.games.kartatrou.table import Board, Deal, Options, Phase, Table
+from host.games.quiz import quiz_rows
+from host.machine import TIMEOUT, Move, Row, says
+
+PREPARATION, TURN, THREATENED, GUESSING, OVER = Phase
+IN_PLAY = (TURN, THREATENED, GUESSING)  # Families forget to narrate, so a move is taken in any of these.
+UNFINISHED = (PREPARATION, *IN_PLAY)
+NEED_TURNS = ("swap", "red", "green", "violet", "give_turn", "starter")
+
+
+def keeps_turns(game: Table, move: Move) -> bool:
+    return game.options.turns
+
+
+def keeps_no_turns(game: Table, move: Move) -> bool:
+    return not game.options.turns
+
+
+def nobody_has_moved(game: Table, move: Move) -> bool:
+    return game.options.turns and game.board.turn is None
+
+
+ROWS: list[Row[Table]] = [
+    Row("start", [PREPARATION], TURN, turns.start, flow=True),
+    Row("pile", UNFINISHED, None, moves.lay_pile),
+    Row("swap", IN_PLAY, None, moves.swap, when=keeps_turns),
+    Row("red", IN_PLAY, None, moves.play_special, when=keeps_turns),
+    Row("violet", IN_PLAY, None, moves.play_special, when=keeps_turns),
+    Row("green", IN_PLAY, None, moves.play_green, when=keeps_turns),
+    Row(TIMEOUT, [THREATENED], TURN, turns.skip_threatened),
+    # « Je devine »
+    Row("blue", IN_PLAY, None, moves.play_blue),
+    Row("blue", [PREPARATION], TURN, moves.play_blue, when=keeps_no_turns),
+    Row("objection", IN_PLAY, None, guessing.object_to_verdict, when=guessing.may_object),
+    Row("guess", [GUESSING], None, guessing.hear_items, when=guessing.is_an_answer),
+    Row("special_card", [GUESSING], None, guessing.change_card),
+    Row("only_specials", [GUESSING], None, guessing.change_card),
+    Row("hint", [GUESSING], None, guessing.give_hint),
+    Row("sum", [GUESSING], None, guessing.give_hint, when=guessing.is_incomplete),
+    Row(TIMEOUT, [GUESSING], None, guessing.give_verdict, when=guessing.is_complete),
+    Row(TIMEOUT, [GUESSING], None, guessing.give_hint),
+    # Corrections
+    Row("mistake", list(Phase), None, moves.take_pile_back, when=moves.follows_a_pile),
+    Row("correct", list(Phase), None, moves.give_move_to, when=moves.follows_a_move),
+    Row("correct", [GUESSING], None, moves.change_holder),
+    Row("set_score", list(Phase), None, moves.set_score, needs_name=True),
+    Row("give_turn", IN_PLAY, None, turns.give_turn, when=keeps_turns),
+    # Questions and options
+    Row("whose_turn", UNFINISHED, None, turns.answer_whose_turn),
+    Row("empty_deck", UNFINISHED, None, says("kartatrou.empty_deck")),
+    Row("starter", [PREPARATION, TURN], None, turns.choose_starter, when=nobody_has_moved, option=True),
+    Row("starter", IN_PLAY, None, turns.give_turn, when=keeps_turns),
+    Row("give_turn", [PREPARATION], None, turns.choose_starter, when=keeps_turns),
+    Row("target", list(Phase), None, turns.set_target, option=True),
+    Row("points_only", UNFINISHED, None, turns.keep_turns_or_not, option=True),
+    Row("keep_turns", UNFINISHED, None, turns.keep_turns_or_not, option=True),
+    *quiz_rows(PREPARATION),
+    *(
+        Row(intent, [PREPARATION], None, says("kartatrou.not_started"), when=keeps_turns)
+        for intent in ("swap", "red", "green", "violet", "blue")
+    ),
+    *(Row(intent, UNFINISHED, None, says("kartatrou.points_only"), needs_name=True) for intent in NEED_TURNS),
+    # Where a move leads
+    Row(turns.PLAY_ON, list(Phase), TURN),
+    Row(turns.THREATEN, [TURN], THREATENED),
+    Row(turns.GUESS_AGAIN, IN_PLAY, GUESSING),
+    Row(turns.FINISH, list(Phase), OVER),
+]
+
+
+class Kartatrou(Table):
+    id = "kartatrou"
+    board_type, deal_type, options_type = Board, Deal, Options
+    rows = ROWS
+
+    def ask_names(self, move: Move) -> None:
+        move.explain("kartatrou.ask_names")
+
+    def introduce(self, move: Move) -> None:
+        move.explain("kartatrou.prepare", target=self.options.target)
+
+    def give_help(self, move: Move) -> None:
+        by_phase = {PREPARATION: "kartatrou.help_preparation", GUESSING: "kartatrou.help_guess"}
+        move.explain(by_phase.get(self.phase, "kartatrou.help"))
+
+    def resume(self, move: Move) -> None:
+        if self.phase == PREPARATION:
+            move.explain("kartatrou.help_preparation")
+        elif self.phase == GUESSING:
+            guessing.prompt(self, move)
+        else:
+            turns.tell_turn(self, move)
+
+    def restored(self, move: Move, winners_before: list[str]) -> None:
+        if not self.stopped:
+            turns.settle(self, move)
+            if self.phase == GUESSING:
+                guessing.prompt(self, move)
+
+    def add_player(self, name: str, move: Move) -> None:
+        self.board.last = None
+        super().add_player(name, move)
+
+    def remove_player(self, name: str, move: Move) -> None:
+        board, had_the_turn = self.board, self.turn == name
+        if name in (board.turn, self.turn):
+            board.turn = self.after(name)[-2] if had_the_turn else self.after(name)[0]
+        board.piles, board.last = [owner for owner in board.piles if owner != name], None
+        board.reds = [target for target in board.reds if target != name]
+        super().remove_player(name, move)
+        if had_the_turn:
+            turns.drop_guess(self)
+            turns.pass_turn(self, move, board.turn)
+        elif self.deal.seated:
+            turns.settle(self, move)

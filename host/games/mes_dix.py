@@ -1,0 +1,169 @@
+"""Mes 10 et plus: the first to lay every card, and to announce a total that holds, wins."""
+
+from enum import StrEnum
+
+from host.games import base
+from host.games.quiz import quiz_rows
+from host.games.race import Race, give_the_signal
+from host.machine import Move, QuestionError, RefusalError, Row
+
+PILE = 10
+NEXT_UP = "next_up"
+
+
+class Phase(StrEnum):
+    READY = "ready"
+    RACING = "racing"
+    ANNOUNCING = "announcing"  # The earliest finisher still in owes a total.
+    CHECKING = "checking"  # The table is checking the piles.
+    OVER = "over"
+
+
+READY, RACING, ANNOUNCING, CHECKING, OVER = Phase
+UNDER_WAY = (RACING, ANNOUNCING, CHECKING)
+
+
+class Board(base.Board):
+    phase: Phase = READY
+    finishers: list[str] = []
+    out: list[str] = []
+    totals: dict[str, int] = {}
+    winner: str | None = None
+
+
+def finish(game: "MesDix", move: Move) -> None:
+    racing = [player for player in game.seats if player not in game.board.finishers]
+    players = [player for player in game.finisher(move, racing) if player in racing] if racing else []
+    if not players:
+        raise RefusalError("race.already_noted")
+    game.board.finishers += players
+    move.record("race.move_finished", players=players)
+    move.say("mes-10.finished", players=players)
+    if game.phase == RACING:
+        game.fire(NEXT_UP, move)
+
+
+def announce(game: "MesDix", move: Move) -> None:
+    reading, named = move.reading, move.reading.text("player")
+    if named is None and not game.waiting:
+        raise QuestionError("player", "race.who")
+    if named is not None and named not in game.board.finishers:
+        game.board.finishers.append(named)
+    player = game.waiting[0] if game.waiting else named
+    if named in game.board.out:
+        raise RefusalError("mes-10.is_out", player=named)
+    if player is None or named not in (None, player):
+        raise RefusalError("mes-10.not_first", player=player)
+    piles, rest, total = reading.number("piles"), reading.number("rest"), reading.number("number")
+    if rest is not None and rest > PILE:
+        raise RefusalError("mes-10.bad_rest")
+    if total is None:
+        raise QuestionError("number", "mes-10.how_many")
+    game.board.totals[player] = total
+    move.record("mes-10.move_total", player=player)
+    if piles is not None and total != PILE * piles + (rest or 0):
+        move.say("mes-10.wrong_sum", total=PILE * piles + (rest or 0), said=total)
+        lose(game, move)
+    elif piles is None and rest is not None and (total - rest) % PILE:
+        move.say("mes-10.wrong_rest", rest=rest, said=total)
+        lose(game, move)
+    else:
+        game.resume(move)
+
+
+def find_mistake(game: "MesDix", move: Move) -> None:
+    move.record("race.move_check", player=game.waiting[0])
+    lose(game, move)
+
+
+def lose(game: "MesDix", move: Move) -> None:
+    move.say("mes-10.loses", player=game.waiting[0])
+    game.board.out.append(game.waiting[0])
+    game.fire(NEXT_UP, move)
+
+
+def win(game: "MesDix", move: Move) -> None:
+    game.board.winner = game.waiting[0]
+    move.record("race.move_check", player=game.waiting[0])
+    game.tell_result(move)
+
+
+def prompt(game: "MesDix", move: Move) -> None:
+    game.resume(move)
+
+
+def someone_is_waiting(game: "MesDix", move: Move) -> bool:
+    return bool(game.waiting)
+
+
+def everyone_is_out(game: "MesDix", move: Move) -> bool:
+    return set(game.seats) <= set(game.board.out)
+
+
+def names_a_player(game: "MesDix", move: Move) -> bool:
+    return move.reading.has("player") or move.addressed
+
+
+class MesDix(Race[Board]):
+    id = "mes-10"
+    board_type = Board
+    rows = (
+        Row("start", [READY], RACING, give_the_signal, flow=True),
+        Row("finished", UNDER_WAY, None, finish),
+        Row("total", [ANNOUNCING, CHECKING], CHECKING, announce),
+        Row("total", [RACING], CHECKING, announce, when=names_a_player),
+        Row("number", [ANNOUNCING], CHECKING, announce),
+        Row("all_good", [CHECKING], OVER, win),
+        Row("yes", [CHECKING], OVER, win, needs_name=True),
+        Row("all_good", [ANNOUNCING], None, prompt),
+        Row("mistake", [ANNOUNCING, CHECKING], None, find_mistake),
+        Row(NEXT_UP, UNDER_WAY, ANNOUNCING, prompt, when=someone_is_waiting),
+        Row(NEXT_UP, UNDER_WAY, OVER, Race.tell_result, when=everyone_is_out),
+        Row(NEXT_UP, UNDER_WAY, RACING, prompt),
+        *quiz_rows(READY),
+    )
+
+    @property
+    def phase(self) -> Phase:
+        return self.board.phase
+
+    @phase.setter
+    def phase(self, phase: Phase) -> None:
+        self.board.phase = phase
+
+    @property
+    def waiting(self) -> list[str]:
+        """The finishers who are still in, earliest first."""
+        return [player for player in self.board.finishers if player not in self.board.out]
+
+    def scores(self) -> dict[str, int]:
+        return {player: self.board.totals.get(player, 0) for player in self.seats}
+
+    def winners(self) -> list[str]:
+        return [self.board.winner] if self.board.winner else []
+
+    def awaited(self) -> frozenset[str]:
+        answers = {READY: ["start"], ANNOUNCING: ["total", "number"], CHECKING: ["all_good", "mistake"]}
+        return frozenset(answers.get(self.phase, ["finished"]))
+
+    def remove_player(self, name: str, move: Move) -> None:
+        board, was_up = self.board, self.waiting[:1] == [name]
+        super().remove_player(name, move)
+        board.finishers = [player for player in board.finishers if player != name]
+        board.out = [player for player in board.out if player != name]
+        board.totals.pop(name, None)
+        if was_up or self.phase == RACING:
+            self.fire(NEXT_UP, move)
+
+    def resume(self, move: Move) -> None:
+        if self.phase == READY:
+            move.explain("race.ready")
+        elif self.phase == RACING:
+            move.say("mes-10.race_goes_on")
+        elif self.phase == ANNOUNCING:
+            move.say("mes-10.ask_total", player=self.waiting[0])
+        elif self.phase == CHECKING:
+            move.say("mes-10.check", player=self.waiting[0], total=self.board.totals[self.waiting[0]])
+
+
+GAME = MesDix

@@ -1,0 +1,35 @@
+"""The action cards, by id: milieu, doigt:pouce, pas:nez, pas:nez,fromage."""
+
+from itertools import permutations
+
+from grammars.lines import Line, line
+
+HOLES = ("noir", "nez", "serrure", "souris", "fromage")
+FINGERS = ("pouce", "majeur", "auriculaire")
+PLACES = ("milieu", "autres", "chacun")
+
+KNOWN_CARDS = (
+    *PLACES,
+    *(f"doigt:{finger}" for finger in FINGERS),
+    *(f"pas:{hole}" for hole in HOLES),
+    *(f"pas:{first},{second}" for first, second in permutations(HOLES, 2)),
+)
+PRACTICE = ("milieu", "chacun", "doigt:pouce", "pas:nez")
+CROWDED = 4  # From this many fingers, some cards leave too few holes.
+
+
+def forbidden_holes(card: str) -> list[str]:
+    return card.removeprefix("pas:").split(",") if card.startswith("pas:") else []
+
+
+def wording(card: str) -> Line:
+    match forbidden_holes(card):
+        case [hole]:
+            return line("trou.card_not_one", hole=line(f"trou.hole_{hole}"))
+        case [first, second]:
+            return line("trou.card_not_two", first=line(f"trou.short_{first}"), second=line(f"trou.short_{second}"))
+    return line(f"trou.card_{card.removeprefix('doigt:')}")
+
+
+def must_cost_a_penalty(card: str, previous: str | None, fingers: int) -> bool:
+    return fingers >= CROWDED and (len(forbidden_holes(card)) == 2 or (card == "milieu" and previous != card))

@@ -1,0 +1,61 @@
+"""The rulebook of Chacun son trou, as a table."""
+
+from host.games.trou import calls, options, rounds
+from host.games.trou.table import IN_ROUND, READING, Board, Deal, Options, Phase, Table
+from host.machine import TIMEOUT, Move, Row
+
+READY, PRACTICE, JUDGING, ASKING, REAL_CARDS, OVER = Phase
+SCORING = (READY, *IN_ROUND, OVER)  # A late call goes to the round just played, even the last.
+UNFINISHED = (READY, PRACTICE, *IN_ROUND)
+
+ROWS: list[Row[Table]] = [
+    Row("start", [READY, PRACTICE], REAL_CARDS, rounds.deal_round, when=rounds.table_reads, flow=True),
+    Row("start", [READY, PRACTICE], JUDGING, rounds.deal_round, flow=True),
+    Row(TIMEOUT, [JUDGING], ASKING, rounds.ask_who, when=rounds.a_call_is_missing),
+    Row(TIMEOUT, READING, None, rounds.check_on_table, when=rounds.table_is_silent),
+    Row(TIMEOUT, [*READING, PRACTICE], None, rounds.advance),
+    Row("nobody", READING, None, rounds.hear_nobody, flow=True),
+    Row("next", READING, JUDGING, rounds.read_next_card, when=rounds.cards_remain, flow=True),
+    Row("next", READING, READY, rounds.close_round, when=rounds.rounds_remain, flow=True),
+    Row("next", READING, OVER, rounds.close_round, flow=True),
+    Row("replay", READING, JUDGING, rounds.replay_card, flow=True),
+    Row("which_card", SCORING, None, rounds.recall_card),
+    Row("end_round", [REAL_CARDS], READY, rounds.close_round, when=rounds.rounds_remain),
+    Row("end_round", [REAL_CARDS], OVER, rounds.close_round),
+    # Calls
+    Row("penalty", SCORING, None, calls.penalise),
+    Row("nameless_penalty", IN_ROUND, None, calls.ask_for_whom),
+    Row("players", READING, None, calls.penalise, when=calls.answers_who),
+    Row("also", SCORING, None, calls.add_names, when=calls.follows_a_call),
+    Row("correct", SCORING, None, calls.replace_names, when=calls.follows_a_call),
+    Row("remove", SCORING, None, calls.remove),
+    Row("set_score", list(Phase), None, calls.set_score, needs_name=True),
+    # Practice
+    Row("teach", [READY], PRACTICE, rounds.begin_practice),
+    Row("penalty", [PRACTICE], None, calls.wave_through),
+    Row("next", [PRACTICE], None, rounds.next_practice_card, when=rounds.practice_remains, flow=True),
+    Row("next", [PRACTICE], READY, rounds.end_practice, flow=True),
+    Row("replay", [PRACTICE], None, rounds.replay_card, flow=True),
+    # Options
+    Row("faster", UNFINISHED, None, options.go_faster, option=True),
+    Row("slower", UNFINISHED, None, options.go_slower, option=True),
+    Row("manual_pace", UNFINISHED, None, options.wait_for_next, option=True),
+    Row("timed_pace", UNFINISHED, None, options.keep_the_pace, option=True),
+    Row("rounds", UNFINISHED, None, options.set_rounds, when=options.may_be_changed, option=True),
+    *(
+        Row(roles, UNFINISHED, None, options.change_roles, when=options.may_be_changed, option=True)
+        for roles in ("host_reads", "table_reads", "with_judge", "without_judge")
+    ),
+]
+
+
+class Trou(Table):
+    id = "trou"
+    board_type, deal_type, options_type = Board, Deal, Options
+    rows = ROWS
+
+    def introduce(self, move: Move) -> None:
+        rounds.present_round(self, move)
+
+    def resume(self, move: Move) -> None:
+        rounds.resume(self, move)

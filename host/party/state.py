@@ -1,0 +1,123 @@
+"""What the party knows."""
+
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from math import inf
+from random import Random
+from typing import Any
+
+from grammars.language import Language
+from host.events import Say
+from host.games import all_games
+from host.games.base import AnyGame, Options
+from host.machine import Model, Move
+from host.party.sitting import Sitting
+
+NO_GAME: dict[str, Any] = {
+    "game": None,
+    "players": [],
+    "scores": {},
+    "paused": False,
+    "over": False,
+    "winners": [],
+    "round": None,
+    "judge": None,
+    "card": None,
+    "cards_read": 0,
+    "turn": None,
+    "guess": None,
+}
+
+
+class Phase(StrEnum):
+    IDLE = "idle"
+    CHOOSING = "choosing"
+    SEATING = "seating"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    ASLEEP = "asleep"
+
+
+@dataclass
+class Memory:
+    """What outlasts a game."""
+
+    volume: int
+    last_game: str | None = None
+    last_table: list[str] = field(default_factory=list)
+    last_won_game: str | None = None
+    last_winners: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Question:
+    """A move that waits for a yes, a name or a number."""
+
+    move: Move
+    wants: str
+    slot: str
+    say: Say
+    asked_at: float = inf  # Until the host has finished asking.
+    lapse: float = 10.0
+    on_no: str | None = None  # The party's trigger for a refusal, if it does more than drop the move.
+
+
+class State(Model):
+    phase: Phase
+
+    def __init__(self, language: Language, options: Mapping[str, Options], memory: Memory, seed: int | None) -> None:
+        self.language = language
+        self.memory = memory
+        self.sitting: Sitting | None = None  # The latest game that had all its players.
+        self.forming: Sitting | None = None  # The game whose players are being seated.
+        self.early_names: list[str] = []  # Given before a game was chosen.
+        self.unheard_names = 0
+        self.question: Question | None = None
+        self.last_said: list[Say] = []
+        self.attentive = False  # The host's name came alone: the next sentence is for it.
+        self.clock: float | None = None  # When the game's last timed line ended.
+        self.quiet_since = 0.0
+        self.erasing = False
+        self.undo_answer: tuple[Say | None, float] = (None, -inf)  # The last undo's reply, and when it ended.
+        self.can_hear: Callable[[str], bool] = lambda name: True
+        self._options = options
+        self._random = Random(seed)
+
+    @property
+    def current(self) -> Sitting | None:
+        return self.forming or self.sitting
+
+    @property
+    def game(self) -> AnyGame:
+        assert self.current is not None
+        return self.current.game
+
+    @property
+    def unfinished(self) -> bool:
+        return self.sitting is not None and not self.sitting.game.over
+
+    def new_sitting(self, game_id: str, options: Options | None = None) -> Sitting:
+        kind = all_games()[game_id]
+        deal = kind.deal_type(seed=self._random.getrandbits(32))
+        return Sitting(kind(deepcopy(options or self._options[game_id]), kind.board_type(), deal), self.language.code)
+
+    def recall(self) -> Memory:
+        """The memory, with the latest game taken into account."""
+        if self.sitting is None:
+            return self.memory
+        game = self.sitting.game
+        memory = replace(self.memory, last_game=game.id, last_table=list(game.seats))
+        if game.over and game.champions():
+            return replace(memory, last_won_game=game.id, last_winners=game.champions())
+        return memory
+
+    def view(self) -> dict[str, Any]:
+        """The public state. It holds no answer to « Je devine » before the guess."""
+        if self.current is None:
+            return deepcopy(NO_GAME)
+        game = self.game
+        shared = {"game": game.id, "players": list(game.seats), "scores": game.scores(), "winners": game.winners()}
+        paused = not game.over and self.phase not in (Phase.PLAYING, Phase.SEATING)
+        return NO_GAME | shared | {"paused": paused, "over": game.over} | game.view()
