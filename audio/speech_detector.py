@@ -12,6 +12,7 @@ from audio.sound import FRAME, RATE, Samples
 # Silero's probability of speech. It hears distant talk too, so short of _SURE a frame must also stand out.
 _BEGINS, _GOES_ON, _SURE = 0.5, 0.35, 0.95
 _STANDS_OUT = 2.5  # Times the room's level.
+_MAYBE, _LOUD = 0.12, 3.5  # In noise it misses short words, so a loud frame needs little.
 _ROOM_FRAMES, _FEWEST_ROOM_FRAMES = 90, 8
 _PEAK, _MOST_GAIN, _PEAK_DECAY = 0.3, 100.0, 0.995  # Silero gets a steady level, however faint the microphone.
 _VOICE_BAND = slice(250 * FRAME // RATE, 4000 * FRAME // RATE)
@@ -44,7 +45,9 @@ class SpeechDetector:
         if probability < _BEGINS:
             self._room.append(level)
         likely, sure = probability >= (_GOES_ON if in_speech else _BEGINS), probability >= _SURE
-        return Judgement(frame, sure or (likely and level > _STANDS_OUT * self.room_level), sure, level)
+        room = self.room_level
+        stands_out = (likely and level > _STANDS_OUT * room) or (probability >= _MAYBE and level > _LOUD * room > 0)
+        return Judgement(frame, sure or stands_out, sure, level)
 
     def skip(self) -> None:
         """The next frame does not follow the last one."""

@@ -16,12 +16,15 @@ from grammars.reading import Doubt, Reading, Understanding
 LogLikelihood = Callable[[str], float]
 
 # Costs are in phonemes, as in nearest.py. They were tuned on the benchmark's `tuning` split.
-_AS_WRITTEN = 0.35  # A sentence this near needs no check against the sound.
-_LIMIT, _LIMIT_PER_PHONEME = 0.3, 0.27  # How far a sentence may be, the recogniser's own doubt included.
+_AS_WRITTEN = 0.35  # A sentence this near is what the recogniser wrote, spelling aside.
+_LIMIT, _LIMIT_PER_ROOT = -0.5, 1.1  # How far a sentence may be, by the square root of its length.
 _UNCHECKED_SHARE = 0.5  # Of that limit, when the recogniser cannot weigh a sentence.
+_PLAIN_SHARE, _CLEAR_LEAD = 0.25, 0.8
 _PER_NAT = 0.12  # What each unit of log-likelihood below the recogniser's own words adds.
+_RANK_PER_PHONEME, _RANK_PER_NAT = 0.8, 0.2
 _AWAITED_BONUS = 0.6
-_RIVAL_RANGE, _MOST_RIVALS = 1.3, 3  # The meanings that are weighed against the sound.
+_PER_NUMBER, _BIG_NUMBER = 0.5, 0.3
+_MOST_READ, _MOST_RIVALS, _RIVAL_RANGE = 12, 4, 1.5
 _DOUBT_MARGIN, _TALK_MARGIN = 0.3, 0.3
 _ECHO_PER_PHONEME, _ECHO_SHARE, _ECHO_PHONEMES = 0.22, 0.5, 12
 
@@ -46,7 +49,24 @@ class Match:
 class _Candidate:
     sentence: Sentence
     understanding: Understanding
-    cost: float
+    awaited: bool
+    shortfall: float = 0.0  # In log-likelihood, below the recogniser's own words.
+
+    @property
+    def distance(self) -> float:
+        return self.sentence.cost + _PER_NAT * self.shortfall
+
+    @property
+    def cost(self) -> float:
+        """What it is ranked by: its distance, and how seldom such a thing is said."""
+        numbers = [value for _, value in self.meaning.slots if isinstance(value, int)] if self.meaning else []
+        oddness = _PER_NUMBER * max(len(numbers) - 1, 0) + _BIG_NUMBER * any(number > 4 for number in numbers)
+        return (
+            _RANK_PER_PHONEME * self.sentence.cost
+            + _RANK_PER_NAT * self.shortfall
+            + oddness
+            - _AWAITED_BONUS * self.awaited
+        )
 
     @property
     def meaning(self) -> Reading | None:
@@ -71,7 +91,7 @@ class Interpreter:
         only_if_addressed: bool = False,
     ) -> list[Match]:
         """One match, or one for each of several sentences said in one breath. Talk is a match with no readings."""
-        words = _without_loop(heard_words(self._language, text))
+        words = self._finder.words(text)
         if not words or any(mark in text.lower() for mark in listening_words(self._language).inventions):
             return []
 
@@ -98,42 +118,41 @@ class Interpreter:
     def _match(
         self, words: list[HeardWord], log_likelihood: LogLikelihood | None, new_name: bool, awaited: frozenset[str]
     ) -> Match:
-        text = _written(words)
+        text, length = _written(words), len(sounds_of(words))
         nearest = self._finder.find(words, new_name)
-        limit = _LIMIT + _LIMIT_PER_PHONEME * len(sounds_of(words))
-        candidates = self._candidates(nearest, awaited, limit if log_likelihood else limit * _UNCHECKED_SHARE)
-        as_written = self._grammar.read(text)
-        has_new_name = bool(as_written.readings) and as_written.readings[0].has("name")
-        if log_likelihood and candidates and (len(candidates) > 1 or candidates[0].sentence.cost > _AS_WRITTEN):
+        candidates = self._candidates(nearest, awaited)
+        limit = _LIMIT_PER_ROOT * length**0.5 + _LIMIT
+        if log_likelihood is None:
+            limit *= _UNCHECKED_SHARE
+        elif candidates and candidates[0].distance <= limit + _AWAITED_BONUS and not _is_plain(candidates, limit):
             candidates = _weighed(candidates, text, log_likelihood)
-        best = candidates[0] if candidates and candidates[0].cost <= limit else None
-
-        if as_written.readings and (best is None or (has_new_name and new_name and best.cost > _AS_WRITTEN)):
-            return Match(text, as_written)
-        if best is None:
+        as_written = self._grammar.read(text)
+        best = next(iter(candidates), None)
+        if best is None or best.distance > limit + _AWAITED_BONUS * best.awaited:
             unfinished = nearest.unfinished is not None and nearest.unfinished <= limit * _UNCHECKED_SHARE
-            return Match(text, as_written, Ending.UNFINISHED if unfinished else Ending.OPEN)
-        if any(rival.meaning is None and rival.cost < best.cost + _TALK_MARGIN for rival in candidates):
-            if not as_written.readings:
-                return Match(text, as_written, is_decoy=True)
+            ending = Ending.UNFINISHED if unfinished and not as_written.readings else Ending.OPEN
+            return Match(text, as_written, ending)
+
+        names_someone = new_name and any(reading.has("name") for reading in as_written.readings[:1])
+        if names_someone and best.distance > _AS_WRITTEN:
             return Match(text, as_written)
+        if any(rival.meaning is None and rival.cost < best.cost + _TALK_MARGIN for rival in candidates):
+            return Match(text, as_written, is_decoy=not as_written.readings)
         return Match(best.sentence.text, _with_doubt(best, candidates[1:]), self._ending(best, words))
 
-    def _candidates(self, nearest: Nearest, awaited: frozenset[str], limit: float) -> list[_Candidate]:
-        """The nearest sentence of each meaning, as the parser reads it."""
-
-        def cost(sentence: Sentence) -> float:
-            return sentence.cost - min(_AWAITED_BONUS, sentence.cost / 2) * bool(awaited & sentence.intents)
-
+    def _candidates(self, nearest: Nearest, awaited: frozenset[str]) -> list[_Candidate]:
+        """The nearest sentence of each meaning, as the parser reads it, likeliest first."""
         by_meaning: dict[Reading | None, _Candidate] = {}
-        for sentence in sorted(nearest.sentences, key=cost)[:8]:
-            first = next(iter(by_meaning.values()), None)
-            if cost(sentence) > (first.cost + _RIVAL_RANGE if first else limit) or len(by_meaning) == _MOST_RIVALS:
+        for sentence in nearest.sentences[:_MOST_READ]:
+            if sentence.cost > nearest.sentences[0].cost + _RIVAL_RANGE:
                 break
-            candidate = _Candidate(sentence, self._grammar.read(sentence.text), cost(sentence))
-            if candidate.meaning is not None or DECOY in sentence.intents:
+            understanding = self._grammar.read(sentence.text)
+            if understanding.readings or DECOY in sentence.intents:
+                is_awaited = any(reading.intent in awaited for reading in understanding.readings)
+                candidate = _Candidate(sentence, understanding, is_awaited)
                 by_meaning.setdefault(candidate.meaning, candidate)
-        return list(by_meaning.values())
+        ranked = sorted(by_meaning.values(), key=lambda candidate: candidate.cost)
+        return [candidate for candidate in ranked[:_MOST_RIVALS] if candidate.cost <= ranked[0].cost + _RIVAL_RANGE]
 
     def _ending(self, best: _Candidate, words: list[HeardWord]) -> Ending:
         said = heard_words(self._language, best.sentence.text)
@@ -173,15 +192,22 @@ def sounds_like(language: Language, heard_text: str, spoken_text: str) -> bool:
     return cost_within(heard, spoken) <= _ECHO_PER_PHONEME * len(heard)
 
 
-def _weighed(candidates: list[_Candidate], text: str, log_likelihood: LogLikelihood) -> list[_Candidate]:
-    def cost(candidate: _Candidate) -> float:
-        sentence = candidate.sentence.text
-        shortfall = log_likelihood(text) - log_likelihood(
-            sentence[0].upper() + sentence[1:] if text[0].isupper() else sentence
-        )
-        return candidate.cost + _PER_NAT * shortfall * (candidate.sentence.cost > _AS_WRITTEN)
+def _is_plain(candidates: list[_Candidate], limit: float) -> bool:
+    """Whether the nearest sentence is so near, and so far ahead, that weighing would only cost time."""
+    best, *rivals = candidates
+    is_alone = all(rival.cost >= best.cost + _CLEAR_LEAD for rival in rivals)
+    return is_alone and best.distance <= max(_AS_WRITTEN, _PLAIN_SHARE * limit)
 
-    return sorted((replace(candidate, cost=cost(candidate)) for candidate in candidates), key=lambda c: c.cost)
+
+def _weighed(candidates: list[_Candidate], text: str, log_likelihood: LogLikelihood) -> list[_Candidate]:
+    """Each is moved away by how much less likely the recogniser finds it than its own words."""
+    weighed = []
+    for candidate in candidates:
+        sentence = candidate.sentence.text
+        sentence = sentence[0].upper() + sentence[1:] if text[0].isupper() else sentence
+        shortfall = log_likelihood(text) - log_likelihood(sentence)
+        weighed.append(replace(candidate, shortfall=shortfall))
+    return sorted(weighed, key=lambda candidate: candidate.cost)
 
 
 def _with_doubt(best: _Candidate, rivals: list[_Candidate]) -> Understanding:
@@ -201,16 +227,6 @@ def _doubting(reading: Reading, rival: Understanding) -> Reading:
                 if ours != theirs:
                     return replace(reading, doubt=Doubt(index, theirs[1]))
     return reading
-
-
-def _without_loop(words: list[HeardWord]) -> list[HeardWord]:
-    """Whisper sometimes writes a sentence over and over, until it is stopped in the middle of a word."""
-    keys = [word.key for word in words]
-    for length in range(1, len(words) // 2 + 1):
-        repeats = all(keys[index] == keys[index - length] for index in range(length, len(keys) - 1))
-        if repeats and words[length - 1].mark in (".", "!", "?") and (len(keys) > 2 or keys[0] == keys[1]):
-            return words[:length]
-    return words
 
 
 def _written(words: list[HeardWord]) -> str:

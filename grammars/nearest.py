@@ -19,9 +19,10 @@ _BUDGET, _BUDGET_PER_PHONEME = 0.9, 0.3
 _BEAM, _WIDTH = 2.8, 30  # At each phoneme, how far behind the best a sentence may be, and how many are kept.
 _RESPELT_COST = 0.1  # For each word that the recogniser did not write: many small words fit anything.
 _ASIDE_COST = 0.05
+_SWALLOWED_COST, _MOST_SWALLOWING = 0.9, 3
 _NAME_COST, _AWAITED_NAME_COST, _ANYTHING_COST = 0.3, 0.1, 0.05  # For each phoneme of a word outside the grammar.
 _SURE_START = 1.0  # Only a sentence that has cost less so far may go on with anything at all.
-_KNOWN_TRUST, _WEIGHTY_TRUST = 1.2, 3.0  # A real word was more probably said than a made-up one.
+_KNOWN_TRUST, _WEIGHTY_TRUST = 1.2, 8.0  # A real word was more probably said than a made-up one.
 _MOST_PHONEMES = 110
 
 _WORD = re.compile(r"((?:[+\-−–] ?)?\d+|\+|[^\W\d_]+(?:['-][^\W\d_]+)*'?)(?: ?([,.!?…]+))?")
@@ -99,11 +100,29 @@ class SentenceFinder:
 
         others = {fold(word): respelt for word, respelt in words.pronunciations.items()}
         spellings: dict[tuple[Key, Phonemes], str] = {}
+        self._long_fillers = {fold(filler) for filler in language.fillers if len(pronounce(filler, language.code)) > 3}
+        spellings |= {
+            (fold(w), pronounce(w, language.code)): w for w in language.fillers if fold(w) in self._long_fillers
+        }
         # Of two spellings that sound alike, the accented one is kept.
         for word in sorted((node for node in nodes if isinstance(node, Word)), key=lambda word: word.spelling):
             for way in [word.spelling, *others.get(word.key, [])]:
                 spellings[word.key, sounds_of(heard_words(language, way))] = word.spelling
-        self._spotter = WordSpotter(spellings)
+        self._slight = {
+            key: word for (key, sounds), word in spellings.items() if len(sounds) == 1 and key not in self._values
+        }
+        small_numbers = [language.spelling.number(number) for number in range(1, 5)]
+        self._spelt = {word.key: word.spelling for word in grammar.words}
+        self._spellings = {word.spelling.lower() for word in grammar.words}
+        self._spotter = WordSpotter(spellings, lax={fold(word) for word in [*grammar.players, *small_numbers]})
+
+    def words(self, text: str) -> list[HeardWord]:
+        """The words of a transcript. One that only lacks an accent sounds as the grammar spells it."""
+        words = heard_words(self._language, text)
+        for index, word in enumerate(words):
+            if word.key in self._spelt and word.spelling.lower() not in self._spellings and word.spelling.isalpha():
+                words[index] = word._replace(sounds=sounds_of(heard_words(self._language, self._spelt[word.key])))
+        return words
 
     def find(self, words: list[HeardWord], new_name: bool = False) -> Nearest:
         sounds = sounds_of(words)
@@ -124,8 +143,9 @@ class SentenceFinder:
         reached[0].append((0.0, _Path(0.0, self._automaton.start(), "", ()), None, ""))
         for position, here in enumerate(spots):
             rest = starts.get(position, [])
-            asides = list(self._asides_at(position, rest))
-            for path in self._best(reached[position], marks.get(position, "")):
+            asides = list(self._asides_at(position, rest, here))
+            paths = self._best(reached[position], marks.get(position, ""))
+            for path in [*paths, *self._swallowing(paths)]:
                 steps = (*_words(path, here, written), *asides, *self._strangers(path, position, rest, new_name))
                 for cost, end, key, spelling in steps:
                     if path.cost + cost <= budget:
@@ -137,11 +157,25 @@ class SentenceFinder:
             return _WEIGHTY_TRUST
         return _KNOWN_TRUST if self._known.issuperset(word.key) else 1.0
 
-    def _asides_at(self, position: int, rest: list[HeardWord]) -> Iterator[_Step]:
+    def _asides_at(self, position: int, rest: list[HeardWord], here: Spots) -> Iterator[_Step]:
+        for key in sorted(self._long_fillers & here.keys()):
+            yield from ((cost + _RESPELT_COST, end, None, spelling) for cost, end, spelling in here[key])
         for count in range(1, min(len(rest), 3) + 1):
             aside = rest[:count]
             if tuple(part for word in aside for part in word.key) in self._asides:
                 yield _ASIDE_COST, position + len(sounds_of(aside)), None, " ".join(word.spelling for word in aside)
+
+    def _swallowing(self, paths: list[_Path]) -> list[_Path]:
+        """The best paths, after a word of one sound that went unheard: « mets-en une [à] Maman »."""
+        return self._best(
+            [
+                (path.cost + _SWALLOWED_COST, path, key, self._slight[key])
+                for path in paths[:_MOST_SWALLOWING]
+                if path.text
+                for key in sorted(path.state.following.keys() & self._slight.keys())
+            ],
+            "",
+        )
 
     def _strangers(self, path: _Path, position: int, rest: list[HeardWord], new_name: bool) -> Iterator[_Step]:
         """Words from outside the grammar, where it leaves room for them."""
@@ -149,7 +183,8 @@ class SentenceFinder:
             return
         word = rest[0]
         may_be_name = not self._known.issuperset(word.key) or self._language.word_like_names.issuperset(word.key)
-        if NAME in path.state.following and may_be_name and (new_name or (path.text and word.spelling[0].isupper())):
+        is_introduced = path.text and path.cost < _RESPELT_COST and word.spelling[0].isupper()
+        if NAME in path.state.following and may_be_name and (new_name or is_introduced):
             cost = (_AWAITED_NAME_COST if new_name else _NAME_COST) * len(word.sounds)
             yield cost, position + len(word.sounds), NAME, word.spelling
         if ANYTHING in path.state.following and path.cost < _SURE_START:

@@ -23,6 +23,12 @@ _VOWELS = {
     **{"ə": (1.5, 0.8, 0.7), "ɚ": (1.5, 1, 0.5), "ɜ": (1.8, 1, 0.5), "o": (1.3, 2, 1), "ɔ": (1.7, 2, 1)},
     **{"ʌ": (2.2, 1.5, 0), "æ": (2.6, 0.4, 0), "ɐ": (2.6, 1, 0), "a": (3, 1, 0), "ɑ": (3, 1.5, 0.2), "ɒ": (2.3, 2, 1)},
 }
+_NASALS = {
+    "ɛ̃": (2.5, 0.6, 0),
+    "œ̃": (2.5, 0.7, 0.1),
+    "ɑ̃": (2.7, 1.7, 0.4),
+    "ɔ̃": (1.7, 2, 1),
+}  # More open than their letters.
 _GLIDES = {"j": "i", "ɥ": "y", "w": "u"}
 # Place from the lips back, manner, and voicing.
 _CONSONANTS = {
@@ -66,7 +72,7 @@ def distance(one: str, other: str) -> float:
     """From 0 for the same sound to a little over 1 for sounds that nobody confuses."""
     if one == other:
         return 0.0
-    vowels = [_VOWELS.get(_GLIDES.get(sound, sound[0])) for sound in (one, other)]
+    vowels = [_NASALS.get(sound) or _VOWELS.get(_GLIDES.get(sound, sound[0])) for sound in (one, other)]
     if vowels[0] and vowels[1]:
         height, backness, rounding = (abs(a - b) for a, b in zip(vowels[0], vowels[1], strict=True))
         apart = 0.28 * height + 0.25 * backness + 0.2 * rounding

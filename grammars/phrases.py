@@ -10,9 +10,9 @@ _FEWEST_DRAWS, _MOST_DRAWS = 6, 60  # For each template, by its size.
 _SMALL_NUMBERS = range(11)
 
 
-def hint(grammar: Grammar, new_name: bool) -> str:
+def hint(grammar: Grammar, new_name: bool, awaited: frozenset[str]) -> str:
     hints = listening_words(grammar.language).hints
-    subjects = ["new name"] * new_name + [*grammar.language.files_for(grammar.game), "any"]
+    subjects = ["new name"] * new_name + [*sorted(awaited), *grammar.language.files_for(grammar.game), "any"]
     wording = next((hints[subject] for subject in subjects if subject in hints), "{names}")
     return wording.replace("{names}", ", ".join(grammar.players)).replace(" .", "")
 

@@ -11,10 +11,12 @@ Spots = dict[Key, list[tuple[float, int, str]]]  # For each word that may start 
 
 _LONGEST = 15  # Phonemes heard for one word.
 _SLACK, _SLACK_PER_PHONEME = 0.35, 0.42  # How far a word may be from what was heard.
+_LAX = 1.0
 
 
 class WordSpotter:
-    def __init__(self, spellings: Mapping[tuple[Key, Phonemes], str]) -> None:
+    def __init__(self, spellings: Mapping[tuple[Key, Phonemes], str], lax: set[Key]) -> None:
+        """The `lax` words are offered even where they sound quite unlike what was heard."""
         entries = [((key, spelling), sounds[:_LONGEST]) for (key, sounds), spelling in spellings.items() if sounds]
         entries.sort(key=lambda entry: -len(entry[1]))
         self._words = [word for word, _ in entries]
@@ -26,7 +28,10 @@ class WordSpotter:
             for k in range(len(entries[0][1]) if entries else 0)
         ]
         self._lost = np.array([weight(phoneme) for phoneme in self._alphabet], np.float32)
-        self._limits = np.array([_SLACK + _SLACK_PER_PHONEME * len(sounds) for _, sounds in entries], np.float32)
+        self._limits = np.array(
+            [_SLACK + _SLACK_PER_PHONEME * len(sounds) + _LAX * (key in lax) for (key, _), sounds in entries],
+            np.float32,
+        )
 
     def spot(self, heard: Phonemes, trust: Sequence[float]) -> list[Spots]:
         """For each position, the words that may start there. `trust` scales the cost of denying each phoneme."""

@@ -27,8 +27,12 @@ class ModelStore:
         default = platformdirs.user_cache_path("troubadour") / "models"
         self.folder = Path(settings.folder).expanduser() if settings.folder else default
 
-    def name(self, kind: Kind, language: str) -> str:
-        return self._model(kind, language).name
+    def name(self, kind: Kind, language: str) -> str | None:
+        """None if the catalogue has no such model."""
+        try:
+            return self._model(kind, language).name
+        except AudioError:
+            return None
 
     def find(self, kind: Kind, language: str) -> Path | None:
         """The model, if it is on disk and sound. Never uses the network."""

@@ -26,11 +26,15 @@ class VoskRecognizer:
             raise AudioError(f"Vosk cannot load the model in {folder}. Run: troubadour models") from error
         self._spellings = spellings
         self._spell = lru_cache(maxsize=8192)(self._spelling)
+        self._phrases: object = None
         self._first_pass: Any = None
         self._free_pass: Any = None
         self._rivals: list[str] = []
 
     def expect(self, expectation: Expectation) -> None:
+        if expectation.phrases is self._phrases:
+            return
+        self._phrases = expectation.phrases
         # Always a new decoder: changing the grammar of one that has had sound kills the process.
         self._first_pass = self._decoder([*self._spelt(expectation.phrases()), *self._spelt([UNKNOWN])])
         self._rivals = self._spelt([*expectation.rivals, UNKNOWN])

@@ -53,7 +53,10 @@ class WhisperRecognizer:
             max_length=max(2 * most, len(prompt) + most),  # It writes half of this at most, the prompt aside.
             return_no_speech_prob=True,
         )[0]
-        text = self._tokenizer.decode(result.sequences_ids[0]).strip() if result.no_speech_prob < _NOT_SPEECH else ""
+        tokens = result.sequences_ids[0]
+        text = self._tokenizer.decode(tokens).strip() if result.no_speech_prob < _NOT_SPEECH else ""
+        if len(tokens) >= most:
+            text = _without_loop(text)
         return Transcript(text, log_likelihood=cache(lambda sentence: self._score(encoded, prompt, sentence)))
 
     def _score(self, encoded: Any, prompt: list[int], sentence: str) -> float:
@@ -77,3 +80,13 @@ class WhisperRecognizer:
 
     def _special(self, *names: str) -> list[int]:
         return [self._tokenizer.token_to_id(f"<|{name}|>") for name in names]
+
+
+def _without_loop(text: str) -> str:
+    """It was stopped: what it wrote before it began to repeat itself, or nothing if it rambled."""
+    written = text.split()
+    words = [word.lower().strip(",.!?") for word in written[:-1]]  # The last one may be cut.
+    for period in range(1, len(words)):
+        if words[period:] == words[:-period]:
+            return " ".join(written[:period])
+    return ""

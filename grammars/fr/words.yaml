@@ -69,9 +69,10 @@ frequent: >-
   malade mort prêt prête seul seule plein pleine vide chaud froid fort forte rapide lent lourd léger cher propre sale
   pareil différent égal clair libre parfait chouette rouge bleu bleue vert verte jaune noir noire blanc gris orange
 
-# Small words that turn a call into talk. When the recogniser writes one, no near match may pass over it.
+# Words that turn a call into talk. When the recogniser writes one, no near match may pass over it.
 weighty: >-
   pas aucune aucun jamais sans zéro si sinon pourquoi presque quand déjà dit aurais aurait mérite attention sauf
+  égalité qualité réalité finalité fatalité fidélité légalité mentalité nationalité personnalité spécialité totalité
 
 # Other ways to say a word, spelt for the ear: liaisons, and letters that are not always silent.
 pronunciations:
@@ -103,9 +104,10 @@ spellings:
 # For Whisper: the words that it is told to expect, by game, or by the intent that the host waits for.
 # {names} are the players. No hint may favour one answer to « Je devine ».
 hints:
-  any: "Troubadour, c'est parti. {names}."
-  trou: "Troubadour, annule. Pas de pénalité. Pénalité pour {names}."
-  kartatrou: "Troubadour, je devine. Trois trous. Moins, plus. Un tas pour {names}."
+  any: "Troubadour. Fini, cartes, paires. {names}."
+  trou: "Troubadour. Mauvais doigt ! Mets-en une. Pas de pénalité. Pénalité pour {names}."
+  kartatrou: "Troubadour. Je devine chez, j'échange, je pose, trous, carte rouge. Un tas pour {names}."
+  guess: "Y a marqué, c'est écrit : plus ou moins, un, deux, trois, quatre. Pas de calcul. Ma carte vaut. Trous."
   new name: "Troubadour, on joue à Chacun son trou, à Kartatrou. Moi c'est Marie. C'est tout."
 
 # What Whisper writes when it hears noise.

@@ -1,6 +1,6 @@
 """From the sound of one utterance to what it means: a recogniser's words, checked and matched to the grammar."""
 
-import sys
+from functools import partial
 
 from audio.errors import AudioError
 from audio.models import ModelStore
@@ -12,6 +12,7 @@ from grammars.language import Language
 from grammars.listening_words import listening_words
 from grammars.phonemes import PhonemeError, pronounce
 from grammars.phrases import hint, sample_phrases
+from host.console import warn
 from host.events import Listening
 from host.hearing.engines import choose_engine, load_recognizer
 from host.settings import Settings
@@ -47,11 +48,12 @@ class Decoder:
             self._load(grammar.language)
         if self._interpreter is None or self._expected is None or self._expected[0] is not grammar:
             self._interpreter = Interpreter(grammar)
+            self._phrases = partial(sample_phrases, grammar, UNKNOWN)
+            self._rivals = listening_words(grammar.language).frequent.split()
             self._warn_of_unknown_names(grammar)
-        expected = grammar, hint(grammar, listening.new_name)
+        expected = grammar, hint(grammar, listening.new_name, listening.awaited)
         if expected != self._expected:
-            rivals = listening_words(grammar.language).frequent.split()
-            self._recognizer.expect(Expectation(expected[1], lambda: sample_phrases(grammar, UNKNOWN), rivals))
+            self._recognizer.expect(Expectation(expected[1], self._phrases, self._rivals))
             self._expected = expected
         return self._interpreter
 
@@ -89,7 +91,7 @@ class Decoder:
         for name in grammar.players:
             if name not in self._warned and not self.can_hear(name):
                 self._warned.add(name)
-                print(f"Vosk's model lacks the name {name}: use a nickname, or --engine whisper.", file=sys.stderr)
+                warn(f"Vosk's model lacks the name {name}: use a nickname, or --engine whisper.")
 
 
 def _may_hold_new_name(transcript: Transcript, listening: Listening) -> bool:

@@ -1,6 +1,5 @@
 """Chooses the recogniser, and loads it."""
 
-import sys
 from pathlib import Path
 from typing import Literal
 
@@ -12,6 +11,7 @@ from audio.recognizers.vosk import VoskRecognizer
 from audio.recognizers.whisper import WhisperRecognizer
 from grammars.language import Language
 from grammars.listening_words import listening_words
+from host.console import warn
 
 Engine = Literal["vosk", "whisper"]
 _ENGINES: tuple[Engine, ...] = ("vosk", "whisper")
@@ -28,14 +28,14 @@ def choose_engine(wanted: str, store: ModelStore, language: str) -> tuple[Engine
             if folder := store.verify(engine, language):
                 _import_library(engine)
                 if obstacle:
-                    print(f"Hearing with Whisper instead of Vosk. {obstacle}", file=sys.stderr)
+                    warn(f"hearing with Whisper instead of Vosk. {obstacle}")
                 return engine, folder
         except AudioError as error:
             obstacle = error
     try:
         return "vosk", _fetch("vosk", store, language)
     except AudioError as error:
-        print(f"Hearing with Whisper instead of Vosk. {error}", file=sys.stderr)
+        warn(f"hearing with Whisper instead of Vosk. {error}")
     return "whisper", _fetch("whisper", store, language)
 
 
