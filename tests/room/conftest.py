@@ -2,6 +2,10 @@ import shutil
 
 import pytest
 
+from audio.errors import AudioError
+from audio.models import ModelStore
+from audio.settings import ModelSettings
+from tests.room.host import Host
 from tests.room.room import Room
 
 
@@ -47,3 +51,24 @@ import ctypes.util
 find = ctypes.util.find_library
 ctypes.util.find_library = lambda name: None if "portaudio" in name else find(name)
 """)
+
+
+@pytest.fixture(scope="session")
+def models():
+    """The user's folder of models, with Whisper in it."""
+    store = ModelStore(ModelSettings(None, [], None, 20))
+    try:
+        store.ensure("whisper", "fr")
+    except AudioError as error:
+        pytest.skip(str(error))
+    return store.folder
+
+
+@pytest.fixture
+def start_host(tmp_path, models):
+    def start(room, *flags, **settings):
+        # A quick voice keeps the tests short, and a patient recogniser keeps them right on a busy machine.
+        usual = {"models__folder": models, "voice__speed": 1.4, "hearing__stale": 20}
+        return Host(room, tmp_path, *flags, **usual | settings)
+
+    return start
