@@ -14,6 +14,7 @@ from host.games import all_games
 from host.loop import Loop, Opening
 from host.session import open_loop, split_players
 from host.settings import Settings
+from host.systemd import heartbeat
 from host.user_files import from_command_line
 
 
@@ -46,7 +47,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
             from host.drivers.live import run_live
 
             inbox = _serve_page(settings, loop, stack) or Inbox()
-            run_live(loop, settings, inbox, sound=not args.text, heartbeat=lambda: None)
+            run_live(loop, settings, inbox, sound=not args.text, heartbeat=heartbeat())
     return 0
 
 

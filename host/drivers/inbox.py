@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from host.loop import Report
+    from host.loop import Loop, Report
 
 CAPACITY = 64
 
@@ -18,15 +18,13 @@ class Typed:
     text: str
     reply: "Future[Report]" = field(default_factory=Future)
 
+    def deliver(self, loop: "Loop", at: float) -> None:
+        """Called on the loop's thread, once the reply is marked as running."""
+        self.reply.set_result(loop.type(self.text, at))
+
 
 class Inbox(queue.Queue[object]):
     """Holds Typed lines, and whatever else the driver's own threads have to tell it."""
 
     def __init__(self) -> None:
         super().__init__(CAPACITY)
-
-    def say(self, text: str) -> "Future[Report]":
-        """Never blocks. Raises queue.Full if the loop is that far behind."""
-        typed = Typed(text)
-        self.put_nowait(typed)
-        return typed.reply

@@ -70,7 +70,7 @@ class _Driver:
             if isinstance(message, Typed) and message.reply.set_running_or_notify_cancel():
                 if self.sound:
                     self.sound.begin()
-                message.reply.set_result(self._loop.type(message.text, self._now()))
+                message.deliver(self._loop, self._now())
 
     def _now(self) -> float:
         return time.monotonic() - self.origin

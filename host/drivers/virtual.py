@@ -138,7 +138,8 @@ class VirtualDriver:
         if isinstance(message, Typed) and message.reply.set_running_or_notify_cancel():
             if gap:
                 self.wait(gap)
-            message.reply.set_result(self._settled(self.loop.type(message.text, self.now)))
+            message.deliver(self.loop, self.now)
+            self._finish_speaking()
 
     def _hear(self, utterances: Sequence[Heard]) -> None:
         for heard in utterances:
