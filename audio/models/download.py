@@ -2,13 +2,17 @@
 
 import hashlib
 import os
-import sys
+from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
 from urllib.parse import urlsplit
 
 from audio.errors import AudioError
 from audio.models.catalogue import Model
 from audio.settings import ModelSettings
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
 
 _HUGGING_FACE = "https://huggingface.co"
 
@@ -22,6 +26,8 @@ def addresses(model: Model, file: str, language: str, settings: ModelSettings) -
 
 def download(model: Model, language: str, settings: ModelSettings, folder: Path) -> None:
     """Put the model's files in the folder, each from the first address that serves it whole."""
+    if not model.files:
+        raise AudioError("audio/models/catalogue.yaml has no entry for this language")
     for file, digest in model.files.items():
         failures = []
         for url in addresses(model, file, language, settings):
@@ -47,7 +53,8 @@ def _fetch(url: str, target: Path, digest: str, timeout: tuple[float, float]) ->
     import requests
 
     try:
-        pooch.HTTPDownloader(progressbar=_Progress(target.name), chunk_size=1 << 16, timeout=timeout)(url, target, None)
+        with closing(_Progress(target.name)) as progress:
+            pooch.HTTPDownloader(progressbar=progress, chunk_size=1 << 16, timeout=timeout)(url, target, None)
     except requests.HTTPError as error:
         return f"answered {error.response.status_code}"
     except requests.Timeout:
@@ -63,17 +70,20 @@ class _Progress:
     """A bar for pooch that appears with the first byte, so that a server that refuses leaves no trace."""
 
     def __init__(self, label: str) -> None:
-        from tqdm import tqdm
-
-        self._bar = tqdm(desc=label, unit="B", unit_scale=True, file=sys.stderr, delay=1e-6, ncols=100, mininterval=0.5)
+        self._label = label
+        self._bar: tqdm[NoReturn] | None = None
         self.total = 0
 
     def update(self, size: int) -> None:
-        self._bar.total = self.total or None
+        from tqdm import tqdm
+
+        if self._bar is None:
+            self._bar = tqdm(desc=self._label, total=self.total or None, unit="B", unit_scale=True, mininterval=0.5)
         self._bar.update(min(size, self.total - self._bar.n) if self.total else size)
 
     def reset(self) -> None:
-        pass
+        """Pooch would empty the bar, only to fill it again."""
 
     def close(self) -> None:
-        self._bar.close()
+        if self._bar is not None:
+            self._bar.close()

@@ -81,6 +81,8 @@ class ModelStore:
     def _model(self, kind: Kind, language: str) -> Model:
         models = self._catalogue[kind]
         model = models.get(language) or models.get(ANY_LANGUAGE)
+        if model is None and kind == "vosk":
+            return Model(f"vosk-model-{language}", files={})  # It can still be placed by hand.
         if model is None:
             raise AudioError(f"There is no {kind} model for the language {language!r} in audio/models/catalogue.yaml.")
         return model

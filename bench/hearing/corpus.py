@@ -19,6 +19,15 @@ class Case:
     text: str
     penalised: frozenset[str] = frozenset()
     guess: int | None = None
+    game: str = "trou"
+    before: tuple[str, ...] = ("c'est parti",)  # Typed first.
+
+
+def guess_case(table: tuple[str, ...], voice: str, text: str, guess: int) -> Case:
+    """A « Je devine » to which `guess` is the right answer."""
+    holes = 1 if guess >= 0 else 4
+    before = ("c'est parti", f"je devine chez {table[1]}", f"{holes} trous", f"ma carte vaut {holes + guess}")
+    return Case("guesses", table, voice, text, guess=guess, game="kartatrou", before=before)
 
 
 def cases(split: str) -> Iterator[Case]:
@@ -32,8 +41,12 @@ def cases(split: str) -> Iterator[Case]:
             wording = wordings[index % len(wordings)]
             if kind == "guesses":
                 text = wording if wording.endswith(".") else chance.choice(_CORPUS["guess forms"]).format(wording)
-                yield Case(kind, table, voice, text, guess=_CORPUS[kind][wording])
+                yield guess_case(table, voice, text, _CORPUS[kind][wording])
                 continue
             names = dict(zip("abc", chance.sample(table, 3), strict=True))
+            if kind == "commands":
+                game, *before = (line.format(**names) for line in _CORPUS[kind][wording])
+                yield Case(kind, table, voice, wording.format(**names), game=game, before=tuple(before))
+                continue
             called = [name for slot, name in names.items() if kind == "calls" and f"{{{slot}}}" in wording]
             yield Case(kind, table, voice, wording.format(**names), frozenset(called))

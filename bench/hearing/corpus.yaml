@@ -72,28 +72,28 @@ near misses:
   - Bien joué, {a} !
   - J'ai annulé le resto.
 
-# Each must do what the same words do when typed.
+# Each must do what the same words do when typed, in this game, after these typed lines.
 commands:
-  - C'est parti !
-  - Oui.
-  - Non.
-  - Annule.
-  - Quel est le score ?
-  - Pause.
-  - Suivante.
-  - Répète.
-  - Troubadour, on arrête.
-  - Troubadour, mets {a} à trois.
-  - Enlève la pénalité de {a}.
-  - Pénalité pour tout le monde sauf {a}.
-  - Carte suivante.
-  - On reprend.
-  - Un tas pour {a}.
-  - Carte rouge pour {a}.
-  - Je devine chez {a}.
-  - Trois trous.
-  - Ma carte vaut quatre.
-  - Trois.
-  - Je pose cinq, trois et deux.
-  - J'échange.
-  - "{a}."
+  C'est parti !: [trou]
+  Oui.: [trou, c'est parti, on arrête]
+  Non.: [trou, c'est parti, on arrête]
+  Annule.: [trou, c'est parti, "pénalité {a}"]
+  Quel est le score ?: [trou, c'est parti]
+  Pause.: [trou, c'est parti]
+  Suivante.: [trou, c'est parti]
+  Répète.: [trou, c'est parti]
+  Troubadour, on arrête.: [trou, c'est parti]
+  Troubadour, mets {a} à trois.: [trou, c'est parti]
+  Enlève la pénalité de {a}.: [trou, c'est parti, "pénalité {a}"]
+  Pénalité pour tout le monde sauf {a}.: [trou, c'est parti]
+  Carte suivante.: [trou, c'est parti]
+  On reprend.: [trou, c'est parti, pause]
+  Un tas pour {a}.: [kartatrou, c'est parti]
+  Carte rouge pour {a}.: [kartatrou, "{b} commence", c'est parti]
+  Je devine chez {a}.: [kartatrou, "{b} commence", c'est parti]
+  Trois trous.: [kartatrou, "{b} commence", c'est parti, "je devine chez {a}"]
+  Ma carte vaut quatre.: [kartatrou, "{b} commence", c'est parti, "je devine chez {a}", deux trous]
+  Trois.: [kartatrou, "{b} commence", c'est parti, "je devine chez {a}"]
+  Je pose cinq, trois et deux.: [kartatrou, c'est parti]
+  J'échange.: [kartatrou, c'est parti]
+  "{a}.": [trou, c'est parti, pénalité]
