@@ -1,0 +1,358 @@
+title: Kartatrou
+called: (kartatrou|karta trou|cartatrou|carte à trou[s]|karta true|carta true|hole cards|holey cards|cheese game)
+
+rules:
+  he_or_she: (he|she)
+  lays: "[just] (lays [down]|laid [down]|puts down|put down|plays|played|makes|made|(is|'s) (laying|putting) down|(has|'s) (made|laid [down]))"
+  i_lay: ((I|<i_will>) (lay [down]|put down|play)|(I|<ive>) (laid [down]|put down)|<im> (laying [down]|putting down|playing)|<he_or_she> (lays [down]|puts down))
+  i_play: ((I|<i_will>) (play|put [down]|lay [down]|use|give)|I played|<im> (playing|putting|using|giving)|<he_or_she> plays|play|put|playing)
+  plays: (plays|played|puts|put|lays|uses|used|gives|(is|'s) playing)
+  pile: (pile[s]|stack[s]|set[s])
+  a_pile: (((a|one|another|one more|a new|(a|my|his|her|the) (first|second|third|last)|my|his|her) <pile>|{2..5:count} <pile>) [of ten]|(a|another) ten|{2..5:count} tens)
+  at: (for|on|to|against|in front of)
+  holes: hole[s]
+  fingers: finger[s]
+  plus: (plus|add)
+  minus: (minus|take away|subtract|negative)
+
+  # Cards, as people say them.
+  card:
+    - "[a|the|a card worth] {0..20:value} [point[s]]"
+    - "[a|a card with] {0..9:holes} <holes> [(<plus> {0..9:add}|<minus> {0..9:subtract}) [<fingers>]|with no sum]"
+    - "[a|the|my|his|her] {joker} [[as|as a|at|for|worth|counting as] {0..9:joker_value}]"
+  cards: <card> [[and|then|and then|with] <cards>]
+  added: "{0..20:value} plus ({0..20:value}|<added>)"
+  pile_cards: (<cards>|<added>) [([that|which] makes|equals|<thats>|is|make) ten]
+  sum: (<cards>|{0..100:value} <more_terms>)
+  more_terms: ((<plus>|and) {0..100:add}|<minus> {0..100:subtract}) [<more_terms>]
+
+  red: red [card|one]
+  violet: (purple|violet) [card|one]
+  blue: (blue [card|one]|(I guess|guess|guessing) card)
+  green: green [card|one]
+  a: (a|the|my|his|her)
+  dont_play: you (<dont> play|<cant> play|(miss|skip|lose) (a|your) [next] (turn|go))
+  from_hand: (from {player}|(from|in|out of) {player} 's (hand|cards))
+  a_card: (a card|one)
+
+  # « I guess »
+  written: ((it|the card|your card) (says|said|reads)|<its> (written|marked)|the (sum|calculation) is)
+  i_think: (I (think|reckon|guess|say|bet)|I'd say|my guess is|maybe|it must be|is it)
+  operation:
+    - (<plus> {0..9:add}|<minus> {0..9:subtract}) [<fingers>]
+    - ({0..9:add} (more [<fingers>]|<fingers> more)|{0..9:subtract} ((less|fewer) [<fingers>]|<fingers> (less|fewer)))
+    - (you [have to] (add {0..9:add}|(take away|subtract) {0..9:subtract})|[you] take ({0..9:subtract} (away|off)|off {0..9:subtract}))
+    - "{no_sum}"
+  has_holes: (<there_is>|there are|I (see|can see|count)|(it|my card|the card) has|it's got|<i_have>)
+  item:
+    - "[<has_holes>|<its>|with] [just|only] {0..9:holes} [little] <holes>"
+    - ((<there_is>|there are|I (see|can see|count)) [just|only] {0..9:holes}|(just|only) {1..1:holes})
+    - (((my|the|his|her|this) card (is|'s)|<its>) worth|(my|the) card (is [a]|makes)|(it|that) (makes|comes to|equals)) {0..20:value} [point[s]]
+    - ([the|its] value [is|of]|worth) {0..20:value}
+    - "{0..20:value} point[s]"
+    - "[<i_think>] [<written>|<its> [a]] <operation>"
+    - "[<i_think>] (<written> {0..9:size} [<fingers>]|{0..9:size} <fingers>)"
+    - "[<i_think>] [<its> [a]] {0..20:bare}"
+  items: "[{rather}] <item> [[and] <items>]"
+
+lists:
+  joker:
+    joker: (joker|wild card|wildcard)
+  no_sum:
+    none:
+      - ([<there_is>|it has] no|there <isnt> (a|any)|without a|it <doesnt> have a) (sum[s]|calculation|math[s]|operation) [on it]
+      - ([<there_is>] nothing [written [on it]|on it|at all]|blank)
+  rather:
+    rather: (no|nope|sorry|wait|no wait|wait no|oh no|I mean|no I mean|or rather|actually)
+  sign:
+    plus: plus
+    minus: (minus|take away)
+
+intents:
+  pile:
+    say:
+      - "[<thats>|add|put down|count|record] <a_pile> (for|to) ({player}|me)"
+      - ({player} [<lays>]|<player_has>|give {player}) <a_pile>
+      - ({player} (<lays>|scores|scored|gets)|<player_has>) ten [points]
+      - ([<thats>] ten [more] [points] (for|to) {player}|(pile|stack) for {player}|give {player} ten points)
+      - <a_pile> {player}
+      - (<i_lay>|<i_have>|(I|<ive>) [just] made|I make) (<a_pile>|ten [points])
+      - <i_lay> <pile_cards> [for {player}]
+      - "{player} (lays [down]|laid [down]|puts down|put down|plays|<i_lay>) <pile_cards>"
+    examples:
+      - a pile for Tom
+      - two piles for Maman
+      - Tom lays down a pile
+      - Tom made ten
+      - ten points for Lili
+      - one pile, Tom
+      - I've got ten
+      - I lay five, three and two
+      - I put down three holes plus two, a four and the joker as one
+      - Lili lays five and five
+  mistake:
+    say:
+      - "[<sorry_no>] (<there_is>|<thats>|(<he_or_she>|you) made) (a mistake|an error) [in (the|that) pile]"
+      - "[<sorry_no>] (<is_not> ten|(that|it) <doesnt> (make ten|add up [to ten])|(the|that) pile (is|'s) wrong|wrong pile|<thats> wrong|(<he_or_she>|you) miscounted)"
+    examples: [there's a mistake, that's not ten]
+  correct:
+    say:
+      - ((<sorry_no>|actually) <is>|[<sorry_no>] I meant) [for|on] {player} ['s [pile]] [not {player:wrong}]
+      - "[<sorry_no>] (not|<is_not>) [for|on] {player:wrong} [but|<is>] [for|on] {player}"
+      - <is> [for|on] {player} not [for|on] {player:wrong}
+    examples: ["no, it was Lili", "not Tom, Lili", "it was Lili, not Tom"]
+  swap:
+    say:
+      - ([I|<i_will>|I want to] (swap|exchange)|[<im>] swapping|<im> exchanging|<he_or_she> (swaps|exchanges)|(he's|she's) swapping) [<a_card>|my card|this [one|card]|cards]
+      - ((I|<i_will>) (change|trade|switch|discard) (<a_card>|my card|cards)|(I|<i_will>) draw [a card]|<he_or_she> draws)
+      - ([I|<i_will>] pass [my (turn|go)]|<im> passing|<he_or_she> passes)
+      - "{player} ((swaps|swapped|exchanges|(is|'s) swapping) [<a_card>|cards]|(changes|changed|trades|discards) a card|passes|passed|(is|'s) passing)"
+    examples: [swap, I'll swap a card, I change a card, pass, Tom swaps]
+  red:
+    say:
+      - "[<i_play>|{player:actor} <plays>] [<a>] <red> <at> {player}"
+      - ((<i_play>|{player:actor} <plays>) <a> <red>|[a] red card [{player}])
+      - ({player} (red card|<dont_play>|[you] (get|gets) <a> <red>|(misses|skips) a (turn|go))|<dont_play> {player})
+      - ([I|<i_will>] give|<im> giving|{player:actor} gives) {player} <a> <red>
+    examples: [red card for Tom, red on Tom, I play the red, "Tom, you don't play", I give Tom a red card]
+  green:
+    say:
+      - "[{player}] (yes I [do] play|I do play|[a] green card|(<i_play>|<i_have>|I (counter|block) [it] with) <a> <green>) [green card|yes I do play]"
+      - ([<a>] <green> (for|from) {player}|({player} (<plays>|(counters|blocks) [it] with)|<player_has>) <a> <green>)
+    examples: [yes I do play, green card, Tom plays his green]
+  violet:
+    say:
+      - "[<i_play>|{player:actor} <plays>] [<a>] <violet> <at> {player}"
+      - ((<i_play>|{player:actor} <plays>) <a> <violet>|[a] (purple|violet) card [{player}])
+      - "[{player}] ((I|<i_will>) (take|draw|pick|steal)|<im> taking) (<a_card> from (your hand|you)|one of your cards) [{player}]"
+      - ((I|<i_will>) (take|draw|pick|steal)|<im> taking|{player:actor} (takes|draws|picks|steals)) (a card <from_hand>|one of {player} 's cards)
+    examples: [purple on Tom, purple card, "I take a card from your hand, Tom", I steal a card from Tom]
+  blue:
+    say:
+      # Items only after « on Tom »: « I guess minus two » is an answer, not a new card.
+      - ((I|<i_will>) guess|<im> guessing|({player:actor}|<he_or_she>) guesses) [([a card] (on|with|against|for|from) {player}|[one of] {player} 's card[s]|your card {player}) [<items>]]
+      - ({player} (I|<i_will>) guess your card|guess on {player})
+      - "[<i_play>|{player:actor} <plays>] [<a>] <blue> <at> {player}"
+      - ((<i_play>|{player:actor} <plays>) <a> <blue>|[a] blue card [{player}])
+    examples: [I guess, "I guess, on Tom", "Tom, I'll guess your card", the blue on Maman, blue card]
+
+  objection:
+    say:
+      - "[<sorry_no>] (actually|in fact|really|on the card) [<written>|<is>] <operation>"
+      - "[<sorry_no>] ((it|the card) (really|actually) (says|said|reads)|<is> (really|actually)) <operation>"
+      - (<sorry_no>|but) <written> <operation>
+      - <written> <operation> (actually|in fact|really|on the card)
+    examples: [actually it says minus one, it really says minus one, "no, it says plus two", it says plus one on the card]
+  guess:
+    say:
+      - <items>
+      - "[<written>|<its>] {sign}"
+    examples:
+      [three holes, there are three, just one, three, my card is worth one, it's worth four, that makes five,
+       it says minus two, plus one, I guess plus three, two less, take away two, plus two fingers, there is no sum,
+       no calculation, nothing written, "minus one, um no, minus two", minus]
+  special_card:
+    say: ["(<is>|I (picked|got)|you picked) (a special [card|one]|a (red|green|blue|purple|violet) (card|one)|an orange (card|one)|(a|the) (joker|wild card))"]
+    examples: [it's a special, it's a joker]
+  only_specials:
+    say: ["((I only have|<ive> only got|<i_have> (only|nothing but)|<he_or_she> only has|(they're|they are) all|only) (specials|special (cards|ones))|all my cards are special[s])"]
+    examples: [I only have specials]
+  hint:
+    say:
+      - "[([<can_you>] give (me|us)|can (I|we) (have|get)|I (need|want)) a|a] [little] (hint|clue)"
+      - (I <dont> know|[I] dunno|[<ive>] no (idea|clue)|<im> (stuck|not sure)|(<its>|<thats>) too (hard|difficult)|I <cant> do it|how do I work it out|help me)
+    examples: [hint, I don't know]
+
+  whose_turn:
+    say: ["((whose|who's) (turn|go) [is it]|<whos> (next|up|to play)|who (plays|goes) [next|first]|who starts|is it (my (turn|go)|me))"]
+    examples: [whose turn is it]
+  give_turn:
+    say: ["[<sorry_no>] ([<its>] <players_own> (turn|go)|[<its>] {player} to play|over to {player}|[<its>] your (turn|go) {player})"]
+    examples: [it's Tom's turn]
+  empty_deck:
+    say: ["(([<there_is>|there are|we have] no (more cards|cards left)|(<we_are>|we've run|we ran) out of cards) [in the deck|to draw]|the (deck|draw pile|pack) ((is|'s) (empty|finished|gone)|has run out|ran out))"]
+    examples: [the deck is empty]
+  starter:
+    say: ["({player} (starts|begins|(goes|plays) first|will (start|go first)|(is|'s) (starting|going first|the youngest))|[<lets>] start with {player})"]
+    examples: [Lili starts]
+  target:
+    say: ["(([<we_want>|we] (play|go)|[<we_are>] playing) [up] to|up to|first to|[set] the target (to|is)) {0..199:number} [points]"]
+    examples: [play to forty]
+  points_only:
+    say: ["([you|<can_you>] (just|only) (keep [the] score|count the points)|points only|([[<we_want>] play] without|no) turns|<dont> (announce|call|track) [the] turns)"]
+    examples: [just keep score]
+  keep_turns:
+    say: ["([<can_you>] (announce|call|track|keep track of)|[[<we_want>] play] with) [the] turns"]
+    examples: [announce the turns]
+
+decoys:
+  - one two [three [four [five [six [seven [eight [nine [ten]]]]]]]]
+  - "{0..10:number} (and|plus) {0..10:number} (is|makes|make|equals|<thats>) {0..20:number}"
+  - "{0..10:number} and {0..10:number} {0..20:number}"
+  - (I|<ive>|<im>|{player} [has|'s]|<thats>) (nearly|almost|never) [have|has|got|made|at] (ten|a pile)
+  - (I (<dont> have|haven't got|<cant> make|<didnt> make|need)|{player} (<didnt> make|<doesnt> have|needs)) (ten|a pile)
+  - (<im>|<player_is>) ten [years old]
+  - (<i_have>|<player_has>) ten (minutes|fingers|pounds|dollars)
+  - (if|what if|why did|when|should|can|shall|maybe) (I|you) (play|put|lay|make) (<a> (<red>|<violet>|<blue>|<green>) [<at> {player}]|a pile|ten)
+  - (no|not a|why a|is (it|that) a|nearly a|almost a|<he_or_she> said [a]) pile for {player}
+  - (did|has|if|when) {player} (make|made|makes) ten
+  - (no|not a|why [a]|careful) (<red>|<violet>|<blue>) <at> {player}
+  - (no|I <dont> have a|<i_have> no) <green>
+  - "[<there_is>] a pile of (laundry|washing|dishes|things|stuff)"
+  - a glass of red [wine] for {player}
+  - ({player} already (has|made)|{player} (has|'s) already (got|made)) (ten|{0..10:number} (<pile>|points))
+  - (I (<dont>|won't|<cant>|might)|should I|shall I|can I|if I|<dont>|no) (swap|pass|guess)
+  - (I guess (so|not|<its> fine)|(yeah|yes|maybe) I guess)
+
+topics:
+  rouge:
+    about: "[the|a] (red [card[s]|one[s]]|you <dont> play [card])"
+    answer: The red card makes the player you choose miss their next turn, unless they answer with a green.
+  verte:
+    about: "[the|a] (green [card[s]|one[s]]|yes I do play)"
+    answer: The green card cancels a red that's in front of you, straight away, even when it isn't your turn.
+  violette:
+    about: "[the|a] (purple|violet) [card[s]|one[s]]"
+    answer: The purple card lets you take a card from someone's hand, unless they have a red in front of them.
+  bleue:
+    about: "[the|a] (blue [card[s]|one[s]]|(I guess|question mark) [card])"
+    answer: With the blue card, you pick one of someone's cards, they tell you what it's worth, and you win it if you guess the sum on it.
+  joker:
+    about: "[the|a] (joker[s]|wild card[s]|orange (card[s]|one[s]))"
+    ask: ((how much is|<whats>) (the|a) joker worth|how much is (the|a) joker|does the (joker's hole|hole (in|on) the joker) count)
+    answer: The joker is worth either of the two numbers on it, as you like, and its hole doesn't count.
+  speciale:
+    about: "[the|a] (special card[s]|special[s])"
+    answer: The specials are the red, the green, the blue, the purple and the joker, and you play only one per turn.
+  tas:
+    about: (a pile|the piles|piles)
+    ask: how many cards ([are|go|can go] in|make|for|per) [a] pile
+    answer: A pile is two to five cards that make exactly ten, and you lay only one per turn.
+  valeur:
+    about: (the sum[s]|the holes|the fingers|a card with no sum)
+    ask: (how do (we|you|I) (count|add up|work out) (a card|the points|the cards)|(how much is|<whats>) a card worth)
+    answer: Count the holes, then do the sum that's on the card, in digits or in fingers.
+  main:
+    ask: how many cards (each|(do|should) (we|I|you) (have|get|hold|deal|take) [each]|in (a|my|your) hand)
+    answer: You always end your turn with five cards in your hand.
+  tour:
+    about: (a turn|a swap|swapping)
+    ask: what can (I|we|you) do (on|in|during) (my|a|your|our) (turn|go)
+    answer: On your turn, you lay a pile of ten, or swap a card with the deck, or play a special.
+  but:
+    about: the (goal|aim|object|point) [of the game]
+    ask: (how do (we|you|I) win|how many (points|piles) ([do (we|you|I) need] to win|do (we|you|I) need))
+    answer: The first to reach the agreed score wins, and that's usually thirty points, or three piles.
+
+lines:
+  ask_names: Who's playing? Youngest first, then clockwise. Finish with “that's everyone”.
+  prepare:
+    - Deal five cards each, and the first to {target} points wins.
+    - If you can make any piles of ten already, call them out. Then tell me when you're ready!
+  go: Let the hole hunt begin!
+  turn: You're up, {player}!
+  starter: "{player} will lead off."
+  target: "{target} points it is."
+  bad_target: The target can be thirty to a hundred, in tens.
+  target_reached: Someone has got there already.
+  points_only: I'm only looking after the points and the guessing.
+  with_turns: I'll tell you whose turn it is.
+  not_started: Not so soon! First tell me when you're ready.
+  empty_deck: Shuffle the piles you've laid to make a new deck. I'll remember the scores.
+  who: Who for?
+  on_whom: On which player?
+  at_whose: From whose hand?
+
+  pile: "{player} goes up to {score}, and draws."
+  exactly_ten: Right on the nose!
+  wrong_pile: I make that {total}, not ten. {player} takes the cards back.
+  pile_removed: "{player} takes the cards back, and drops to {score}."
+  score_set: "{player} is now on {score}."
+  confirm_again: A second one so soon, for {player}?
+  confirm_win: That would take {player} over the line! Are you sure?
+  wins: "{player} reaches {score} and wins the game. Congratulations!"
+  places: "{player} reaches {score} too. Well played!"
+  play_for_places: The rest of you play on for the podium.
+  result:
+    one: The win goes to {players}!
+    other: "In finishing order: {players}!"
+  score: "{player} {count}"
+  scores: The board shows {scores:commas}.
+  sum: My answer is {total}.
+  as_noted: "{player} is who I had down."
+
+  bad_holes: A card has between one and four holes.
+  bad_value: A card is worth between zero and five.
+  bad_joker: A joker is worth one, two or three.
+  bad_card_count: A pile needs between two and five cards.
+  bad_score: Scores go in tens, as far as {target}.
+  bad_guess: The sums never go past five.
+  joker_value: What are you counting the joker as?
+  too_many_piles: Before the start, two piles is the limit. Tell me when you're ready.
+  one_pile_a_turn: You can only lay one pile per turn.
+  finished: "{player} is already home and dry."
+  not_on_self: "{player} is the one playing, so aim at someone else."
+  red_on_red: "{player} already has a red."
+  violet_on_red: "{player} is safe from purple while that red is there."
+  no_red: There's no red to cancel.
+  no_red_on: "{player} has no red to cancel."
+
+  swap: "{player} puts one card back, and draws another."
+  red: Ouch, {target} will have to sit a turn out! Draw a card, {player}.
+  any_green: "{player}, do you have a green?"
+  skipped: "{player} sits this turn out."
+  green: Nicely blocked, {player}! You may draw a card.
+  violet: "{player} raids {target}'s hand, and {target} draws."
+
+  the_guesser: the guesser
+  pick_a_card: "{guesser} chooses which of {holder}'s cards to guess."
+  new_holder: All right, we're on {holder}'s hand.
+  ask_holes: How many holes?
+  ask_value: "{holder}, what's your card worth?"
+  ask_guess: So, {guesser}, what does it say?
+  ask_sign: Plus, or minus?
+  ask_size: By how much?
+  say_the_sign: Tell me again, with plus or minus.
+  holes_noted:
+    one: I've noted one hole.
+    other: I've noted {count} holes.
+  value_noted: I've noted {value}.
+  signed: "{number:signed}"
+  no_sum: there's no sum
+  read_back: "{guesser} says {guess}."
+  turn_it_over: Turn the card over…
+  hint: Show the holes on your fingers. To reach what the card is worth, do you put some up, fold some down, or leave them be?
+  special_card: Then {guesser} picks a different one.
+  only_specials: "{holder} shows the whole hand, then draws a card to be guessed."
+  right: Yes, brilliant!
+  wrong: Good try!
+  working:
+    one: One hole {printed:signed} gives us {value}.
+    other: "{count} holes {printed:signed} gives us {value}."
+  no_working:
+    one: With one hole and no sum, it stays at one.
+    other: With {count} holes and no sum, it stays at {value}.
+  after_right: "{guesser} wins the card, and {holder} draws."
+  after_wrong: "{holder} keeps the card, and {guesser} draws."
+  replay: Good thinking, but the card was miscounted. So {guesser} tries again, with another of {holder}'s cards.
+
+  move_pile: "{player}'s pile"
+  move_mistake: the mistake in {player}'s pile
+  move_correct: the correction for {player}
+  move_swap: "{player}'s swap"
+  move_red: the red on {player}
+  move_green: "{player}'s green"
+  move_violet: the purple on {player}
+  move_guess: the guess at {player}'s card
+  move_turn: the turn given to {player}
+
+  help: Tell me what you play. It can be a pile, a swap, or a special card with someone's name.
+  help_preparation: Call out your first piles with your name, then tell me when you're ready.
+  help_guess: Give me the number of holes, what the card is worth, and then the guess. You can ask for a hint.
+  rules:
+    - Each card is worth its number of holes, plus or minus the sum written on it.
+    - On your turn, you lay cards that make ten, or swap a card, or play a special.
+    - Each pile scores ten points, and the first to the target wins.
+  quiz: Let's try one, just for fun! A card has {holes} holes, and it says {added:signed}. What is it worth?
+  quiz_right: Brilliant, you've got it! Tell me when you're ready.
+  quiz_wrong: Good try! With {holes} holes {added:signed}, we get {total}. Tell me when you're ready.
