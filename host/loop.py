@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 from grammars.lines import line
+from grammars.reading import Reading
 from host.console import warn
 from host.events import Heard, Listening, Reply, Say, Spoken, Timeout
 from host.party import Party
@@ -89,12 +90,13 @@ class Loop:
     def listening(self) -> Listening:
         return self.party.listening()
 
-    def type(self, text: str, at: float) -> Report:
-        """A line from a keyboard, the page or a smart speaker. It is addressed to the host."""
+    def type(self, text: str, at: float, readings: tuple[Reading, ...] | None = None) -> Report:
+        """A line from a keyboard, the page or a smart speaker, addressed to the host. A tap brings its readings."""
         if len(text) > LONGEST_LINE:
             warn(f"a line may hold {LONGEST_LINE} characters at most; that one was ignored")
             return self._publish(self._carry_out(Reply([Say(line("party.too_long"))]), at, text[:LONGEST_LINE]))
-        readings = self.listening.grammar.read(text).readings
+        if readings is None:
+            readings = self.listening.grammar.read(text).readings
         return self.hear(Heard(text, readings, at, at, addressed=True, typed=True))
 
     def hear(self, heard: Heard) -> Report:

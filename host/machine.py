@@ -1,5 +1,6 @@
 """A state machine written as a table of rows. The party and every game are one."""
 
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -14,6 +15,9 @@ from host.events import Say
 M = TypeVar("M")
 
 TIMEOUT = "timeout"
+
+# It warns of every method that model_override keeps it from adding.
+logging.getLogger("transitions").setLevel(logging.ERROR)
 
 
 @dataclass
@@ -97,13 +101,15 @@ def _is_addressed(_: object, move: Move) -> bool:
 class Model:
     """Gives `fire` to a class that has a `phase` and rows."""
 
-    def attach(self, rows: Sequence[Row[Any]], phase: StrEnum) -> None:
+    phase: Any
+
+    def attach(self, rows: Sequence[Row[Any]]) -> None:
         self._rows: dict[str, list[Row[Any]]] = {}
+        self._handle = _Handle(self)
         machine = Machine(
-            model=self,
-            states=type(phase),
-            initial=phase,
-            model_attribute="phase",
+            model=self._handle,
+            states=type(self.phase),
+            initial=self.phase,
             auto_transitions=False,
             model_override=True,
             ignore_invalid_triggers=True,
@@ -112,14 +118,29 @@ class Model:
             self._rows.setdefault(row.trigger, []).append(row)
             machine.add_transition(row.trigger, list(row.source), row.dest, conditions=[*row.guards()], after=row.then)
 
-    def trigger(self, name: str, model: "Model", move: Move) -> bool:
-        raise NotImplementedError  # The Machine puts its own in place.
-
-    def row_for(self, trigger: str, move: Move, phase: StrEnum) -> Row[Any] | None:
+    def row_for(self, trigger: str, move: Move) -> Row[Any] | None:
         """The row that firing would take."""
-        rows = (row for row in self._rows.get(trigger, ()) if phase in row.source)
+        rows = (row for row in self._rows.get(trigger, ()) if self.phase in row.source)
         return next((row for row in rows if all(guard(self, move) for guard in row.guards())), None)
 
     def fire(self, trigger: str, move: Move) -> bool:
         """Takes the first row that fits, and says whether there was one."""
-        return trigger in self._rows and self.trigger(trigger, self, move)
+        return trigger in self._rows and self._handle.trigger(trigger, self, move)
+
+
+class _Handle:
+    """All that the Machine sees of a model, so that no trigger can replace a method of the same name."""
+
+    def __init__(self, model: Model) -> None:
+        self._model = model
+
+    @property
+    def state(self) -> Any:
+        return self._model.phase
+
+    @state.setter
+    def state(self, phase: Any) -> None:
+        self._model.phase = phase
+
+    def trigger(self, name: str, model: Model, move: Move) -> bool:
+        raise NotImplementedError  # The Machine puts its own in place.

@@ -31,7 +31,7 @@ lines:
   missing: Il en manque {count:f} pour arriver à {pack}. Recomptez !
   extra: J'en ai {count:f} de trop, il n'y en a que {pack}. Recomptez !
   too_many: Il n'y a que {count:f} cartes en tout.
-  score: "{player} {count:f}"
+  score: "{count:f} chez {player}"
   move_finished: la fin de la course
   move_count: le compte {players:de}
   help: Prévenez-moi quand vous avez fini, puis donnez-moi chacun votre prénom et votre nombre de cartes.

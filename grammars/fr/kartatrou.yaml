@@ -177,7 +177,8 @@ intents:
 decoys:
   - un deux [trois [quatre [cinq [six [sept [huit [neuf [dix]]]]]]]]
   - "{0..10:number} et {0..10:number} [ça fait|font] {0..20:number}"
-  - (j'ai|{player} a|ça fait) (presque|pas|pas encore|bientôt) dix [ans]
+  - (j'ai|{player} a) (presque|pas|pas encore|bientôt) dix [ans]
+  - ça fait presque dix
   - (j'ai|{player} a) dix ans
   - (si|pourquoi|et si|quand) (je joue|je mets|je pose|tu joues|tu mets) (<a> (<red>|<violet>|<blue>|<green>) [<at> {player}]|un tas)
   - (pas de|aucun|pourquoi [un]|si c'est un|presque un|il a dit un|elle a dit un) tas pour {player}

@@ -31,7 +31,7 @@ lines:
   is_out: "{player} n'est plus dans la course."
   not_first: On écoute d'abord {player}.
   race_goes_on: La course continue !
-  score: "{player} {count}"
+  score: "{count} chez {player}"
   move_total: le total {player:de}
   help: Criez votre prénom quand vous avez fini, puis donnez-moi vos tas et votre total.
   rules:

@@ -2,8 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from enum import StrEnum
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from msgspec import Struct
 
@@ -49,12 +48,16 @@ class Game(Model, ABC, Generic[B, D, S]):
         self.deal = deal
         self.stopped = stopped
         self.forget_talk()
-        self.attach(self.rows, self.phase)
+        self.attach(self.rows)
 
     @property
-    @abstractmethod
-    def phase(self) -> StrEnum:
-        """Kept on the board if undo should rewind it, else in the deal. The machine needs a setter too."""
+    def phase(self) -> Any:
+        """Kept on the board, so undo rewinds it. A game may keep it in its deal instead."""
+        return cast(Any, self.board).phase
+
+    @phase.setter
+    def phase(self, phase: Any) -> None:
+        cast(Any, self.board).phase = phase
 
     @property
     def seats(self) -> list[str]:

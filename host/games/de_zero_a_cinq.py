@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from host.games import base
 from host.games.quiz import quiz_rows
-from host.games.race import Race, give_the_signal
+from host.games.race import Race, give_the_signal, prompt
 from host.machine import Move, RefusalError, Row
 
 LEGS = 2
@@ -52,10 +52,6 @@ def share(game: "DeZeroACinq", move: Move) -> None:
     game.tell_result(move)
 
 
-def prompt(game: "DeZeroACinq", move: Move) -> None:
-    game.resume(move)
-
-
 def legs_remain(game: "DeZeroACinq", move: Move) -> bool:
     return len(game.board.legs) < LEGS
 
@@ -83,14 +79,6 @@ class DeZeroACinq(Race[Board]):
         Row("no", [LEVEL], OVER, share),
         *quiz_rows(READY),
     )
-
-    @property
-    def phase(self) -> Phase:
-        return self.board.phase
-
-    @phase.setter
-    def phase(self, phase: Phase) -> None:
-        self.board.phase = phase
 
     def seat_limits(self) -> tuple[int, int]:
         return 2, 2

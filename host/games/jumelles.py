@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from host.games import base
 from host.games.quiz import quiz_rows
-from host.games.race import Race, give_the_signal
-from host.machine import Move, QuestionError, RefusalError, Row
+from host.games.race import Race, give_the_signal, prompt
+from host.machine import Move, QuestionError, RefusalError, Row, says
 
 PACK = 36
 TALLIED = "tallied"
@@ -74,17 +74,11 @@ class Jumelles(Race[Board]):
         Row("count", [RACING, OVER], COUNTING, count, when=names_a_player),
         Row("number", [COUNTING], None, count, when=someone_is_uncounted),
         Row("set_score", [RACING, COUNTING, OVER], COUNTING, count, needs_name=True),
+        Row("all_good", [COUNTING], None, prompt),
+        Row("mistake", [COUNTING, OVER], None, says("jumelles.help")),
         Row(TALLIED, [COUNTING], OVER, Race.tell_result, when=all_adds_up),
         *quiz_rows(READY),
     )
-
-    @property
-    def phase(self) -> Phase:
-        return self.board.phase
-
-    @phase.setter
-    def phase(self, phase: Phase) -> None:
-        self.board.phase = phase
 
     @property
     def uncounted(self) -> list[str]:

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from host.games import base
 from host.games.quiz import quiz_rows
-from host.games.race import Race, give_the_signal
+from host.games.race import Race, give_the_signal, prompt
 from host.machine import Move, QuestionError, RefusalError, Row
 
 PILE = 10
@@ -88,10 +88,6 @@ def win(game: "MesDix", move: Move) -> None:
     game.tell_result(move)
 
 
-def prompt(game: "MesDix", move: Move) -> None:
-    game.resume(move)
-
-
 def someone_is_waiting(game: "MesDix", move: Move) -> bool:
     return bool(game.waiting)
 
@@ -122,14 +118,6 @@ class MesDix(Race[Board]):
         Row(NEXT_UP, UNDER_WAY, RACING, prompt),
         *quiz_rows(READY),
     )
-
-    @property
-    def phase(self) -> Phase:
-        return self.board.phase
-
-    @phase.setter
-    def phase(self, phase: Phase) -> None:
-        self.board.phase = phase
 
     @property
     def waiting(self) -> list[str]:

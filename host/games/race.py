@@ -47,3 +47,7 @@ class Race(QuizGame[B, base.Deal, base.Options]):
 def give_the_signal(_: object, move: Move) -> None:
     move.say("race.on_your_marks")
     move.announce("race.go", cue="go")
+
+
+def prompt(game: base.AnyGame, move: Move) -> None:
+    game.resume(move)

@@ -36,7 +36,7 @@ class Party(State):
     ) -> None:
         super().__init__(language, options, memory, seed)
         self._answers_only = answers_only  # It can never speak first, as behind a smart speaker.
-        self.attach(table.ROWS, Phase.IDLE)
+        self.attach(table.ROWS)
 
     def open(
         self,
@@ -210,7 +210,7 @@ class Party(State):
         if self.phase in NEEDS_NAME and not move.addressed and intent != "resume":
             return False
         for_game = with_game and self._game_takes(move)
-        if not for_game and self.row_for(intent, move, self.phase) is None:
+        if not for_game and self.row_for(intent, move) is None:
             return False
         phase, question, said = self.phase, self.question, len(move.says)
         last_move = self.current.done[-1:] if self.current else []
@@ -234,7 +234,7 @@ class Party(State):
     def _game_takes(self, move: Move) -> bool:
         if self.current is None or self.game.stopped:
             return False
-        row = self.game.row_for(move.reading.intent, move, self.game.phase)
+        row = self.game.row_for(move.reading.intent, move)
         if row is None or (move.reading.intent == "teach" and move.reading.text("game") not in (None, self.game.id)):
             return False
         if self.phase == Phase.SEATING:
@@ -243,7 +243,7 @@ class Party(State):
 
     def _play(self, move: Move) -> None:
         intent = move.reading.intent
-        row = self.game.row_for(intent, move, self.game.phase)
+        row = self.game.row_for(intent, move)
         if self.phase == Phase.PAUSED and row is not None and row.flow:
             self.fire("resume", move)
             if intent != "start":

@@ -68,6 +68,7 @@ class State(Model):
     phase: Phase
 
     def __init__(self, language: Language, options: Mapping[str, Options], memory: Memory, seed: int | None) -> None:
+        self.phase = Phase.IDLE
         self.language = language
         self.memory = memory
         self.sitting: Sitting | None = None  # The latest game that had all its players.

@@ -10,14 +10,9 @@ AWAKE = (IDLE, CHOOSING, SEATING, PLAYING, PAUSED)
 LOBBY = (IDLE, CHOOSING)
 AT_TABLE = (PLAYING, PAUSED)
 
-OPENED, REOPENED, WOKEN, DOZED, TABLE_SILENT, SOUND_LOST = (
-    "host_opened",
-    "game_reopened",
-    "host_woken",
-    "host_dozed",
-    "table_silent",
-    "sound_lost",
-)
+OPENED, REOPENED = "host_opened", "game_reopened"
+WOKEN, DOZED = "host_woken", "host_dozed"
+TABLE_SILENT, SOUND_LOST = "table_silent", "sound_lost"
 
 
 ROWS: list[Row[State]] = [
@@ -90,6 +85,7 @@ ROWS: list[Row[State]] = [
     Row("sum", AWAKE, None, tell_sum),
     Row("louder", AWAKE, None, commands.change_volume),
     Row("softer", AWAKE, None, commands.change_volume),
+    Row("set_score", AWAKE, None, says("party.not_now"), needs_name=True),
     Row("faster", AWAKE, None, says("party.no_pace"), needs_name=True),
     Row("slower", AWAKE, None, says("party.no_pace"), needs_name=True),
 ]

@@ -81,14 +81,6 @@ class Table(QuizGame[Board, Deal, Options]):
         self.pile_at: dict[str, float] = {}
 
     @property
-    def phase(self) -> Phase:
-        return self.board.phase
-
-    @phase.setter
-    def phase(self, phase: Phase) -> None:
-        self.board.phase = phase
-
-    @property
     def starter(self) -> str:
         return self.deal.starter if self.deal.starter in self.seats and self.deal.starter else self.seats[0]
 

@@ -1,0 +1,162 @@
+"""What must hold in every language, so that a new one is tested by being there."""
+
+import re
+from functools import cache
+from random import Random
+from string import Formatter
+
+import pytest
+
+from grammars.by_spelling import SpelledLattice
+from grammars.files import as_list
+from grammars.grammar import DECOY, MOST_WORDS, WAKE
+from grammars.language import PARTY, Language, language_codes
+from grammars.lines import line
+from grammars.matcher import Matcher
+from grammars.sampler import sample
+from grammars.tree import Tagged, Wildcard, walk
+from host.games import all_games
+
+CODES = language_codes()
+GAMES = list(all_games())
+STAND_INS = {"name": "Zoubida", "anything": "zorglub"}
+# Intents that change a score with no question or phase waiting for them.
+SCORING = {
+    *("penalty", "also", "correct", "remove", "set_score", "undo", "redo"),
+    *("pile", "mistake", "objection", "count", "total", "all_good", "finished"),
+}
+
+language_of = cache(Language)
+every_language = pytest.mark.parametrize("code", CODES)
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+def grammar_of(code, game):
+    players = ("Léa", "Hugo", "Inès") if game == "trou" else ("Tom", "Lili", "Maman")
+    return language_of(code).grammar(game, players)
+
+
+def own_files(code, game):
+    """The party's examples are written for the players of Chacun son trou."""
+    language = language_of(code)
+    return [language.files[name] for name in language.files_for(game) if name != PARTY or game == "trou"]
+
+
+def intents_of(grammar, text):
+    return [reading.intent for reading in grammar.read(text).readings]
+
+
+@every_language
+@every_game
+def test_each_example_reads_as_its_intent(code, game):
+    grammar = grammar_of(code, game)
+    examples = [
+        (name, text) for file in own_files(code, game) for name, it in file.intents.items() for text in it.examples
+    ]
+    assert examples
+    assert [(name, text) for name, text in examples if name not in intents_of(grammar, text)] == []
+
+
+@every_language
+@every_game
+def test_each_template_has_an_example(code, game):
+    grammar = grammar_of(code, game)
+    untested = [
+        template
+        for file in own_files(code, game)
+        for intent in file.intents.values()
+        for template in intent.say
+        if not any(
+            Matcher(SpelledLattice(text, grammar)).whole(grammar.compiler.template(template))
+            for text in intent.examples
+        )
+    ]
+    assert untested == []
+
+
+@every_language
+@every_game
+def test_each_sampled_sentence_reads_back(code, game):
+    grammar, random, lost = grammar_of(code, game), Random(1), []
+    for intent, templates in grammar.intents.items():
+        for template in templates.options if intent not in (DECOY, WAKE) else ():
+            for words, slots in filter(None, (sample(template, random, STAND_INS) for _ in range(8))):
+                text = " ".join(words)
+                readings = [reading for reading in grammar.read(text).readings if reading.intent == intent]
+                named = {slot for slot in slots if slot[0] in ("player", "spared")}
+                if len(words) > MOST_WORDS / 2:
+                    continue
+                if not readings or named != {slot for slot in readings[0].slots if slot[0] in ("player", "spared")}:
+                    lost.append((intent, text))
+    assert lost == []
+
+
+@every_language
+@every_game
+def test_no_decoy_changes_a_score(code, game):
+    grammar, random = grammar_of(code, game), Random(2)
+    drawn = (sample(decoy, random, STAND_INS) for decoy in grammar.intents[DECOY].options for _ in range(25))
+    texts = [" ".join(words) for words, _ in filter(None, drawn)]
+    assert texts
+    assert [text for text in texts if SCORING & set(intents_of(grammar, text))] == []
+
+
+@every_language
+@every_game
+def test_no_line_of_the_host_changes_a_score(code, game):
+    language, grammar = language_of(code), grammar_of(code, game)
+    first, second, _ = grammar.players
+    names = ("player", "first", "second", "guesser", "holder", "target", "name", "nickname", "digits", "fingers")
+    spoken = set()
+    in_force = language.files_for(game)
+    for key in (key for key in language.phrasebook.wordings if key.split(".")[0] in in_force or ".about." in key):
+        for number in (0, 1, 2, 10):
+            values = dict.fromkeys(fields_of(language, key), number) | dict.fromkeys(names, first) | {"count": number}
+            values |= {
+                "players": [first, second][: number or 1],
+                "scores": [line(f"{game}.score", player=first, count=number)],
+            }
+            values["move"] = line("trou.move_penalty", players=[first])
+            if not re.search(r"\.(move_|score$|signed$|no_sum$|title$)", key):  # Those are only parts of lines.
+                for text in language.phrasebook.say(line(key, **values)):
+                    spoken |= {text, *re.split(r"(?<=[.!?…:]) ", text)}
+    assert [text for text in spoken if SCORING & set(intents_of(grammar, text))] == []
+
+
+def fields_of(language, key):
+    wording = language.phrasebook.wordings[key]
+    texts = wording.values() if isinstance(wording, dict) else as_list(wording)
+    return {field for text in texts for _, field, _, _ in Formatter().parse(text) if field}
+
+
+@every_language
+def test_it_has_the_same_lines_as_french(code):
+    language, french = language_of(code), language_of("fr")
+    assert language.phrasebook.wordings.keys() == french.phrasebook.wordings.keys()
+    counted = {"count"}  # Which wordings need the count differs from one language to another.
+    keys = french.phrasebook.wordings
+    assert [key for key in keys if fields_of(language, key) - counted != fields_of(french, key) - counted] == []
+
+
+@every_language
+@every_game
+def test_it_has_the_same_intents_and_slots_as_french(code, game):
+    def slots_by_intent(grammar):
+        return {
+            intent: {slot for node in walk(body) if isinstance(node, Tagged) for slot, _ in node.slots}
+            | {node.kind for node in walk(body) if isinstance(node, Wildcard) and node.kind == "name"}
+            for intent, body in grammar.intents.items()
+            if intent != DECOY
+        }
+
+    assert slots_by_intent(grammar_of(code, game)) == slots_by_intent(grammar_of("fr", game))
+
+
+@every_language
+def test_each_topic_can_be_asked_about(code):
+    language, random = language_of(code), Random(3)
+    grammar, asked = language.grammar(None, ()), set()
+    for template in grammar.intents["explain"].options:
+        for words, _ in filter(None, (sample(template, random, {}) for _ in range(200))):
+            asked |= {reading.text("topic") for reading in grammar.read(" ".join(words)).readings}
+    assert {key for key in language.phrasebook.wordings if ".about." in key} <= asked

@@ -1,0 +1,286 @@
+"""Kartatrou, as the rules describe it."""
+
+from itertools import product
+
+import pytest
+
+THREE = "Tom,Lili,Maman"
+
+
+@pytest.fixture
+def table(sit):
+    table = sit("kartatrou", THREE)
+    table.say("c'est parti")
+    return table
+
+
+def test_preparation_takes_up_to_two_piles_each(sit):
+    table = sit("kartatrou", THREE)
+    table.say("deux tas pour Maman", "un tas pour Tom", "un tas pour Tom", "un tas pour Tom", "un tas pour Maman")
+    assert (table.scores, table.state["turn"]) == ([20, 0, 20], None)
+    assert table.say("je pose un tas") == "Pour qui ?"
+    table.say("Lili", "Lili commence", "c'est parti")
+    assert (table.scores, table.state["turn"]) == ([20, 10, 20], "Lili")
+
+
+def test_undoing_a_first_pile_does_not_undo_the_start(sit):
+    table = sit("kartatrou", THREE)
+    table.say("un tas pour Tom", "c'est parti", "annule")
+    assert (table.scores, table.state["turn"]) == ([0, 0, 0], "Tom")
+
+
+def test_a_whole_game_with_places(table):
+    table.say(
+        "je pose un tas", "j'ai dix", "je passe", "+10", "un tas pour Tom", "Lili a fait dix", "elle échange", "+10"
+    )
+    assert "confirmez" in table.say("un tas pour Tom")
+    table.say("non")
+    assert (table.scores, table.state["turn"]) == ([20, 20, 0], "Tom")
+    table.say("un tas pour Tom", "oui")
+    assert (table.state["winners"], table.state["over"], table.state["turn"]) == (["Tom"], False, "Lili")
+    table.say("j'échange", "j'échange")
+    assert table.state["turn"] == "Lili"
+    table.say("je pose cinq et cinq")
+    assert (table.state["winners"], table.state["over"], table.state["turn"]) == (["Tom", "Lili"], True, None)
+    table.say("annule")
+    assert (table.state["winners"], table.state["over"], table.state["turn"]) == (["Tom"], False, "Lili")
+
+
+@pytest.mark.parametrize(
+    ("cards", "score", "turn"),
+    [
+        ("cinq, trois et deux", 10, "Lili"),
+        ("5 + 3 + 2", 10, "Lili"),
+        ("un cinq, un trois et un deux", 10, "Lili"),
+        ("un, cinq et quatre", 10, "Lili"),
+        ("deux, deux, deux, deux et deux", 10, "Lili"),
+        ("trois trous plus deux, quatre et le joker à un", 10, "Lili"),
+        ("4 trous -1, un trou plus un doigt, zéro et cinq", 10, "Lili"),
+        ("un, cinq et cinq", 0, "Lili"),
+        ("un quatre et un quatre", 0, "Lili"),
+        ("cinq et quatre", 0, "Lili"),
+        ("six et quatre", 0, "Tom"),
+        ("cinq trous et cinq", 0, "Tom"),
+        ("quatre trous plus trois et trois", 0, "Tom"),
+        ("un trou moins deux, cinq et cinq", 0, "Tom"),
+        ("cinq et le joker à cinq", 0, "Tom"),
+        ("un, un, deux, deux, deux et deux", 0, "Tom"),
+        ("cinq", 0, "Tom"),
+    ],
+)
+def test_spoken_piles_are_added_up(table, cards, score, turn):
+    table.say(f"je pose {cards}")
+    assert (table.intent, table.scores[0], table.state["turn"]) == ("pile", score, turn)
+
+
+def test_a_joker_with_no_value_is_asked_about(table):
+    assert "joker" in table.say("je pose cinq, trois et le joker")
+    table.say("deux")
+    assert table.scores == [10, 0, 0]
+
+
+def test_a_pile_out_of_turn_moves_the_turn_on_and_spends_reds(sit):
+    table = sit("kartatrou", "Tom,Lili,Maman,Papa")
+    table.say("c'est parti", "rouge sur Maman", "un tas pour Papa")
+    assert table.state["turn"] == "Tom"
+    table.say("j'échange", "j'échange")
+    assert table.state["turn"] == "Maman"
+
+
+def test_a_second_pile_within_ten_seconds_is_confirmed(table):
+    table.say("un tas pour Tom", "un tas pour Tom", "+10", "oui")
+    assert (table.scores, table.state["turn"]) == ([10, 0, 0], "Lili")
+    table.say("un tas pour Lili", "un tas pour Lili", "oui")
+    assert table.scores == [10, 20, 0]
+
+
+def test_the_last_move_can_go_to_someone_else(table):
+    table.say("un tas pour Tom", "non, c'était Lili")
+    assert (table.scores, table.state["turn"]) == ([0, 10, 0], "Maman")
+    table.say("annule")
+    assert (table.scores, table.state["turn"]) == ([10, 0, 0], "Lili")
+
+
+def test_a_mistake_removes_the_pile_and_the_turn_stays_passed(table):
+    table.say("un tas pour Tom", "y a une erreur")
+    assert (table.scores, table.state["turn"]) == ([0, 0, 0], "Lili")
+    table.say("un tas pour Lili", "j'échange", "ça fait pas dix")
+    assert table.scores == [0, 10, 0]
+
+
+def test_a_mistake_in_the_winning_pile_reopens_the_game(sit):
+    table = sit("kartatrou", "Tom,Lili")
+    table.say("deux tas pour Tom", "c'est parti", "je pose cinq et cinq")
+    assert table.state["over"]
+    table.say("y a une erreur")
+    assert (table.scores, table.state["over"], table.state["turn"]) == ([20, 0], False, "Lili")
+
+
+def test_red_on_the_next_player_leaves_four_seconds_for_a_green(table):
+    table.say("rouge sur Lili", "+3.9")
+    assert table.state["turn"] == "Lili"
+    assert "saute son tour" in table.say("+0.1")
+    assert table.state["turn"] == "Maman"
+    assert "aucune rouge" in table.say("carte verte")
+    table.say("j'échange", "rouge sur Lili", "si, je joue", "+10")
+    assert table.state["turn"] == "Lili"
+
+
+def test_red_skips_one_turn_however_far_away(table):
+    turns = []
+    for line in ("Maman, tu ne joues pas", *["j'échange"] * 3):
+        table.say(line)
+        turns.append(table.state["turn"])
+    assert turns == ["Lili", "Tom", "Lili", "Maman"]
+
+
+def test_undoing_a_red_takes_back_its_skip(table):
+    table.say("rouge sur Lili", "+5", "annule", "+10", "j'échange")
+    assert table.state["turn"] == "Lili"
+
+
+def test_green_out_of_turn_costs_no_turn(table):
+    table.say("rouge sur Maman", "carte verte")
+    assert table.state["turn"] == "Lili"
+    table.say("j'échange")
+    assert table.state["turn"] == "Maman"
+
+
+@pytest.mark.parametrize("move", ["rouge sur Maman", "violette sur Maman", "rouge sur Lili", "je devine chez Lili"])
+def test_a_forbidden_move_is_refused_and_costs_no_turn(table, move):
+    table.say("rouge sur Maman")
+    before = table.state
+    assert table.say(move)
+    assert table.state == before
+
+
+def test_the_target_is_asked_for_only_when_there_is_a_choice(table):
+    assert table.say("carte rouge") == "Sur qui ?"
+    assert "se sert chez Tom" in table.say("Maman", "carte violette")
+
+
+def test_the_target_score_can_be_raised(sit):
+    table = sit("kartatrou", "Tom,Lili")
+    assert "de dix en dix" in table.say("on va jusqu'à trente-cinq")
+    table.say("on va jusqu'à quarante", "deux tas pour Tom", "c'est parti", "je pose cinq et cinq")
+    assert (table.scores, table.state["over"]) == ([30, 0], False)
+
+
+def test_points_only(sit):
+    table = sit("kartatrou", THREE, "kartatrou.turns=false")
+    assert "À toi" not in table.say("c'est parti", "un tas pour Lili", "rouge sur Tom", "je pose un tas", "Maman")
+    table.say("je devine chez Tom", "deux trous", "trois", "plus un", "+2")
+    assert (table.scores, table.state["turn"], table.state["guess"]["verdict"]) == ([0, 10, 10], None, "right")
+
+
+def test_a_player_may_leave_on_their_turn(table):
+    table.say("Tom s'en va", "oui")
+    assert (table.state["players"], table.state["turn"]) == (["Lili", "Maman"], "Lili")
+    table.say("annule")
+    assert (table.state["players"], table.state["turn"]) == (["Tom", "Lili", "Maman"], "Tom")
+
+
+def signed(number):
+    return f"c'est écrit {number:+}" if number else "il n'y a pas de calcul"
+
+
+def test_every_guess_gets_the_right_verdict(table):
+    for holes, value, guess in product(range(1, 5), range(6), range(-5, 6)):
+        table.say("je devine chez Lili", f"{holes} trous, ma carte vaut {value}, {signed(guess)}", "+2")
+        assert table.state["guess"]["verdict"] == ("right" if guess == value - holes else "wrong")
+        assert (table.scores, table.state["turn"]) == ([0, 0, 0], "Lili")
+        table.say("annule")
+
+
+def test_nothing_before_the_guess_depends_on_the_answer(table):
+    """The numbers that it was told are each said back alone, and all the rest is the same for every card."""
+    outputs, holes_said, value_said = set(), {}, {}
+    for holes, value in product(range(1, 5), range(6)):
+        table.say("je devine chez Lili")
+        assert holes_said.setdefault(holes, said := table.say(f"{holes} trous")) == said
+        assert value_said.setdefault(value, said := table.say(f"elle vaut {value}")) == said
+        first, began = len(table.reports), table.driver.now
+        table.say("+30", "un indice", f"{holes} trous plus un, ça fait combien", "répète", "aide", "les scores")
+        listening, detail = table.loop.listening, table.loop.party.game.detail()["guess"]
+        assert detail == {"holes": holes, "value": value, "guess": None, "printed": None}
+        shown = [(report.t - began, report.say, report.state) for report in table.reports[first:]]
+        outputs.add(repr([shown, id(listening.grammar), listening.patience, listening.awaited]))
+        table.say("annule")
+    assert len(outputs) == 1
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["trois trous", "ma carte vaut un", "c'est écrit moins deux"],
+        ["moins deux", "elle vaut un", "y en a trois"],
+        ["trois", "un", "deux de moins"],
+        ["trois, un, -2"],
+        ["elle vaut un", "trois", "deux", "moins"],
+        ["trois", "un", "moins", "deux"],
+        ["un, deux, trois trous", "un", "moins un, euh non, moins deux"],
+        ["un, deux, trois", "quatre trous, euh non, trois", "ça fait un", "moins deux doigts"],
+        ["deux", "non, trois", "un", "trois moins deux, un", "je pense que c'est moins deux"],
+        ["cinq trous", "trois trous", "elle vaut sept", "un", "moins huit", "moins deux"],
+        ["deux trous", "c'est une spéciale", "j'ai que des spéciales", "trois", "un", "plus deux", "non, moins deux"],
+    ],
+)
+def test_the_dialogue_is_patient(table, lines):
+    table.say("je devine chez Lili", *lines, "+1.9")
+    assert table.state["guess"] == {"guesser": "Tom", "holder": "Lili", "verdict": None}
+    assert "Trois trous moins deux, ça donne un. Tom prend la carte, et Lili pioche." in table.say("+0.1")
+    table.say("annule")
+    assert (table.state["guess"], table.state["turn"]) == (None, "Tom")
+
+
+@pytest.mark.parametrize(
+    ("guess", "printed", "verdict", "turn"),
+    [(-1, -1, "right", "Lili"), (-2, -1, "replay", "Tom"), (1, -1, "wrong", "Lili"), (-2, 0, "replay", "Tom")],
+)
+def test_the_printed_card_is_the_truth(table, guess, printed, verdict, turn):
+    table.say("je devine chez Lili", "trois", "un", signed(guess), "+5", f"en fait {signed(printed)}")
+    assert (table.state["guess"]["verdict"], table.state["turn"]) == (verdict, turn)
+    table.say("annule")
+    assert (table.state["guess"], table.state["turn"]) == (None, "Tom")
+
+
+def test_a_replay_tries_another_card_of_the_same_holder(table):
+    table.say("je devine chez Maman", "trois", "un", "moins deux", "+2", "en fait c'est écrit moins un")
+    table.say("deux", "deux", "sans calcul", "+2")
+    assert (table.state["guess"], table.state["turn"]) == (
+        {"guesser": "Tom", "holder": "Maman", "verdict": "right"},
+        "Lili",
+    )
+
+
+def test_an_objection_comes_too_late_after_the_next_move(table):
+    table.say("je devine chez Lili", "trois", "un", "moins deux", "+2", "j'échange", "en fait c'est écrit moins un")
+    assert (table.state["guess"]["verdict"], table.state["turn"]) == ("right", "Maman")
+
+
+def test_a_forgotten_guess_does_not_block_the_game(table):
+    table.say("je devine chez Lili", "trois trous", "un tas pour Maman")
+    assert (table.scores, table.state["turn"], table.state["guess"]) == ([0, 0, 10], "Tom", None)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("trois trous plus deux, ça fait combien", "cinq"),
+        ("combien font cinq, trois et le joker à un", "neuf"),
+        ("elle fait quoi, la violette", "prendre une carte"),
+        ("le joker vaut combien", "son trou ne compte pas"),
+        ("y a plus de pioche", "Mélangez"),
+        ("c'est à qui", "Tom"),
+    ],
+)
+def test_questions_get_an_answer_and_change_nothing(table, question, answer):
+    before = table.state
+    assert answer in table.say(question)
+    assert table.state == before
+
+
+def test_the_practice_is_a_sum(sit):
+    table = sit("kartatrou", THREE)
+    assert "Bravo" in table.say("on joue comment", "cinq")
+    assert table.scores == [0, 0, 0]
