@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from importlib import import_module
 
 from audio.errors import AudioError
+from grammars.compiler import TemplateError
 from host.doctor import Finding, Verdict, fault
 from host.errors import HostError, UsageError
 from host.settings import Settings
@@ -38,7 +39,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
 def _examine(subject: str, settings: Settings) -> Iterator[Finding]:
     try:
         yield from import_module(f"host.doctor.{subject}").check(settings)
-    except (AudioError, HostError, UsageError) as error:  # Their messages hold the remedy.
+    except (AudioError, HostError, TemplateError, UsageError) as error:  # Their messages hold the remedy.
         yield fault(str(error))
     except Exception as error:  # A broken installation can fail in any way, and the other checks are still of use.
         yield fault(f"this check failed: {error!r}", "delete .venv and run script/setup, to install everything again")
