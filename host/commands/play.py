@@ -16,6 +16,7 @@ from host.session import open_loop, split_players
 from host.settings import Settings
 from host.systemd import heartbeat
 from host.user_files import from_command_line
+from host.web.serving import table_page
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -72,4 +73,4 @@ def _play_on_virtual_clock(args: argparse.Namespace, settings: Settings, loop: L
 
 def _serve_page(settings: Settings, loop: Loop, stack: ExitStack) -> Inbox | None:
     """Returns the queue on which the page's sentences arrive, if there is a page."""
-    return None
+    return stack.enter_context(table_page(settings.web, loop, settings.data_folder))

@@ -1,0 +1,1 @@
+"""The table page: what it shows, what a tap does, and the server behind it."""

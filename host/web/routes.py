@@ -1,0 +1,175 @@
+"""The page's routes. /api/state and /api/say are public; those under /page/ belong to the page, and may change."""
+
+import io
+import queue
+import threading
+from collections.abc import Iterator
+from concurrent.futures import TimeoutError as NoReplyError
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from bottle import Bottle, HTTPError, request, response, static_file
+from msgspec import Struct
+
+from host.drivers.inbox import Inbox, Typed
+from host.errors import UsageError
+from host.history import read_history
+from host.loop import LONGEST_LINE
+from host.web.access import Access
+from host.web.feed import Feed
+from host.web.tapped import Tapped, TapRefusedError
+from host.web.words import PageWords
+
+STATIC = Path(__file__).with_name("static")
+# Not left to the system's table, which may lack one: a browser refuses a script of the wrong type.
+TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+REPLY_SECONDS = 10.0
+GAMES_SHOWN = 30
+
+T = TypeVar("T")
+
+
+class SayBody(Struct):
+    text: str
+
+
+class TapBody(Struct):
+    tap: str
+    text: str = ""
+
+
+class Routes:
+    def __init__(self, access: Access, feed: Feed, inbox: Inbox, words: PageWords, data_folder: Path) -> None:
+        self._access = access
+        self._feed = feed
+        self._inbox = inbox
+        self._words = words
+        self._data_folder = data_folder
+        self._reading_history = threading.Lock()
+        self._cookie = f"troubadour-{access.port}"
+        self._files = {path.name for path in STATIC.iterdir() if path.suffix in TYPES}
+        self._bottle = bottle = Bottle()
+        bottle.default_error_handler = lambda error: _json({"error": str(error.body)})
+        bottle.add_hook("before_request", self._check_caller)
+        bottle.get("/", callback=self._index)
+        bottle.get("/api/state", callback=self._state)
+        bottle.post("/api/say", callback=self._say)
+        bottle.get("/page/events", callback=self._events)
+        bottle.post("/page/tap", callback=self._tap)
+        bottle.get("/page/history", callback=self._history)
+        bottle.get("/page/qr", callback=self._qr_code)
+        bottle.get("/page/static/<name>", callback=self._file)
+
+    def app(self, environ: dict[str, Any], start_response: Any) -> Any:
+        """The WSGI application."""
+
+        def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
+            return start_response(status, [*headers, *HEADERS.items()], *error)
+
+        return self._bottle(environ, start)
+
+    def _check_caller(self) -> None:
+        header = request.environ.get
+        host, origin = header("HTTP_HOST", "localhost"), header("HTTP_ORIGIN")
+        if not self._access.is_our_name(host):
+            raise HTTPError(403, "the Host header names another machine")
+        follows_a_link = request.path == "/" and header("HTTP_SEC_FETCH_DEST") == "document"
+        from_elsewhere = header("HTTP_SEC_FETCH_SITE") in ("cross-site", "same-site") and not follows_a_link
+        if from_elsewhere or (origin is not None and origin.lower() != f"http://{host}".lower()):
+            raise HTTPError(403, "a request from another site's page is refused")
+        if self._access.token is not None and not any(map(self._access.admits, self._tokens_offered())):
+            raise HTTPError(403, "the token is missing or wrong: use the address that Troubadour prints")
+
+    def _tokens_offered(self) -> Iterator[str]:
+        header = request.environ.get
+        yield header("HTTP_AUTHORIZATION", "").removeprefix("Bearer ")
+        for pairs, separator, wanted in (("QUERY_STRING", "&", "token"), ("HTTP_COOKIE", ";", self._cookie)):
+            parts = (pair.strip().partition("=") for pair in header(pairs, "").split(separator))
+            yield from (value for name, _, value in parts if name == wanted)
+
+    def _index(self) -> Any:
+        page = self._file("index.html")
+        if self._access.token is not None:
+            page.set_cookie(self._cookie, self._access.token, httponly=True, samesite="strict", path="/")
+        return page
+
+    def _file(self, name: str) -> Any:
+        if name not in self._files:
+            raise HTTPError(404, "no such file")
+        return static_file(name, STATIC, mimetype=TYPES[Path(name).suffix], etag=False)
+
+    def _state(self) -> bytes:
+        if (state := self._feed.state()) is None:
+            raise HTTPError(503, "the host is still starting")
+        return _json(state)
+
+    def _events(self) -> Iterator[bytes]:
+        response.content_type = "text/event-stream"
+        return self._feed.stream()
+
+    def _say(self) -> bytes:
+        text = _body(SayBody).text.rstrip("\r\n")
+        if len(text) > LONGEST_LINE:
+            raise HTTPError(413, f"the text may hold {LONGEST_LINE} characters at most")
+        if not text.strip() or "\n" in text or "\r" in text:
+            raise HTTPError(400, "the text must be one line, and not blank")
+        return self._ask(Typed(text))
+
+    def _tap(self) -> bytes:
+        body = _body(TapBody)
+        return self._ask(Tapped(body.text, tap=body.tap, words=self._words))
+
+    def _ask(self, message: Typed) -> bytes:
+        try:
+            self._inbox.put_nowait(message)
+            try:
+                return _json(message.reply.result(REPLY_SECONDS))
+            except NoReplyError:
+                if message.reply.cancel():
+                    raise
+                return _json(message.reply.result(REPLY_SECONDS))  # Too late to withdraw: it is being carried out.
+        except (queue.Full, NoReplyError):
+            raise HTTPError(503, "the host is busy; try again") from None
+        except TapRefusedError as refusal:
+            raise HTTPError(refusal.status, str(refusal)) from None
+
+    def _history(self) -> bytes:
+        if not self._reading_history.acquire(timeout=REPLY_SECONDS):  # One reader at a time leaves the game its share.
+            raise HTTPError(503, "the host is busy; try again")
+        try:
+            history = read_history(self._data_folder)
+        except UsageError as error:
+            raise HTTPError(503, str(error)) from None
+        finally:
+            self._reading_history.release()
+        titles = {game.game: self._words.title(game.game) for game in history.games}
+        return _json({"games": history.games[-GAMES_SHOWN:], "players": history.players, "titles": titles})
+
+    def _qr_code(self) -> bytes:
+        if self._access.token is None:
+            raise HTTPError(404, "the page is not open to the network")
+        import segno
+
+        drawing = io.BytesIO()
+        segno.make_qr(self._access.url()).save(drawing, kind="svg", light="white", border=3, omitsize=True)
+        response.content_type = TYPES[".svg"]
+        return drawing.getvalue()
+
+
+def _body(shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(request.body.read(), type=shape)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise HTTPError(400, f'the body must be JSON, as in {{"text": "pause"}}: {error}') from None
+
+
+def _json(value: object) -> bytes:
+    response.content_type = "application/json"
+    return msgspec.json.encode(value)
