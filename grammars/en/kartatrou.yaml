@@ -50,7 +50,7 @@ rules:
     - (((my|the|his|her|this) card (is|'s)|<its>) worth|(my|the) card (is [a]|makes)|(it|that) (makes|comes to|equals)) {0..20:value} [point[s]]
     - ([the|its] value [is|of]|worth) {0..20:value}
     - "{0..20:value} point[s]"
-    - "[<i_think>] [<written>|<its> [a]] <operation>"
+    - "[<i_think>] [<written>|<its> [a]] <operation> [I think]"
     - "[<i_think>] (<written> {0..9:size} [<fingers>]|{0..9:size} <fingers>)"
     - "[<i_think>] [<its> [a]] {0..20:bare}"
   items: "[{rather}] <item> [[and] <items>]"
@@ -73,10 +73,10 @@ intents:
     say:
       - "[<thats>|add|put down|count|record] <a_pile> (for|to) ({player}|me)"
       - ({player} [<lays>]|<player_has>|give {player}) <a_pile>
-      - ({player} (<lays>|scores|scored|gets)|<player_has>) ten [points]
+      - ({player} (<lays>|scores|scored|gets) ten [points]|<player_has> ten)
       - ([<thats>] ten [more] [points] (for|to) {player}|(pile|stack) for {player}|give {player} ten points)
       - <a_pile> {player}
-      - (<i_lay>|<i_have>|(I|<ive>) [just] made|I make) (<a_pile>|ten [points])
+      - ((<i_lay>|(I|<ive>) [just] made|I make) (<a_pile>|ten [points])|<i_have> (<a_pile>|ten))
       - <i_lay> <pile_cards> [for {player}]
       - "{player} (lays [down]|laid [down]|puts down|put down|plays|<i_lay>) <pile_cards>"
     examples:
@@ -105,7 +105,7 @@ intents:
     say:
       - ([I|<i_will>|I want to] (swap|exchange)|[<im>] swapping|<im> exchanging|<he_or_she> (swaps|exchanges)|(he's|she's) swapping) [<a_card>|my card|this [one|card]|cards]
       - ((I|<i_will>) (change|trade|switch|discard) (<a_card>|my card|cards)|(I|<i_will>) draw [a card]|<he_or_she> draws)
-      - ([I|<i_will>] pass [my (turn|go)]|<im> passing|<he_or_she> passes)
+      - ([I|<i_will>] pass [my (turn|go)]|[I|<i_will>] skip my (turn|go)|<im> passing|<he_or_she> passes)
       - "{player} ((swaps|swapped|exchanges|(is|'s) swapping) [<a_card>|cards]|(changes|changed|trades|discards) a card|passes|passed|(is|'s) passing)"
     examples: [swap, I'll swap a card, I change a card, pass, Tom swaps]
   red:
@@ -130,7 +130,7 @@ intents:
   blue:
     say:
       # Items only after « on Tom »: « I guess minus two » is an answer, not a new card.
-      - ((I|<i_will>) guess|<im> guessing|({player:actor}|<he_or_she>) guesses) [([a card] (on|with|against|for|from) {player}|[one of] {player} 's card[s]|your card {player}) [<items>]]
+      - ((I|<i_will>) guess|<im> guessing|({player:actor}|<he_or_she>) guesses) [([a card] (on|with|against|for|from) {player}|[one of] {player} 's card[s]|[your card] {player}) [<items>]]
       - ({player} (I|<i_will>) guess your card|guess on {player})
       - "[<i_play>|{player:actor} <plays>] [<a>] <blue> <at> {player}"
       - ((<i_play>|{player:actor} <plays>) <a> <blue>|[a] blue card [{player}])
@@ -192,7 +192,8 @@ decoys:
   - (I|<ive>|<im>|{player} [has|'s]|<thats>) (nearly|almost|never) [have|has|got|made|at] (ten|a pile)
   - (I (<dont> have|haven't got|<cant> make|<didnt> make|need)|{player} (<didnt> make|<doesnt> have|needs)) (ten|a pile)
   - (<im>|<player_is>) ten [years old]
-  - (<i_have>|<player_has>) ten (minutes|fingers|pounds|dollars)
+  - <its> (five|ten|twenty) past {1..12:number}
+  - (<i_have>|<player_has>) ten (points|minutes|fingers|pounds|dollars)
   - (if|what if|why did|when|should|can|shall|maybe) (I|you) (play|put|lay|make) (<a> (<red>|<violet>|<blue>|<green>) [<at> {player}]|a pile|ten)
   - (no|not a|why a|is (it|that) a|nearly a|almost a|<he_or_she> said [a]) pile for {player}
   - (did|has|if|when) {player} (make|made|makes) ten
@@ -202,7 +203,7 @@ decoys:
   - a glass of red [wine] for {player}
   - ({player} already (has|made)|{player} (has|'s) already (got|made)) (ten|{0..10:number} (<pile>|points))
   - (I (<dont>|won't|<cant>|might)|should I|shall I|can I|if I|<dont>|no) (swap|pass|guess)
-  - (I guess (so|not|<its> fine)|(yeah|yes|maybe) I guess)
+  - (I guess (so|not|<its> fine)|(yeah|yes|well|maybe) I guess)
 
 topics:
   rouge:

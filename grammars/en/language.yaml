@@ -10,6 +10,11 @@ openers:
   [oh, ah, ooh, hey, oi, and, but, so, well, ok, okay, right, alright, all right, now, then, yes, yeah, yep, wait, hang on,
    hold on, oops, whoops, sorry, come on, go on, look, boom, ha, haha, actually, anyway, I mean, definitely]
 closers: [thanks, thank you, cheers, then, now, ha, haha, sorry, mate, guys, folks, obviously, of course, I'm afraid]
+# {anything} never takes these: « penalty for Léa, she didn't do anything » is a protest, not a call with a reason.
+hedges:
+  [if, unless, why, when, but, or, nothing, anything, never, even, already, nearly, almost, would, should, could, might,
+   said, say, says, saying, asked, right, fine, safe, first, won, winning, next, earlier, yesterday, ago, fair, unfair, sure,
+   see, deserve, deserved, joking, kidding, serious, mad, crazy, playing, lucky, penalty, penalties]
 
 # Seating by voice: what belongs to the name after it, names that are ordinary words too, and spare names.
 titles: [aunt, auntie, aunty, uncle, cousin, mr, mrs, ms, miss, mister]
@@ -26,6 +31,8 @@ respell:
   Chacun son trou: Shackan sawn troo
   Kartatrou: Karta troo
   Trou Trou Fort: Troo Troo For
+  rematch: ree-match
+  recount: ree-count
   '(\w+)ès': '\1ess'
 
 numbers:

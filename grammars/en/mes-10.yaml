@@ -5,7 +5,7 @@ include: [race]
 rules:
   full_piles: "{0..15:piles} ((pile[s]|stack[s]|set[s]) [of ten]|tens)"
   rest: ((a|one) [last|final|small] (pile|stack)|a (last|final) one|[the] last (pile|one)|a remainder) (of|is) {0..20:rest} [point[s]]
-  laid: (<full_piles> [[and|plus|with] <rest>|(and|plus|with) {0..9:rest} [left [over]|more|extra]]|<rest>)
+  laid: (<full_piles> [[and|plus|with] <rest>|(and|plus|with) [a] {0..9:rest} [left [over]|more|extra]]|<rest>)
   in_all: (in all|in total|total|altogether|all together|overall)
   grand_total: "{0..199:number} [point[s]] [<in_all>]"
   who_has: (<player_has>|{player} [<i_have>]|<i_have>)

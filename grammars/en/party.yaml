@@ -63,7 +63,7 @@ intents:
 
   undo:
     say:
-      - "[<sorry_no>|<can_you>|<lets>] (undo|cancel) [<last_move>]"
+      - "[<sorry_no>|never mind|<can_you>|<lets>] (undo|cancel) [<last_move>]"
       - "[<sorry_no>|<can_you>] (scratch|scrap|strike|delete|remove|erase|ignore|take back) <last_move>"
       - "[<sorry_no>|<can_you>|I] take <last_move> back"
       - (my mistake|my bad|I made a mistake|I got (it|that) wrong|I messed up) [undo [that]]
@@ -93,7 +93,7 @@ intents:
     say:
       - "[<can_you>] (repeat [that|it]|say (that|it) again|say again)"
       - (I|we) <didnt> [quite] (hear|catch|get|understand) [that|you|it]
-      - (what did you [just] say|what was that|come again|pardon [me])
+      - (what did you [just] say|what was that|come again|pardon [me]|sorry what)
     examples: [say that again, I didn't catch that, what did you say]
 
   help:

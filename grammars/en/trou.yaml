@@ -17,7 +17,8 @@ rules:
   for: (for|to|on|against)
   culprits:
     - "[both] {player} [<more_culprits>]"
-    - "{everyone} [(but|but not|except [for]|apart from|other than|bar) {player:spared} [<more_spared>]]"
+    - "{everyone} [<except>]"
+  except: (but|but not|except [for]|apart from|other than|bar) {player:spared} [<more_spared>]
   more_culprits: "[and|and also|plus] [[one|<a_penalty>] <for>|<penalty>] {player} [<more_culprits>]"
   more_spared: "[and|or] {player:spared} [<more_spared>]"
   he: (he|she|they|you|who)
@@ -29,16 +30,19 @@ rules:
   did:
     - (<didnt>|never|forgot to|hasn't|haven't) (move [<a_finger>]|moved|(change|switch) [hole[s]|finger[s]]|react|listen|use the right finger)
     - (used|picked|chose|took|got|put|kept|left) <a_finger> [<a_place>]
+    - (used|picked|chose|went for) the wrong one
     - (went|stayed|landed) <a_place>
     - (cheated|missed [it]|hesitated|moved [too (soon|early|late)]|forgot|froze|stayed put|messed [it] up|got it wrong|made a mistake|(came|got there|arrived) last)
   state: (last [in|one in|there]|the last [one] [in]|<slow>|late|slowest|the slowest|[in|using] the <wrong>|[still] <a_place>|not (fast|quick) enough|cheating|asleep)
   reason:
-    - "[for [the]] <wrong>"
+    - "[for [the]] (<wrong>|wrong one)"
     - (<slow>|last [in|one in]|<didnt> move)
     - (<he> <did>|<was> <state>)
     - for (not (moving|changing [hole[s]])|being (last|late|slow|<slow>)|(using|picking) <a_finger>|going <a_place>|cheating|moving|hesitating)
-    - (because|cause|cos|since) {anything}
-  why: "[<reason>] [again|too|as well|this time|on that one|for that [one]|on that card|for sure]"
+    - (because|cause|cos|since) (<he> <did>|<was> <state>|{anything})
+  # After a whole call, a reason may be in any words.
+  any_reason: ((he|she|they) (was|were)|<he> (<didnt>|used|put|went|picked|took|forgot|moved|stayed|left|kept|touched|landed)) {anything}
+  why: "[<reason>|<any_reason>] [again|too|as well|this time|on that one|for that [one]|on that card|for sure]"
 
 lists:
   everyone:
@@ -54,23 +58,26 @@ intents:
       - <sorry_no> <players> [instead]
       - "[<sorry_no>] (not|<is_not>) [for] {player:wrong} [but|<is>|I meant] [for] <players>"
       - "[<sorry_no>] [<is>|I (meant|said)] [[<a_penalty>] for] <players> [and] not [for] {player:wrong}"
-      - ((I meant|make that|actually <is>|<is> actually) [for] <players>|<players> instead [of {player:wrong}])
+      - ((I meant|make that|actually <is>|<is> actually) [for] <players>|[[no] <penalty> for] <players> instead [of {player:wrong}])
     examples: ["no, it was Hugo", "no, Hugo", "not Léa, Hugo", "it was Hugo, not Léa", I meant Hugo]
 
   penalty:
     say:
-      - ([<is>|that'll be|<put_down>] <a_penalty>|<no_but>) [<for>|goes to] <culprits> <why>
+      - ([<is>|that'll be|<put_down>] <a_penalty>|<no_but>) [<for>] <culprits> <why>
+      - "[the] penalty goes to <culprits> <why>"
       - <culprits> [<thats>] <a_penalty> [for (you|him|her)] <why>
       - "[<thats>] <a_penalty> (for|to) you <players> [<reason>]"
       - <give> <culprits> (<one_penalty>|one [more]|another [one]) [each] <why>
-      - ([<thats>] (one [more]|another [one]) [each] for|<put_down> (one [more]|another [one]) <for>) <culprits> <why>
+      - ([<thats>] (one [more]|another [one]) [each] for|one more to|<put_down> (one [more]|another [one]) <for>) <culprits> <why>
       - <culprits> [you|both|each|all] <takes> (<one_penalty>|the penalty|one [more]|another [one]) [each] <why>
+      - "{everyone} [<takes>] <a_penalty> <except>"
+      - (put|mark) <players> down for (<one_penalty>|one)
       - (you (get|take)|have|take) <one_penalty> <players> [<reason>]
       - "[<can_you>|I] (penalise|penalize) <culprits> <why>"
       - <culprits> [is|'s|are|gets|get|you're] (penalised|penalized) <why>
       - <wrong> [for] <players> [[<thats>] <a_penalty>]
       - <players> <wrong> [[<thats>] <a_penalty>]
-      - <players> (<reason>|<did>|(was|were|is|'s) <state>) [so] [<thats>] <a_penalty>
+      - <players> (<reason>|<did>|(was|were|is|'s) <state>) [so] ([<thats>] <a_penalty> [for (him|her|them|you)]|(give (him|her|them)|<he> <takes>) <one_penalty>)
       - <reason> [so] [<thats>] <a_penalty> [<for>] <culprits>
       - <reason> <players> [<thats>] <a_penalty>
       - <a_penalty> {everyone} (round|around)
@@ -81,11 +88,15 @@ intents:
       - penalty Léa, Hugo and Inès
       - penalty for Léa, she didn't move
       - penalty for everyone but Léa
+      - the penalty goes to Hugo
+      - penalty for Hugo, he used two fingers
       - Léa and Hugo, penalty
       - penalty for you, Léa
       - give Léa a penalty
       - one more for Hugo
       - Léa gets a penalty
+      - everyone gets a penalty except Léa
+      - put Hugo down for one
       - you get a penalty, Hugo
       - penalise Hugo
       - Léa is penalized
@@ -112,10 +123,10 @@ intents:
   remove:
     say:
       - "[<sorry_no>] <take_back> (<players_own> [and <players_own>] [last] <penalty>|{player} 's [last one])"
-      - "[<sorry_no>|<can_you>|I] take <players_own> [and <players_own>] ([[last] <penalty>|last one] back|[last] <penalty> (away|off))"
+      - "[<sorry_no>|<can_you>|I] take <players_own> [and <players_own>] ([[last] (<penalty>|one)] back|[last] <penalty> (away|off))"
       - "[<sorry_no>] <take_back> ((the|a|one|that) [last] <penalty> (for|from|on|off)|(one|that [one]|the one) (for|from)) <players>"
       - "[<can_you>] take ((the|a|one|that) <penalty>|one|that [one]) (off|from|(away|back) from) <players>"
-      - (undo|cancel|one [<penalty>] (less|fewer|off)|one (less|fewer) <penalty>|minus one) for <players>
+      - (undo|cancel|take (it|that|one) back|one [<penalty>] (less|fewer|off)|one (less|fewer) <penalty>|minus one) for <players>
     examples:
       [remove Léa's penalty, take Léa's back, cancel the penalty for Inès, take one off Hugo, undo for Léa, one less for Léa]
 
@@ -125,7 +136,7 @@ intents:
       - (another card|new card|[<lets>] move on|moving on)
     examples: [next card, next, another card]
   nobody:
-    say: ["([no|<is>|for|penalty for] (nobody|no one|noone)|(everyone|everybody) (is|'s|was) (fine|safe|right|good)|all (clear|safe))"]
+    say: ["([no|<is>|for|penalty for] (nobody|no one|noone) [this time]|(everyone|everybody) (is|'s|was) (fine|safe|right|good)|all (clear|safe))"]
     examples: [nobody]
   replay:
     say: ["([<lets>|<can_you>] ((do|play|read|try) (that|this|the) (one|card) again|(replay|redo) (that|this|the) card|read (it|that) again)|replay [that [one]|it]|do over|same card again)"]
@@ -178,7 +189,8 @@ decoys:
   - (why (did|does)|did|does|should|if) {player} (get|gets) <one_penalty>
   - "{player} [already] (has|has got|'s got|had|got|is on) [already] ({0..12:number} [<penalty>]|a <penalty>) [already]"
   - ((he|she|you|who|they) said|I <didnt> say|you [have to] say|did you say) <a_penalty> [<for>] {player}
-  - (a glass [of (red|wine|water)]|a beer|a coffee|a slice|a pizza|a point|a card|plenty|a present) for {player}
+  - take <players_own> (bag|coat|hand|seat|place)
+  - (a glass [of (red|wine|water)]|a beer|a coffee|a slice|a pizza|a point|a card|plenty|a present|(that|this) one's|wait) for {player}
   - ((centre|center|middle) hole|(another player's|someone else's) hole|thumb|middle finger|little finger|not the (black hole|nostril|keyhole|mouse hole|cheese hole))
 
 topics:
