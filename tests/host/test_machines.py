@@ -1,6 +1,7 @@
 """The tables, the sentences and the lines agree with one another."""
 
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -40,3 +41,9 @@ def test_each_line_that_the_code_names_has_a_wording():
     )
     assert len(keys) > 100
     assert keys - FRENCH.phrasebook.wordings.keys() == set()
+
+
+def test_the_diagrams_in_the_docs_are_current():
+    root = Path(__file__).parents[2]
+    drawn = subprocess.check_output([sys.executable, root / "script/diagrams"], text=True)
+    assert drawn == (root / "docs/machines.md").read_text(), "run: .venv/bin/python script/diagrams > docs/machines.md"

@@ -53,7 +53,8 @@ def test_thirty_kills_lose_no_acknowledged_penalty(tmp_path):
             found = hugos_score(host.stdout.readline())
             assert acknowledged <= found <= acknowledged + 1  # One may be stored, and not yet acknowledged.
             send(host, "on reprend", *["encore Hugo"] * 200)
-            time.sleep(random.uniform(0, 0.15))
+            host.stdout.readline()
+            time.sleep(random.uniform(0, 0.05))
             host.kill()
             acknowledged = max([found, *(hugos_score(line) for line in host.stdout if line.endswith(b"\n"))])
     assert acknowledged > 1
