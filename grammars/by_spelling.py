@@ -1,6 +1,7 @@
 """An utterance read to the letter: only fillers and repeated words may be passed over."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from grammars.matcher import Path
@@ -43,7 +44,8 @@ class SpelledLattice:
                 for start, cost in self._skips(position).items()
                 for name in self._names.at(start)
             ]
-        return [Path(ANYTHING_COST * (end - position), end, ()) for end in range(position + 1, len(self.words) + 1)]
+        plain = takewhile(lambda word: word not in self._grammar.language.hedges, self.words[position:])
+        return [Path(ANYTHING_COST * count, position + count, ()) for count, _ in enumerate(plain, 1)]
 
     def cost_to_end(self, position: int) -> float | None:
         return self._skips(position).get(len(self.words))

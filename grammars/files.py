@@ -52,6 +52,7 @@ class Conventions(Struct, forbid_unknown_fields=True):
     fillers: list[str] = []
     openers: list[str] = []
     closers: list[str] = []
+    hedges: list[str] = []
     numbers: dict[int, list[str]] = {}
     elisions: dict[str, str] = {}
     elide_before: str = ""

@@ -45,6 +45,7 @@ class Language:
         self.fillers = conventions.fillers
         self.openers = conventions.openers
         self.closers = conventions.closers
+        self.hedges = _folded(" ".join(conventions.hedges))
         self.nicknames = conventions.nicknames
         self.titles = _folded(" ".join(conventions.titles))
         self.word_like_names = _folded(" ".join(conventions.word_like_names)) | self.titles

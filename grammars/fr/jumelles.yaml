@@ -5,8 +5,8 @@ include: [race]
 rules:
   pairs: (paire[s]|paires de (cartes|jumelles))
   amount: ({0..99:cards} [carte[s]]|{0..50:pairs} <pairs>)
-  name_first: "{player} [a|en a|j'ai|j'en ai|il a|elle a|il en a|elle en a] <amount> [[et] <name_first>]"
-  name_last: <amount> pour {player} [[et] <name_last>]
+  name_first: "{player} [a|a gagné|en a|j'ai|j'en ai|il a|elle a|il en a|elle en a] <amount> [[et] <name_first>]"
+  name_last: <amount> [pour] {player} [[et] <name_last>]
 
 intents:
   count:

@@ -19,7 +19,7 @@ rules:
   with_articles: un {0..20:value} (<with_articles>|et un {0..20:value})
   pile_cards: (<cards>|<added>|<with_articles>) [(ça fait|égale|font) dix]
   sum: (<cards>|{0..100:value} <more_terms>)
-  more_terms: ((plus|et) {0..100:add}|moins {0..100:subtract}) [<more_terms>]
+  more_terms: ((plus|et|et plus) {0..100:add}|moins {0..100:subtract}) [<more_terms>]
 
   red: (carte rouge|carton rouge|rouge)
   violet: (carte violette|violette|violet|carte mauve)
@@ -28,7 +28,7 @@ rules:
   a: (la|une|ma|sa|le|un)
 
   # « Je devine »
-  written: (c'est (écrit|marqué)|<there_is> (écrit|marqué)|il est écrit|c'était (écrit|marqué)|le calcul c'est)
+  written: (c'est (écrit|marqué)|<there_is> (écrit|marqué)|il est (écrit|marqué)|ça dit|c'était (écrit|marqué)|le calcul c'est)
   i_think: (je (pense|crois|dis) [que|qu']|je dirais|peut-être|à mon avis|ça doit être)
   operation:
     - (plus {0..9:add}|moins {0..9:subtract}) [doigt[s]]
@@ -39,10 +39,10 @@ rules:
   item:
     - "[<there_is>|j'en vois|je vois|elle a|j'ai|ma carte a|la carte a|c'est] {0..9:holes} [seul|petit|petits] <holes>"
     - (([il] y en a|j'en vois|j'en compte|elle en a) [que|qu'] {0..9:holes} [seul]|{1..1:holes} seul)
-    - ((ma carte|la carte|sa carte) [elle]|elle|ça) (vaut|fait) {0..20:value} [point[s]]
+    - ((ma carte|la carte|sa carte|la mienne) [elle]|elle|ça) (vaut|fait) {0..20:value} [point[s]]
     - ((la valeur|sa valeur) [c'est]|qui vaut|vaut|valeur) {0..20:value}
     - "{0..20:value} point[s]"
-    - "[<i_think>] [<written>|c'est|<there_is>|c'est un] <operation>"
+    - "[<i_think>] [<written>|c'est|<there_is>|c'est un|c'est une carte] <operation> [je crois|je pense|peut-être]"
     - "[<i_think>] (<written> {0..9:size} [doigt[s]]|{0..9:size} doigt[s])"
     - "[<i_think>] [c'est] {0..20:bare}"
   items: "[{rather}] <item> [[et] <items>]"
@@ -52,7 +52,7 @@ lists:
     joker: (joker|jokère)
   no_sum:
     none:
-      - (<there_is_no>|pas|aucun|sans|<there_is> aucun|elle a pas|elle n'a pas) [de] calcul[s]
+      - (<there_is_no>|pas|aucun|sans|<there_is> aucun|elle a pas|elle n'a pas) [de|d'] calcul[s]
       - "[([il] (y|n'y) a|ya)] rien [d'écrit|de marqué|du tout|écrit]"
   rather:
     rather: (non|nan|pardon|plutôt|enfin|ah non|ou plutôt|en fait|je veux dire|attends)
@@ -63,13 +63,13 @@ lists:
 intents:
   pile:
     say:
-      - "[<there_is>|c'est|ça fait|ajoute|rajoute|mets|compte|note] <a_pile> (pour|à|chez) ({player}|moi)"
-      - "{player} [il|elle] [<lays>|a|vient de (poser|faire)] <a_pile>"
+      - "[<there_is>|c'est|ça fait|ajoute|rajoute|mets|donne|compte|note] <a_pile> (pour|à|chez) ({player}|moi)"
+      - "{player} [aussi] [il|elle] [<lays>|a|a réussi|vient de (poser|faire)] <a_pile> [aussi]"
       - "{player} [il|elle] (a fait|fait|a posé|pose|marque|a marqué|vient de faire) dix [points]"
-      - (dix [points] [de plus]|tas) pour {player}
+      - ((dix [points] [de plus]|tas) pour|(ajoute|rajoute|donne) dix [points] (à|pour)) {player}
       - <a_pile> {player}
-      - "[moi] (<i_lay>|j'ai|j'ai fait|je fais) (<a_pile>|dix [points])"
-      - "[moi] <i_lay> <pile_cards> [pour {player}]"
+      - "[moi [aussi]] (<i_lay>|j'ai|j'ai fait|je fais) (<a_pile>|dix [points])"
+      - "[moi] (<i_lay>|je mets) <pile_cards> [pour {player}]"
       - "{player} [il|elle|je] (pose|a posé) <pile_cards>"
     examples:
       - un tas pour Tom
@@ -86,7 +86,7 @@ intents:
   mistake:
     say:
       - "[<sorry_no>] (<there_is>|c'est|(il|elle) a fait|t'as fait) une (erreur|faute) [de calcul|dans le tas]"
-      - "[<sorry_no>] (ça [ne] (fait|faisait) pas dix|le tas est faux|c'est pas dix|erreur de calcul)"
+      - "[<sorry_no>] ((ça|le tas|ton tas|son tas) [ne] (fait|faisait) pas dix|ça fait (huit|neuf|onze|douze) pas dix|le tas est faux|c'est pas dix|erreur de calcul)"
     examples: [y a une erreur, ça fait pas dix]
   correct:
     say:
@@ -96,19 +96,19 @@ intents:
   swap:
     say:
       - "[moi] (j'échange|je change|(il|elle) (échange|change)) [une carte|ma carte|de carte|sa carte|une]"
-      - "[moi] (je passe [mon tour]|(il|elle) passe [son tour]|je pioche|(il|elle) pioche|(je jette|je défausse) une carte)"
+      - "[moi] ([je peux pas jouer] je passe [mon tour]|(il|elle) passe [son tour]|je pioche [une carte]|je jette une carte|je défausse [une carte]|j'en (échange|change) une)"
       - "{player} [il|elle] ((échange|a échangé) [une carte]|(change|a changé) (une|de) carte|passe [son tour])"
     examples: [j'échange, je change une carte, elle échange, je passe, Tom échange]
   red:
     say:
       - "[<i_play>|{player:actor} <lays>] [<a>] <red> <at> {player}"
       - (<i_play> <a> <red>|[une] carte rouge [{player}]|{player:actor} <lays> <a> <red>)
-      - "{player} (carte rouge|carton rouge|[toi] tu [ne] joues pas|je te (mets|donne|pose) <a> <red>)"
+      - "{player} (carte rouge|carton rouge|(prend|reçoit) <a> <red>|[toi] tu [ne] joues pas|je te (mets|donne|pose) <a> <red>)"
       - (tu [ne] joues pas|je te (mets|donne|pose) <a> <red>) {player}
     examples: [carte rouge pour Tom, rouge sur Tom, je joue la rouge, "Tom, tu ne joues pas", "tu joues pas, Tom"]
   green:
     say:
-      - "[{player}] (si [si] je joue|[<i_play> <a>|j'ai <a>|une] carte verte|(<i_play>|j'ai|je contre avec) <a> verte) [carte verte|si je joue]"
+      - "[{player}] (si [si] je joue|[<i_play> <a>|j'ai <a>|une] carte verte|[<i_play>|j'ai|je contre avec] <a> verte) [carte verte|si je joue]"
       - ([<a>] <green> (pour|de|d'|à) {player}|{player} (<lays>|a|contre avec) <a> <green>)
     examples: ["si, je joue", carte verte, Tom joue sa verte]
   violet:
@@ -117,10 +117,11 @@ intents:
       - (<i_play> <a> <violet>|[une] carte violette [{player}]|{player:actor} <lays> <a> <violet>)
       - "[{player}] je (pioche|prends) [une carte] dans ton jeu [{player}]"
       - (je|{player:actor}) (pioche|prends|prend) [une carte] (chez|dans le jeu (de|d')) {player}
-    examples: [violette sur Tom, carte violette, "je pioche une carte dans ton jeu, Tom", je pioche chez Tom]
+      - je (pioche|prends) une carte à {player}
+    examples: [je prends une carte à Tom, violette sur Tom, carte violette, "je pioche une carte dans ton jeu, Tom", je pioche chez Tom]
   blue:
     say:
-      - "[moi] (je|{player:actor}|il|elle) devine [[une carte] (<at>|avec|dans le jeu (de|d')|[la carte] (de|d')) {player}|[ta carte] {player}] [<items>]"
+      - "[moi] ((je|{player:actor}|il|elle) devine|je (vais|veux) deviner|je (joue|pose) [la|un] je devine) [[une carte] (<at>|avec|dans le jeu (de|d')|[la carte] (de|d')) {player}|[ta carte] {player}] [<items>]"
       - "{player} je devine [ta carte|chez toi]"
       - "[<i_play>|{player:actor} <lays>] [<a>] <blue> <at> {player}"
       - (<i_play> <a> (<blue>|je devine)|[une] carte bleue [{player}]|carte je devine)
@@ -129,7 +130,7 @@ intents:
   objection:
     say:
       - "[<sorry_no>] (en fait|en vrai|sur la carte) [<written>|<is>] <operation> [en fait]"
-      - (<sorry_no>|mais) <written> <operation>
+      - (<sorry_no>|mais) (<written>|c'était) <operation>
       - <written> <operation> (en fait|en vrai|sur la carte)
     examples: [en fait c'est écrit moins un, "non, c'est écrit plus deux", y a marqué plus un sur la carte]
   guess:
@@ -153,7 +154,7 @@ intents:
     examples: [un indice, je sais pas]
 
   whose_turn:
-    say: ["(c'est à qui [le tour|de jouer]|à qui (le tour|de jouer|c'est)|qui (joue|doit jouer|commence)|c'est le tour de qui|c'est qui qui joue|c'est à moi)"]
+    say: ["(c'est à qui [le tour|de jouer]|à qui (le tour|de jouer|c'est)|qui (joue|doit jouer|commence)|c'est le tour de qui|c'est qui qui joue|c'est à moi|c'est mon tour)"]
     examples: [c'est à qui]
   give_turn:
     say: ["[<sorry_no>] (c'est à {player} [de jouer]|[c'est] (au|le) tour <of_player>|à {player} de jouer)"]

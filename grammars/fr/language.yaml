@@ -9,8 +9,13 @@ fillers:
   [euh, heu, hum, bah, ben, beh, bon, alors, du coup, allez, hein, donc, s'il te plaît, s'il vous plaît, steuplaît, stp, svp]
 openers:
   [ah, oh, hé, eh, et, mais, ok, okay, hop, voilà, tiens, attends, attendez, là, oups, ouh, eh bien, et puis, et bim, bim,
-   paf, haha, ha, oui, ouais, vas-y, désolé, pardon, maintenant, enfin]
-closers: [merci, voilà, là, quoi, hop, haha, ha, désolé, désolée, maintenant, évidemment, bien sûr]
+   paf, youpi, ça y est, finalement, haha, ha, oui, ouais, vas-y, désolé, pardon, maintenant, enfin]
+closers: [merci, voilà, là, quoi, hop, haha, ha, ah, pardon, d'ailleurs, désolé, désolée, maintenant, évidemment, bien sûr]
+# {anything} never takes these: « pénalité Léa, elle a rien fait » is a protest, not a call with a reason.
+hedges:
+  [si, sinon, pourquoi, quand, mais, ou, rien, jamais, aucune, déjà, presque, failli, aurait, aurais, dit, demandé, raison,
+   gagné, prochaine, avant, hier, heure, dernièrement, injuste, juste, sûr, sûre, vu, mérite, mérité, rigoles, fou, folle,
+   sérieux, sérieuse, pénalités, pénalité]
 
 numbers:
   70: [septante]
@@ -34,6 +39,7 @@ nicknames:
 respell:
   "plus(?= (un|une|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|zéro|ou)\\b)": plusse
   "(?<=\\bde )plus(?= ?[.,!?]|$)": plusse
+  "plus(?=, ou moins)": plusse
   "(?<=dix et )plus": plusse
   joker: jokère
   jokers: jokères

@@ -5,7 +5,7 @@ include: [race]
 rules:
   full_piles: "{0..15:piles} tas [de dix]"
   rest: ([un] (dernier|petit) [tas]|un tas|un reste) (de|d'|à) {0..20:rest} [point[s]]
-  laid: (<full_piles> [[et|plus] <rest>|(et|plus) {0..9:rest}]|<rest>)
+  laid: (<full_piles> [[et|plus] <rest>|(et|plus|et il me reste) {0..9:rest}]|<rest>)
   grand_total: "{0..199:number} [point[s]] [en tout|au total]"
 
 intents:
@@ -13,7 +13,7 @@ intents:
     say:
       - "[{player}] [j'ai|a] <laid> [[donc|ça fait|soit|donc ça fait|ce qui fait|égale|en tout] <grand_total>]"
       - "[{player}] [j'ai|a|ça fait|ça me fait] {0..199:number} (point[s] [en tout]|en tout|au total) [pour {player}]"
-      - ({player} [j'ai|a]|j'ai|ça fait|ça me fait|en tout [j'ai|ça fait]) {0..199:number}
+      - ({player} [j'ai|a]|j'ai|ça fait|ça me fait|en tout [j'ai|ça fait]|mon total c'est) {0..199:number}
     examples: [quatre tas et un dernier tas de trois donc quarante-trois, quarante-trois en tout, j'ai quarante]
 
 lines:

@@ -12,7 +12,7 @@ rules:
   more_players: "[et|et aussi|puis] {player} [<more_players>]"
   names: "{name} [<more_names>]"
   more_names: "[et|et puis|puis] {name} [<more_names>]"
-  the_game: "[à|au|aux|un|une|le|la|les|du|de|des] {game}"
+  the_game: "[à|au|aux|un|un petit|une|le|la|les|du|de|des] {game}"
   the_scores: "(le score|les scores|les points|le classement|les résultats|les comptes)"
   units: (point[s]|pénalité[s])
   sorry_no: "(non|nan|ah non|mais non|euh non|pardon|non pardon)"
@@ -20,22 +20,22 @@ rules:
 intents:
   start:
     say:
-      - c'est (parti|partie|bon c'est parti) [mon kiki|les amis]
-      - "[on est|nous sommes|je suis|tout le monde est|tous] (prêt|prêts|prête|prêtes) [c'est parti|on y va|partez]"
-      - (on y va|allons-y|vas-y|en avant|go|let's go|top départ|top|à vos marques prêts partez)
+      - "[c'est bon] c'est (parti|partie) [mon kiki|les amis|pour la (première|deuxième|troisième|dernière) manche]"
+      - "[c'est bon] [on est|nous sommes|je suis|tout le monde est|tous] (prêt|prêts|prête|prêtes) [c'est parti|on y va|partez]"
+      - ([c'est bon] on y va|allons-y|allez-y|vas-y|en avant|go|let's go|top départ|[à vos marques prêts] partez)
       - (on commence|on démarre|on peut commencer|on peut y aller|on attaque|<can_you> (commencer|y aller|lancer)) [la partie|la manche]
-      - (commence|démarre|lance|on lance) (la partie|la manche|le jeu)
+      - ((commence|démarre) [la partie|la manche|le jeu]|(lance|on lance) (la partie|la manche|le jeu))
       - "[c'est parti pour la] (manche suivante|prochaine manche|nouvelle manche)"
     examples: [c'est parti, prêts, on y va, on commence, lance la partie, manche suivante]
 
   score:
     say:
       - "[quel est|quels sont|c'est quoi|(donne|dis|rappelle|redonne)[-moi|-nous]|<can_you> [nous|me] (donner|dire|rappeler)|on peut avoir] <the_scores>"
-      - (score|scores|classement|<the_scores> c'est quoi)
-      - (on en est où|où on en est|où en est-on|où est-ce qu'on en est|on est à combien|on en est à combien|ça fait combien en tout|on a combien) [dans les scores|au score|de points]
-      - "[c'est] qui [est-ce qui|c'est qui|qui] (gagne|mène|perd|est en tête|est devant|est premier|est dernier|a gagné|est en train de gagner)"
+      - (score|scores|classement|<the_scores> c'est quoi|fais le point|c'est quoi mon score|ça (fait combien|donne quoi) <the_scores>)
+      - (on en est où|où on en est|où en est-on|où est-ce qu'on en est|on est à combien|on en est à combien|ça fait combien en tout|on a combien) [dans les scores|[au niveau] des scores|au score|de points]
+      - "[c'est] qui [est-ce qui|c'est qui|qui] (gagne|mène|perd|est en tête|est devant|est premier|est dernier|a gagné|est en train de gagner|a le (plus|moins) de <units>)"
       - "[il|elle] (a|en a|est à|en est à) combien [de <units>] {player}"
-      - "{player} [il|elle] (a|en a|est à|en est à) combien [de <units>]"
+      - "{player} [il|elle] ((a|en a|est à|en est à) combien [de <units>]|en est où)"
       - combien [de <units>] (a|en a|pour|il a|elle a|elle en a|il en a) {player}
       - "[quel est|c'est quoi] le score <of_player>"
       - (j'ai|j'en ai|j'en suis à) combien [de <units>]
@@ -46,7 +46,7 @@ intents:
   undo:
     say:
       - (annule|annuler|annulez|annulation|on annule|j'annule|<can_you> annuler) [ça|la dernière [pénalité]|le dernier [coup|tas]|le coup|ce coup|la pénalité]
-      - <sorry_no> (annule|annuler) [ça]
+      - (<sorry_no>|erreur) (annule|annuler) [ça]
       - "[<sorry_no>] (je me suis|j'me suis|on s'est) (trompé|trompée|trompés|planté|plantée|gouré|gourée) [annule [ça]]"
       - (reviens|retour|on revient) en arrière
       - (efface|enlève|retire|oublie) (ça|la dernière [pénalité]|le dernier coup)
@@ -60,13 +60,13 @@ intents:
 
   pause:
     say:
-      - "[on fait une|on fait la|fais une|mets|mets en|mets sur|on met en|on se met en|une|petite|on fait une petite|<can_you> (faire une|mettre en)] pause [pipi]"
+      - "[on fait une|on fait la|fais [une]|mets|mets en|mets sur|on met en|on se met en|une|petite|on fait une petite|<can_you> (faire une|mettre en)] pause [pipi]"
       - (temps mort|mets (le jeu|la partie) en pause|stop|attends (deux secondes|une minute|une seconde))
     examples: [pause, on fait une pause, temps mort]
 
   resume:
     say:
-      - "[c'est bon] (on reprend|reprends|reprenons|reprise|on peut reprendre|<can_you> reprendre|on continue) [la partie|le jeu]"
+      - "[c'est bon] (on reprend|reprends|reprenons|reprise|on peut reprendre|<can_you> reprendre|on continue|on repart) [la partie|le jeu]"
       - (c'est reparti|on y retourne|fin de la pause|la pause est finie)
     examples: [on reprend, c'est reparti]
 
@@ -87,26 +87,26 @@ intents:
     say:
       - (on joue comment|comment on joue|comment ça se joue|comment ça marche|ça se joue comment|comment est-ce qu'on joue) [<the_game>]
       - "[c'est quoi|quelles sont|(explique|rappelle|dis|donne)[-moi|-nous]|<can_you> [nous|m'] expliquer] (les règles|la règle) [du jeu|<the_game>]"
-      - (apprends-nous [à jouer]|explique[-moi|-nous] le jeu|on s'entraîne|on fait un essai|un tour pour du beurre)
+      - (apprends-nous [à jouer]|on [ne] connaît pas les règles|explique[-moi|-nous] le jeu|on s'entraîne|on fait un essai|un tour pour du beurre)
     examples: [on joue comment, comment on joue à Kartatrou, c'est quoi les règles, on fait un essai]
 
   explain:
     say:
-      - (c'est quoi|qu'est-ce que c'est [que]|ça veut dire quoi|que veut dire|qu'est-ce que ça veut dire|explique[-moi|-nous]|comment (ça marche|marche|on joue)|on fait quoi (sur|avec|pour)) {topic}
-      - ((elle|il|ça) (fait|sert à|vaut|veut dire) quoi|(que fait|qu'est-ce qu'elle fait|qu'est-ce qu'il fait|qu'est-ce que fait|à quoi sert|à quoi (elle|il|ça) sert)) {topic}
-      - "{topic} (c'est quoi|[elle|il|ça] (fait|sert à|veut dire) quoi|ça marche comment|on fait quoi)"
+      - (c'est quoi|qu'est-ce que c'est [que]|ça veut dire quoi|que veut dire|qu'est-ce que ça veut dire|explique[-moi|-nous]|comment (ça marche|marche|on joue)|on fait quoi (sur|avec|pour)) [déjà] {topic} [déjà]
+      - ((elle|il|ça) (fait|sert à|vaut|veut dire) quoi|(que fait|qu'est-ce qu'elle fait|qu'est-ce qu'il fait|qu'est-ce que fait|à quoi sert|à quoi (elle|il|ça) sert)) [déjà] {topic} [déjà]
+      - "{topic} (c'est quoi|[elle|il|ça] (fait|sert à|veut dire) quoi|ça marche comment|on fait quoi) [déjà]"
       - "{question:topic}"
     examples: ["c'est quoi, trou des autres", "ça veut dire quoi, le pouce", "il fait quoi, le pouce", "le majeur, c'est quoi", il y a combien de manches]
 
   sum:
     say:
       - <sum> (ça fait|ça vaut|elle vaut|ça donne|c'est|égale|égal|font) (combien|quoi)
-      - (combien (font|fait|ça fait|vaut|valent)|ça (fait|vaut) combien|calcule) <sum>
+      - (combien (font|fait|ça fait|vaut|valent)|c'est combien|ça (fait|vaut) combien|calcule) <sum>
     examples: ["trois trous plus deux, ça fait combien", combien font cinq et trois]
 
   set_score:
     say:
-      - (mets|met|mais|remets|mettez|passe|<can_you> mettre) {player} à {0..199:number} [<units>]
+      - (mets|met|mais|remets|mettez|passe|fixe|corrige|on met|<can_you> mettre) {player} à {0..199:number} [<units>]
       - "[mets|met|mais|remets|corrige] le score <of_player> (à|c'est|est de) {0..199:number} [<units>]"
     examples: [mets Léa à trois, mais léa à trois, mets le score d'Inès à 12]
 
@@ -152,12 +152,12 @@ intents:
 
   end:
     say:
-      - (on arrête|on s'arrête|arrête|arrêtons|<we_want> arrêter|on abandonne) [de jouer|la partie|le jeu|tout|ici]
-      - (fin de [la] partie|fin du jeu|(termine|on termine|stoppe) la partie|la partie est (finie|terminée)|on [ne] joue plus)
+      - "[stop|c'est fini] (on arrête|on s'arrête|j'arrête|arrête|arrêtons|<we_want> arrêter|on abandonne) [de jouer|la partie|le jeu|tout|ici]"
+      - (fin de [la] partie|fin du jeu|(termine|on termine|stoppe) (la partie|le jeu)|on a fini de jouer|la partie est (finie|terminée)|on [ne] joue plus)
     examples: [on arrête, fin de la partie]
   rematch:
     say:
-      - (on en refait une [autre]|on refait une partie|on rejoue|on recommence [la partie|une partie]|on remet ça|encore une partie|une autre partie|[une] nouvelle partie)
+      - (on en refait une [autre|dernière]|on en fait une (autre|dernière)|on refait une partie|on rejoue|on recommence [la partie|une partie]|on remet ça|encore une partie|une autre partie|[une] nouvelle partie)
       - "[on fait|on prend|je veux] [la|une|ma|notre] revanche"
     examples: [on en refait une, revanche]
   sleep:
@@ -172,7 +172,7 @@ intents:
 
   choose:
     say:
-      - (on joue|on rejoue|on fait|on refait|on se fait|jouons|on passe|lance|on lance|on change pour|<we_want> (jouer|faire)) [une partie] <the_game> [avec <names>]
+      - (on joue|si on jouait|on rejoue|on fait|on refait|on se fait|jouons|on passe|lance|on lance|on change pour|<we_want> (jouer|faire)) [une partie] <the_game> [avec <names>]
     examples: [on joue à Chacun son trou, "on joue à chacun son trou avec Zoé et Bob"]
   game_named:
     say: ["[une partie] <the_game>"]
@@ -204,7 +204,7 @@ intents:
     examples: [rajoute Mamie, Zoé joue avec nous]
   leave:
     say:
-      - "{player} (s'en va|nous quitte|quitte la partie|arrête de jouer|[ne] joue plus|[ne] veut plus jouer|abandonne|va se coucher|est parti|est partie)"
+      - "{player} (s'en va [se coucher]|doit partir|nous quitte|quitte la partie|arrête (de jouer|la partie)|[ne] joue plus|[ne] veut plus jouer|abandonne|va se coucher|est parti|est partie)"
       - (enlève|retire|supprime) {player} (de la partie|du jeu|des joueurs|de la liste)
       - on (continue|joue) sans {player}
     examples: [Hugo s'en va, retire Hugo de la partie, on continue sans Hugo]

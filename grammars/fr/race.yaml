@@ -6,13 +6,13 @@ rules:
 intents:
   finished:
     say:
-      - "[ça y est] [j'ai|on a|c'est] <done> [[pour] <players>]"
-      - "[ça y est] <players> [a|ont|j'ai|il a|elle a|c'est] <done> [aussi]"
+      - "[[moi] j'ai|on a|c'est] <done> [[pour] <players>]"
+      - (<players> [a|ont|j'ai|il a|elle a|c'est]|c'est {player} qui a) <done> [aussi|en premier|le premier|la première]
       - (<there_is>|j'ai) plus de (cartes|pioche)
     examples: [fini, "Tom, fini", Lili a terminé, y a plus de cartes]
   all_good:
     say:
-      - "[c'est bon] (tout est (bon|juste|correct)|c'est (juste|bon|correct|tout bon|tout juste)|tout bon|le compte est bon)"
+      - "[c'est bon] (tout est (bon|juste|correct|ok)|c'est (juste|bon|correct|parfait|tout bon|tout juste)|tout bon|le compte est bon)"
       - (<there_is_no>|pas|aucune|zéro) [d'|de] (erreur[s]|faute[s])
     examples: [tout est bon, c'est juste, y a pas d'erreur]
   mistake:

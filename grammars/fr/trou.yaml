@@ -2,23 +2,24 @@ title: Chacun son trou
 called: "(chacun son trou|chacun sont trou|chacun ses trous)"
 
 rules:
-  penalty: (pénalité[s]|péno|pénal|pénalty|carte [de] pénalité)
-  a_penalty: "[<one>|une petite|une bonne|une autre|une nouvelle] <penalty> [de plus|en plus]"
-  give: (mets|met|mettez|donne|donnez|ajoute|rajoute|compte|note|colle|file|on met|on donne|je mets|je donne|j'ajoute|je rajoute|tu mets|tu donnes|tu rajoutes|<can_you> (mettre|donner|ajouter|rajouter|compter|noter)|[il] faut (mettre|donner))
-  give_one: ((mets|met|mettez|donne|ajoute|rajoute|compte|colle|file)[-lui] en|j'en (mets|donne)|on en (met|donne)|tu en mets|t'en mets|<can_you> en (mettre|donner)) une [de plus|autre]
+  penalty: (pénalité[s]|péno|péna|pénalty|carte [de] pénalité|point de pénalité)
+  a_penalty: "[<one>|une petite|une bonne|une autre|une nouvelle] <penalty> [de plus|en plus|chacun|chacune]"
+  give: ((mets|donne|colle|ajoute|rajoute|file)[-lui|-leur|-moi]|met|mettez|donnez|compte|note|inflige|on met|on donne|je mets|je donne|j'ajoute|je rajoute|tu [me|lui] mets|tu [lui] donnes|tu rajoutes|<can_you> (mettre|donner|ajouter|rajouter|compter|noter)|[il] faut (mettre|donner))
+  give_one: ((mets|met|mettez|donne|donnes|ajoute|rajoute|rajoutes|compte|colle|file) [lui] en|j'en (mets|donne)|on en (met|donne)|tu en mets|t'en mets|<can_you> en (mettre|donner)) une [de plus|autre]
   takes: (prend|prends|prennent|prenez|se prend|te prends|se prennent|reçoit|récolte|écope d'|mange)
-  take_back: (enlève|enlevez|retire|retirez|annule|annulez|supprime|efface|on enlève|on retire|on annule|j'enlève|je retire|tu enlèves|tu retires|<can_you> (enlever|retirer|annuler|supprimer))
+  take_back: ((enlève|retire)[-lui]|enlevez|retirez|ôte|annule|annulez|supprime|efface|on enlève|on retire|on annule|j'enlève|je retire|tu enlèves|tu retires|<can_you> (enlever|retirer|annuler|supprimer))
   for: (pour|à|a|sur|contre)
   culprits:
     - "{player} [<more_culprits>]"
-    - "{everyone} [(sauf|à part|excepté|mais pas) [pour|à] {player:spared} [<more_spared>]]"
+    - "{everyone} [<except>]"
+  except: (sauf|à part|excepté|mais pas) [pour|à] {player:spared} [<more_spared>]
   more_culprits: "[et|et aussi|puis|plus] [[une|<a_penalty>] <for>|<penalty>] {player} [aussi] [<more_culprits>]"
   more_spared: "[et] {player:spared} [<more_spared>]"
   he: (il|elle|ils|elles|tu|qui|vous|on)
   has: (<he> [n'] (a|as|ont|avez|avait)|t'as)
   was: (<he> [n'] (est|es|était|étais|sont|étaient|êtes)|t'es|t'étais|c'est|c'était)
   wrong: (mauvais (doigt|trou)|pas le bon (doigt|trou)|erreur de (doigt|trou)|trou (interdit|occupé|déjà pris))
-  last: "[arrivé|arrivée|arrivés] [le|la|les|en|bon|bonne] (dernier|dernière|derniers|dernières)"
+  last: "[arrivé|arrivée|arrivés] [le|la|les|en|bon|bonne] (dernier [arrivé]|dernière [arrivée]|derniers|dernières)"
   slow: "[beaucoup|bien] trop (lent|lente|lents|tard|long|longue)"
   erred: (trompé|trompée|trompés|planté|plantée|gouré|gourée|loupé|loupée|raté|ratée) [de (doigt|trou)]
   a_place: (dans|sur|au) [le|son|ton|mon|un] ([mauvais|même] trou [noir|du milieu|de nez|de souris|de serrure|de fromage|interdit|occupé]|milieu|nez|fromage|la serrure|la souris)
@@ -27,17 +28,23 @@ rules:
     - (mis|pris|utilisé|gardé|laissé|sorti) (le|son|ton|l') [mauvais] (doigt|trou|pouce|index|majeur|petit doigt) [<a_place>]
     - (triché|raté|loupé|perdu|hésité|bougé [trop tôt|trop tard]|oublié [de (bouger|changer [de (trou|doigt)])]|été <slow>|fini <last>|fait une (faute|erreur)|faux)
   reason:
-    - "[pour] (<wrong>|<last>|<slow>)"
+    - "[pour] (<wrong>|<last>|<slow>|pas bougé|pas changé de trou|en retard)"
     - <has> [encore] <did>
     - <was> [encore] (<last>|<slow>|[arrivé|arrivée] (en retard|après [moi]|<slow>)|[le] <wrong>|[resté|restée|allé|allée] <a_place>|pas dans le bon trou|pas assez rapide)
     - (<he> (s'est|t'es|se sont|vous êtes)|t'es) [encore] <erred>
-    - (<he> [ne] (bouge|bouges) pas|<he> (triche|triches|dort|dors))
+    - (<he> [ne] (bouge|bouges) pas|<he> (triche|triches|dort|dors|dormait|dormais|rêve|rêvait|traîne))
+  # After a whole call, a reason may be in any words.
+  why:
+    - <reason>
     - (parce que|parce qu'|car|puisque|puisqu'|vu que|vu qu') {anything}
+    - ((il|elle) (a|n'a|est|était|s'est|avait)|(ils|elles) (ont|sont|se sont)|t'as|t'es|tu (as|t'es)|deux doigts) {anything}
   remark: (encore|aussi|direct|cette fois|sur celle-là|sur cette carte|sur ce coup|pour la peine|et toc|c'est clair|clairement)
 
 lists:
   everyone:
     all: (tout le monde|tous [les joueurs]|toute la table|vous tous)
+  all_round:
+    all: (pénalité générale|tournée générale de pénalités)
   again:
     again: (encore|de nouveau|à nouveau|re)
 
@@ -49,26 +56,28 @@ intents:
       - <sorry_no> <players>
       - "[<sorry_no>] [<is>] pas [pour] {player:wrong} [mais|<is>] [pour] <players>"
       - "[<sorry_no>] [<is>] [pour] <players> [et] pas [pour] {player:wrong}"
-      - (en fait|je voulais dire) [<is>] [pour] <players>
+      - ((en fait|je voulais dire|plutôt|je me suis (trompé|trompée)) [<is>] [pour] <players>|oups <is> <players>|<is> <players> en fait)
     examples: ["non, c'était Hugo", "non, Hugo", "pas Léa, Hugo", "c'était Hugo, pas Léa", en fait c'est Hugo]
 
   penalty:
     say:
-      - "[<sorry_no>] [{again}|c'est|ça fait|ça c'est|ça fera|<there_is>|<give>] <a_penalty> [<for>] <culprits> [<reason>] [<remark>]"
-      - <culprits> [{again}|c'est|ça fait|ça te fait] <a_penalty> [pour toi|pour vous|pour elle|pour lui] [<reason>] [<remark>]
-      - <a_penalty> pour (toi|vous) <culprits> [<reason>]
-      - (<give_one>|<give> une) <for> <culprits> [<reason>] [<remark>]
-      - "[{again}] une [de plus|autre] pour <culprits> [<reason>]"
-      - <culprits> [il|elle|tu|vous|ils] (<takes> [{again}] <a_penalty>|(en|s'en|t'en) (prend|prends|prennent|prenez) [{again}] une) [<reason>]
-      - (tu prends|tu te prends|prends|vous prenez) <a_penalty> <culprits> [<reason>]
-      - (pénalise|je pénalise|on pénalise|tu pénalises|<can_you> pénaliser) <culprits> [<reason>]
-      - <culprits> [est|sont|tu es|t'es] (pénalisé|pénalisée|pénalisés|pénalisées) [<reason>]
+      - "[<sorry_no>] [{again}|c'est|ça fait|ça c'est|ça fera|<there_is>|<give>] <a_penalty> [<for>] <culprits> [[<why>] [<remark>]|pénalité|<reason> [et] <a_penalty> [<for>] <culprits> [<why>]]"
+      - <culprits> [{again}|c'est|ça fait|ça te fait|t'as|tu as] <a_penalty> [pour toi|pour vous|pour elle|pour lui] [<why>] [<remark>]
+      - (<a_penalty> pour (toi|vous|moi)|[<one>] faute [de|d'|pour]) <culprits> [<why>]
+      - (<give_one>|<give> une) <for> <culprits> [<why>] [<remark>]
+      - ([{again}] une [de plus|autre]|plus <one>) pour <culprits> [<reason>]
+      - <culprits> [il|elle|tu|vous|ils] (<takes> [{again}] <a_penalty>|(en|s'en|t'en) (prend|prends|prennent|prenez) [{again}] une) [<why>]
+      - "{everyone} (prend|a|reçoit) <a_penalty> <except>"
+      - c'est <players> qui (prend|prennent) (la|une) <penalty> [<why>]
+      - (tu prends|tu te prends|prends|vous prenez) <a_penalty> <culprits> [<why>]
+      - (pénalise|je pénalise|on pénalise|tu pénalises|<can_you> pénaliser) <culprits> [<why>]
+      - <culprits> [est|sont|tu es|t'es] (pénalisé|pénalisée|pénalisés|pénalisées) [<why>]
       - <wrong> [pour] <players> [<a_penalty>]
-      - <players> <wrong> [<a_penalty>]
+      - <players> (<wrong> [<a_penalty>]|faute)
       - <players> (<reason>|a <did>|s'est <erred>|est <last>) <a_penalty>
       - <reason> <a_penalty> [<for>] <culprits>
       - <reason> <players> <a_penalty>
-      - (<penalty> générale|tournée générale de pénalités) [pour {everyone}]
+      - "{all_round:everyone} [<except>]"
       - "{again} [pour] <players>"
     examples:
       - pénalité pour Léa
@@ -80,6 +89,8 @@ intents:
       - mets-en une à Léa
       - une de plus pour Hugo
       - Léa prend une pénalité
+      - tout le monde prend une pénalité sauf Léa
+      - c'est Léa qui prend la pénalité
       - tu prends une pénalité, Hugo
       - pénalise Hugo
       - Léa est pénalisée
@@ -88,7 +99,7 @@ intents:
       - Hugo s'est trompé, pénalité
       - trop lent, pénalité pour Hugo
       - t'as pas bougé Léa, pénalité
-      - pénalité générale pour tout le monde
+      - pénalité générale
       - encore Hugo
 
   nameless_penalty:
@@ -98,20 +109,21 @@ intents:
   also:
     say:
       - (et|et aussi|plus|avec|pareil|idem|même chose) [pour|à|une pour] <players> [aussi|pareil]
-      - "[pour] <players> (aussi|également|pareil)"
+      - "[pour] <players> (aussi|également|pareil) [<reason>]"
     examples: [et Hugo, Hugo aussi]
 
   remove:
     say:
-      - "[<sorry_no>] <take_back> (la|une|sa|cette) [dernière] <penalty> (de|d'|à|pour) <players>"
-      - <take_back> (pour|celle (de|d')|[en] une (à|pour|de)|la (à|pour)) <players>
-      - (une [<penalty>]|<penalty>) (de moins|en moins|annulée) pour <players>
-    examples: [enlève la pénalité de Léa, retire la pénalité d'Inès, annule pour Léa, une pénalité en moins pour Léa]
+      - "[<sorry_no>] <take_back> ((la|une|sa|cette) [dernière] <penalty> (de|d'|à|pour)|<penalty> [pour]) <players>"
+      - <players> (enlève-lui|retire-lui) (une|sa|la) <penalty>
+      - <take_back> (pour|(celle|la dernière) (de|d')|[en] une (à|pour|de)|la (à|pour)) <players>
+      - ((une [<penalty>]|<penalty>) (de moins|en moins|annulée)|moins <one>) pour <players>
+    examples: [enlève la pénalité de Léa, retire la pénalité d'Inès, annule pour Léa, "Léa, enlève-lui une pénalité", une pénalité en moins pour Léa]
 
   next:
     say:
-      - "[la|à la|carte|la carte|on passe à la|passe à la|on passe à la carte|passe à la carte|lis la] (suivante|suivant)"
-      - (au suivant|[la] prochaine [carte]|la suite|[une] autre carte|nouvelle carte|next)
+      - "[la|à la|carte|la carte|on passe à la|passe à la|on passe à la carte|passe à la carte|lis la|envoie la] (suivante|suivant)"
+      - (au suivant|[la] prochaine [carte]|la suite|[une] autre carte|nouvelle carte|[la] carte d'après|next)
     examples: [suivante, carte suivante, prochaine carte]
   nobody:
     say: ["([non|c'est|c'était|pour|<there_is>] personne|pénalité pour personne|tout le monde est bon)"]

@@ -35,6 +35,7 @@ CALLS = {
     "pénalité {a}, elle a pas bougé": "a",
     "pénalité {b}, il s’est trompé de trou": "b",
     "pénalité pour {c} parce qu'elle regardait ailleurs": "c",
+    "pénalité {b}, il a mis son coude dans le fromage": "b",
     "mauvais doigt, {a}": "a",
     "ah pénalité {a}": "a",
     "bon bah du coup 1 pénalité pour {b}": "b",
