@@ -19,11 +19,15 @@ from host.user_files import from_command_line
 from host.web.serving import table_page
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def add_table_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--game", type=str.lower, choices=list(all_games()), help="start a new game at once")
     parser.add_argument("--players", type=from_command_line, metavar="Léa,Hugo", help="who plays it, in seating order")
-    parser.add_argument("--resume", action="store_true", help="open the unfinished game, paused")
     parser.add_argument("--seed", metavar="N", help="make the shuffles repeatable")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_table_arguments(parser)
+    parser.add_argument("--resume", action="store_true", help="open the unfinished game, paused")
     parser.add_argument("--no-web", dest="web", action="store_const", const="false", help="serve no table page")
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--text", action="store_true", help="take sentences from standard input")

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from grammars.reading import Reading
 from host.drivers.inbox import Inbox, Typed
 from host.events import Heard
 from host.loop import Loop, Report, Speech
@@ -42,9 +43,9 @@ class VirtualDriver:
     def start(self) -> Report:
         return self._settled(self.loop.start(self, self.now))
 
-    def type(self, text: str) -> Report:
+    def type(self, text: str, readings: tuple[Reading, ...] | None = None) -> Report:
         self.wait(LINE_GAP)
-        return self._settled(self.loop.type(text, self.now))
+        return self._settled(self.loop.type(text, self.now, readings))
 
     def wait(self, seconds: float) -> None:
         """Lets time pass, with the timers that fall due."""

@@ -1,0 +1,54 @@
+// The link to the host: a stream of snapshots, which finds the host again after a restart, and requests.
+
+const SILENCE = 10000; // Milliseconds. A pulled plug closes nothing, but the host's signs of life stop.
+const GRACE = 1500; // A stream also ends when all is well, and is open again long before this.
+const RETRY = 300;
+
+export function follow(onSnapshot, onLink) {
+  let source, watchdog, alarm, latest;
+
+  function alive() {
+    clearTimeout(alarm);
+    alarm = undefined;
+    clearTimeout(watchdog);
+    watchdog = setTimeout(lost, SILENCE);
+    onLink(true);
+  }
+
+  function lost() {
+    close();
+    alarm = alarm || setTimeout(() => onLink(false), GRACE);
+    watchdog = setTimeout(open, RETRY);
+  }
+
+  function close() {
+    clearTimeout(watchdog);
+    if (source) source.close();
+  }
+
+  function open() {
+    close();
+    if (document.hidden) return; // A browser has only six connections for all its tabs.
+    watchdog = setTimeout(lost, SILENCE);
+    source = new EventSource(`/page/events${location.search}`);
+    source.addEventListener("error", lost);
+    source.addEventListener("alive", alive);
+    source.addEventListener("message", ({ data }) => {
+      alive();
+      if (data !== latest) onSnapshot(JSON.parse((latest = data)));
+    });
+  }
+
+  document.addEventListener("visibilitychange", open);
+  open();
+}
+
+export class Refusal extends Error {}
+
+export async function ask(path, body) {
+  const posted = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const response = await fetch(path + location.search, body ? posted : {});
+  const answer = await response.json();
+  if (!response.ok) throw new Refusal(answer.error);
+  return answer;
+}
