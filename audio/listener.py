@@ -1,6 +1,7 @@
 """Cuts the microphone's sound into stretches of speech."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -121,7 +122,7 @@ class Listener:
         return stretch
 
 
-def levelled(*sounds: Samples) -> Samples:
-    """The sounds, one after the other, as loud as a recogniser expects."""
-    sound = np.concatenate(sounds)
+def levelled(stretches: Sequence[Stretch]) -> Samples:
+    """Their sounds, one after the other, as loud as a recogniser expects."""
+    sound = np.concatenate([stretch.sound for stretch in stretches])
     return sound * np.float32(0.5 / max(float(np.abs(sound).max()), 1e-6))

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, KeysView, Mapping
 from functools import cached_property
 
-from grammars.tree import Choice, Key, Node, Sequence, Tagged, Wildcard, Word
+from grammars.tree import Choice, Node, Sequence, Tagged, Wildcard, Word
 
 # What is left of one sentence: nodes, then the intent that it completes.
 Rest = tuple[Node, "Rest"] | str
 
-NAME: Key = ("{name}",)
-ANYTHING: Key = ("{anything}",)
+NAME = "{name}"
+ANYTHING = "{anything}"
 _MOST_STATES = 1500  # Past this, they are forgotten and built again, so that an evening's memory stays flat.
 
 
@@ -19,11 +19,11 @@ class State:
     def __init__(self, rests: Iterable[Rest], automaton: Automaton) -> None:
         self._rests = rests
         self._automaton = automaton
-        self._after: dict[Key, State] = {}
+        self._after: dict[str, State] = {}
 
     @cached_property
-    def _opened(self) -> tuple[dict[Key, list[Rest]], frozenset[str]]:
-        following: dict[Key, list[Rest]] = {}
+    def _opened(self) -> tuple[dict[str, list[Rest]], frozenset[str]]:
+        following: dict[str, list[Rest]] = {}
         intents, seen, pending = set(), set(), list(self._rests)
         while pending:
             rest = pending.pop()
@@ -32,7 +32,7 @@ class State:
                 continue
             node, then = rest
             if isinstance(node, Word):
-                following.setdefault(node.key, []).append(then)
+                following.setdefault(node.spelling, []).append(then)
             elif isinstance(node, Wildcard):
                 following.setdefault(NAME if node.kind == "name" else ANYTHING, []).append(then)
             elif rest not in seen:
@@ -46,18 +46,19 @@ class State:
         return following, frozenset(intents)
 
     @property
-    def following(self) -> Mapping[Key, object]:
-        return self._opened[0]
+    def following(self) -> KeysView[str]:
+        """The words that may come next, as the templates spell them."""
+        return self._opened[0].keys()
 
     @property
     def intents(self) -> frozenset[str]:
         """Those of which the words so far are a whole sentence."""
         return self._opened[1]
 
-    def after(self, key: Key) -> State:
-        if key not in self._after:
-            self._after[key] = self._automaton.state(frozenset(self._opened[0][key]))
-        return self._after[key]
+    def after(self, word: str) -> State:
+        if word not in self._after:
+            self._after[word] = self._automaton.state(frozenset(self._opened[0][word]))
+        return self._after[word]
 
 
 class Automaton:

@@ -1,13 +1,12 @@
 """Finds where each word of a vocabulary may lie in a run of phonemes, and at what cost, all words at once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from grammars.phonemes import Phonemes, distance, weight
-from grammars.tree import Key
 
-Spots = dict[Key, list[tuple[float, int, str]]]  # For each word that may start here: cost, end and spelling.
+Spots = dict[str, list[tuple[float, int]]]  # For each word that may start here: its costs, and where it then ends.
 
 _LONGEST = 15  # Phonemes heard for one word.
 _SLACK, _SLACK_PER_PHONEME = 0.35, 0.42  # How far a word may be from what was heard.
@@ -15,10 +14,10 @@ _LAX = 1.0
 
 
 class WordSpotter:
-    def __init__(self, spellings: Mapping[tuple[Key, Phonemes], str], lax: set[Key]) -> None:
+    def __init__(self, pronunciations: Iterable[tuple[str, Phonemes]], lax: set[str]) -> None:
         """The `lax` words are offered even where they sound quite unlike what was heard."""
-        entries = [((key, spelling), sounds[:_LONGEST]) for (key, sounds), spelling in spellings.items() if sounds]
-        entries.sort(key=lambda entry: -len(entry[1]))
+        entries = [(word, sounds[:_LONGEST]) for word, sounds in pronunciations if sounds]
+        entries.sort(key=lambda entry: (-len(entry[1]), entry))
         self._words = [word for word, _ in entries]
         self._alphabet = sorted({phoneme for _, sounds in entries for phoneme in sounds})
         number = {phoneme: index for index, phoneme in enumerate(self._alphabet)}
@@ -29,7 +28,7 @@ class WordSpotter:
         ]
         self._lost = np.array([weight(phoneme) for phoneme in self._alphabet], np.float32)
         self._limits = np.array(
-            [_SLACK + _SLACK_PER_PHONEME * len(sounds) + _LAX * (key in lax) for (key, _), sounds in entries],
+            [_SLACK + _SLACK_PER_PHONEME * len(sounds) + _LAX * (word in lax) for word, sounds in entries],
             np.float32,
         )
 
@@ -58,6 +57,5 @@ class WordSpotter:
         spots: list[Spots] = [{} for _ in heard]
         found = np.nonzero(costs <= self._limits[:, None])
         for cost, taken, word, start in zip(costs[found].tolist(), *(axis.tolist() for axis in found), strict=True):
-            key, spelling = self._words[word]
-            spots[start].setdefault(key, []).append((max(cost, 0.0), start + taken + 1, spelling))
+            spots[start].setdefault(self._words[word], []).append((max(cost, 0.0), start + taken + 1))
         return spots

@@ -24,6 +24,7 @@ class Transcript:
 
     text: str
     log_likelihood: Callable[[str], float] | None = None  # Of any sentence, given the sound.
+    surprise: float = 0.0  # Minus the log-likelihood of `text`.
     against_rivals: Callable[[], str] | None = None  # The words again, with frequent words competing.
     unconstrained: Callable[[], str] | None = None  # The words again, with no grammar: for a new name.
 

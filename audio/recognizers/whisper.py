@@ -51,13 +51,17 @@ class WhisperRecognizer:
             [[*prompt, *self._special("notimestamps")]],
             beam_size=1,
             max_length=max(2 * most, len(prompt) + most),  # It writes half of this at most, the prompt aside.
+            length_penalty=0,
+            return_scores=True,
             return_no_speech_prob=True,
         )[0]
         tokens = result.sequences_ids[0]
         text = self._tokenizer.decode(tokens).strip() if result.no_speech_prob < _NOT_SPEECH else ""
+        surprise = -result.scores[0]
         if len(tokens) >= most:
-            text = _without_loop(text)
-        return Transcript(text, log_likelihood=cache(lambda sentence: self._score(encoded, prompt, sentence)))
+            looped, text = text, _without_loop(text)
+            surprise *= len(text) / max(len(looped), 1)
+        return Transcript(text, cache(lambda sentence: self._score(encoded, prompt, sentence)), surprise)
 
     def _score(self, encoded: Any, prompt: list[int], sentence: str) -> float:
         # Aligning gives each token's probability in one pass. The alignment is not wanted, so it gets few frames.

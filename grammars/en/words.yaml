@@ -58,3 +58,33 @@ frequent: >-
   wet dry different equal clear free busy perfect fine fair unfair wrong careful quiet loud hungry thirsty afraid
   scared boring bored interesting amazing awesome brilliant terrible awful lucky favourite whole own able special dark
   red blue green yellow black white grey orange pink brown purple
+
+# Words that turn a call into talk. When the recogniser writes one, no near match may pass over it.
+weighty: >-
+  no not never without zero if unless why almost nearly when already said should deserves careful except
+  plenty quality reality
+
+# Other ways to say a word, spelt for the ear.
+pronunciations:
+  a: [uh]
+  the: [thee]
+  kartatrou: [carta true]
+  troubadour: [true ba door]
+
+# For Vosk: what to listen for in place of a word that its model may lack.
+spellings:
+  kartatrou: [car to true]
+
+# For Whisper: the words that it is told to expect, by game, or by the intent that the host waits for.
+# {names} are the players. The hint for "I guess" names every possible answer alike, whatever the card.
+hints:
+  any: "Troubadour. Done, cards, pairs. {names}."
+  trou: "Troubadour. Wrong finger! No penalty. Penalty for {names}."
+  kartatrou: "Troubadour. I guess, swap, I lay, holes, red card. A pile for {names}."
+  guess: >-
+    Minus one, plus two, minus three, plus four, plus one, minus two, plus three, minus four. No sum.
+    It says. My card is worth. Holes. Troubadour.
+  new name: "Troubadour. Chacun son trou, Kartatrou. I'm Mary, and my name is John."
+
+# What Whisper writes when it hears noise.
+inventions: [subtitles, amara.org, thanks for watching, subscribe]

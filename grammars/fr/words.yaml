@@ -102,13 +102,15 @@ spellings:
   joker: [jocker]
 
 # For Whisper: the words that it is told to expect, by game, or by the intent that the host waits for.
-# {names} are the players. No hint may favour one answer to « Je devine ».
+# {names} are the players. The hint for « Je devine » names every possible answer alike, whatever the card.
 hints:
   any: "Troubadour. Fini, cartes, paires. {names}."
-  trou: "Troubadour. Mauvais doigt ! Mets-en une. Pas de pénalité. Pénalité pour {names}."
+  trou: "Troubadour. Mauvais doigt ! Mets-en une. Aucune, zéro, pas de pénalité. Pénalité pour {names}."
   kartatrou: "Troubadour. Je devine chez, j'échange, je pose, trous, carte rouge. Un tas pour {names}."
-  guess: "Y a marqué, c'est écrit : plus ou moins, un, deux, trois, quatre. Pas de calcul. Ma carte vaut. Trous."
+  guess: >-
+    Moins un, plus deux, moins trois, plus quatre, plus un, moins deux, plus trois, moins quatre. Pas de calcul.
+    Y a marqué, c'est écrit. Ma carte vaut. Trous. Troubadour.
   new name: "Troubadour, on joue à Chacun son trou, à Kartatrou. Moi c'est Marie. C'est tout."
 
 # What Whisper writes when it hears noise.
-inventions: [sous-titr, amara, merci d'avoir regardé, abonnez-vous]
+inventions: [sous-titr, amara.org, merci d'avoir regardé, abonnez-vous]

@@ -1,12 +1,14 @@
 """From the sound of one utterance to what it means: a recogniser's words, checked and matched to the grammar."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from audio.errors import AudioError
+from audio.listener import Stretch, levelled
 from audio.models import ModelStore
 from audio.recognizers import UNKNOWN, Expectation, Transcript
-from audio.sound import Samples
 from grammars.by_sound import Interpreter, Match
+from grammars.candidates import Evidence
 from grammars.grammar import Grammar
 from grammars.language import Language
 from grammars.listening_words import listening_words
@@ -57,15 +59,18 @@ class Decoder:
             self._expected = expected
         return self._interpreter
 
-    def decode(self, sound: Samples, listening: Listening, only_if_addressed: bool = False) -> list[Match]:
+    def decode(
+        self, stretches: Sequence[Stretch], listening: Listening, only_if_addressed: bool = False
+    ) -> list[Match]:
         """Nothing for sound with no words in it."""
         interpreter = self.prepare(listening)
-        transcript = self._recognizer.transcribe(sound)
+        transcript = self._recognizer.transcribe(levelled(stretches))
 
         def understand(text: str) -> list[Match]:
             return interpreter.understand(
                 text,
-                transcript.log_likelihood,
+                Evidence(transcript.log_likelihood, transcript.surprise),
+                seconds=sum(stretch.ended - stretch.began for stretch in stretches),
                 new_name=listening.new_name,
                 awaited=listening.awaited,
                 only_if_addressed=only_if_addressed,

@@ -1,7 +1,7 @@
 """Decides when each stretch of speech is decoded, and when the party is told."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -148,8 +148,8 @@ class Ears:
             if job:
                 job.result.cancel()
 
-            def decode(sound: Samples, only_if_addressed: bool) -> list[Match]:
-                return self._decoder.decode(sound, listening, only_if_addressed)
+            def decode(stretches: Sequence[Stretch], only_if_addressed: bool) -> list[Match]:
+                return self._decoder.decode(stretches, listening, only_if_addressed)
 
             result = self._run(lambda: follow(before, stretch, decode, self._settings))
             job = self._job = _Job(stretch, before, listening, result)

@@ -1,16 +1,16 @@
 """Joins stretches of speech into utterances. A pause ends one only if its words allow that."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from audio.listener import Stretch, levelled
+from audio.listener import Stretch
 from audio.settings import HearingSettings
-from audio.sound import RATE, Samples
+from audio.sound import RATE
 from grammars.by_sound import Ending, Match
 from grammars.reading import Reading
 from host.events import Heard
 
-Decode = Callable[[Samples, bool], list[Match]]  # The flag keeps only what follows the host's name.
+Decode = Callable[[Sequence[Stretch], bool], list[Match]]  # The flag keeps only what follows the host's name.
 
 _HOPELESS = 3.0  # Seconds of talk after which no more words can make a sentence of it.
 _FARTHER = 0.5  # A voice this much fainter is someone else's.
@@ -43,7 +43,8 @@ class Utterance:
 
     def wait(self, pause: float, patience: float | None) -> float:
         """The silence that ends it, beyond the short one that ended its last stretch."""
-        if self.ending is Ending.UNFINISHED:
+        lacks_number = self.meaning is not None and self.meaning.has("sign")  # « Moins… » is an answer too.
+        if self.ending is Ending.UNFINISHED or (lacks_number and patience):
             return max(patience or 0.0, _UNFINISHED_PAUSES * pause)
         return pause if self.ending is Ending.OPEN else 0.0
 
@@ -67,8 +68,7 @@ def follow(before: Utterance | None, stretch: Stretch, decode: Decode, settings:
     """What a stretch makes of the utterance just before it: a longer one, or a new one that starts with itself."""
 
     def hear(stretches: tuple[Stretch, ...], within_talk: bool = False) -> Utterance:
-        sound = levelled(*(part.sound for part in stretches))
-        return Utterance(stretches, decode(sound, within_talk or stretch.cut_after), within_talk)
+        return Utterance(stretches, decode(stretches, within_talk or stretch.cut_after), within_talk)
 
     if stretch.cut_before:
         rest = hear((stretch,), within_talk=True)

@@ -1,0 +1,157 @@
+"""Ranks the meanings that a transcript may have, and says which are near enough to act on.
+
+Costs are in phonemes, as in nearest.py. The constants were tuned on the benchmark's `tuning` split, on Whisper.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from grammars.grammar import DECOY, Grammar
+from grammars.nearest import Nearest, Sentence
+from grammars.reading import Doubt, Reading, Understanding
+
+AS_WRITTEN = 0.35  # A sentence this near is what the recogniser wrote, spelling aside.
+_LIMIT, _LIMIT_PER_ROOT = -0.5, 1.05  # How far a sentence may be, by the square root of its length.
+_VALUE_LIMIT, _VALUE_LIMIT_PER_PHONEME = 1.0, 0.13  # How far one name or number in it may be.
+_UNCHECKED_SHARE = 0.5  # Of those limits, when the recogniser cannot weigh a sentence.
+_PER_NAT = 0.12  # What each unit of log-likelihood below the recogniser's own words adds to the distance.
+_RANK_PER_PHONEME, _RANK_PER_NAT = 0.7, 0.2  # Between rivals, the sound counts for more.
+_TRY_UNPUNCTUATED = 8.0
+_AWAITED_BONUS = 0.6
+_PER_NUMBER, _BIG_NUMBER, _LARGEST_USUAL = 0.6, 0.3, 4
+_MOST_READ, _MOST_RIVALS, _RIVAL_RANGE = 12, 4, 1.5
+_DOUBT_MARGIN, _TALK_MARGIN = 0.3, 0.3
+_PLAIN_SHARE, _CLEAR_LEAD, _SURE = 0.25, 0.8, 1.5
+_INVENTED, _INVENTED_PER_PHONEME = 3.0, 0.3  # A perfect sentence written with this much surprise was made up.
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What the recogniser can tell beyond its words."""
+
+    log_likelihood: Callable[[str], float] | None = None  # Of any sentence, given the sound.
+    surprise: float = 0.0  # Minus the log-likelihood of its own words.
+
+
+@dataclass(frozen=True)
+class Candidate:
+    sentence: Sentence
+    understanding: Understanding
+    awaited: bool
+    shortfall: float = 0.0  # In log-likelihood, below the recogniser's own words.
+
+    @property
+    def meaning(self) -> Reading | None:
+        """None for a decoy."""
+        return next(iter(self.understanding.readings), None)
+
+    @property
+    def distance(self) -> float:
+        return self.sentence.cost + _PER_NAT * self.shortfall
+
+    @property
+    def rank(self) -> float:
+        """Lower for a nearer sentence, and for a thing more often said."""
+        numbers = [value for _, value in self.meaning.slots if isinstance(value, int)] if self.meaning else []
+        oddness = _PER_NUMBER * max(len(numbers) - 1, 0) + _BIG_NUMBER * any(n > _LARGEST_USUAL for n in numbers)
+        nearness = _RANK_PER_PHONEME * self.sentence.cost + _RANK_PER_NAT * self.shortfall
+        return nearness + oddness - _AWAITED_BONUS * self.awaited
+
+
+class Contest:
+    """The nearest sentence of each meaning, as the parser reads it."""
+
+    def __init__(self, grammar: Grammar, nearest: Nearest, awaited: frozenset[str], evidence: Evidence) -> None:
+        self._nearest, self._evidence = nearest, evidence
+        self._share = 1.0 if evidence.log_likelihood else _UNCHECKED_SHARE
+        self._limit = _LIMIT + _LIMIT_PER_ROOT * nearest.phonemes**0.5
+        self._ranked = _candidates(grammar, nearest, awaited)
+        if evidence.log_likelihood and self._ranked and self._needs_weighing():
+            weighed = (_weighed(candidate, nearest.text, evidence.log_likelihood) for candidate in self._ranked)
+            self._ranked = sorted(weighed, key=lambda candidate: candidate.rank)
+
+    @property
+    def winner(self) -> Candidate | None:
+        """The best, if it is near enough. It is a decoy whenever one is almost as good."""
+        best = next(iter(self._ranked), None)
+        if best is None or not self._is_near(best):
+            return None
+        rivals = [rival for rival in self._ranked if rival.rank < best.rank + _TALK_MARGIN]
+        if decoy := next((rival for rival in rivals if rival.meaning is None), None):
+            return decoy
+        return replace(best, understanding=self._with_doubt(best)) if self._values_are_near(best) else None
+
+    @property
+    def is_invented(self) -> bool:
+        """Given noise, Whisper writes a likely sentence, without believing it."""
+        is_perfect = any(one.sentence.text.lower() == self._nearest.text.lower() for one in self._ranked)
+        return is_perfect and self._evidence.surprise > _INVENTED + _INVENTED_PER_PHONEME * self._nearest.phonemes
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self._nearest.unfinished is not None and self._nearest.unfinished <= self._limit * _UNCHECKED_SHARE
+
+    def _needs_weighing(self) -> bool:
+        """It takes time, so not when the best is hopeless, nor when it is near, sure and far ahead."""
+        best, *rivals = self._ranked
+        if best.sentence.cost > self._limit + 2 * _AWAITED_BONUS:
+            return False
+        lead = _CLEAR_LEAD if self._evidence.surprise <= _SURE else _RIVAL_RANGE
+        is_near = best.sentence.cost <= max(AS_WRITTEN, _PLAIN_SHARE * self._limit)
+        return not is_near or best.sentence.slip.cost > AS_WRITTEN or any(r.rank < best.rank + lead for r in rivals)
+
+    def _is_near(self, candidate: Candidate) -> bool:
+        is_expected = candidate.awaited or candidate.understanding.addressed
+        return candidate.distance <= self._share * self._limit + _AWAITED_BONUS * is_expected
+
+    def _values_are_near(self, candidate: Candidate) -> bool:
+        """A long sentence may be garbled here and there, but a name or number must not be made up from its context."""
+        slip = candidate.sentence.slip
+        if slip.cost <= AS_WRITTEN:
+            return True
+        distance = candidate.distance * slip.cost / candidate.sentence.cost
+        limit = self._share * (_VALUE_LIMIT + _VALUE_LIMIT_PER_PHONEME * slip.phonemes)
+        return distance <= limit + _AWAITED_BONUS * candidate.awaited
+
+    def _with_doubt(self, best: Candidate) -> Understanding:
+        """Marks the slot in which a rival that is almost as good differs."""
+        for rival in self._ranked[1:]:
+            if rival.rank < best.rank + _DOUBT_MARGIN:
+                readings = tuple(_doubting(reading, rival.understanding) for reading in best.understanding.readings)
+                if readings != best.understanding.readings:
+                    return replace(best.understanding, readings=readings)
+        return best.understanding
+
+
+def _candidates(grammar: Grammar, nearest: Nearest, awaited: frozenset[str]) -> list[Candidate]:
+    by_meaning: dict[Reading | None, Candidate] = {}
+    for sentence in nearest.sentences[:_MOST_READ]:
+        if sentence.cost > nearest.sentences[0].cost + _RIVAL_RANGE:
+            break
+        understanding = grammar.read(sentence.text)
+        if understanding.readings or DECOY in sentence.intents:
+            is_awaited = any(reading.intent in awaited for reading in understanding.readings)
+            candidate = Candidate(sentence, understanding, is_awaited)
+            by_meaning.setdefault(candidate.meaning, candidate)
+    return sorted(by_meaning.values(), key=lambda candidate: candidate.rank)[:_MOST_RIVALS]
+
+
+def _weighed(candidate: Candidate, text: str, log_likelihood: Callable[[str], float]) -> Candidate:
+    sentence = candidate.sentence.text
+    if sentence.lower() == text.lower():
+        return candidate
+    sentence = sentence[0].upper() + sentence[1:] if text[0].isupper() else sentence
+    shortfall = log_likelihood(text) - log_likelihood(sentence)
+    if shortfall > _TRY_UNPUNCTUATED:  # The commas are the transcript's, and may not suit these words.
+        shortfall = min(shortfall, log_likelihood(text) - log_likelihood(sentence.replace(", ", " ")))
+    return replace(candidate, shortfall=shortfall)
+
+
+def _doubting(reading: Reading, rival: Understanding) -> Reading:
+    for other in rival.readings:
+        if other.intent == reading.intent and len(other.slots) == len(reading.slots):
+            for index, ((slot, ours), (other_slot, theirs)) in enumerate(zip(reading.slots, other.slots, strict=True)):
+                is_number = isinstance(ours, int) and isinstance(theirs, int)  # « Plus » or « moins » is in the slot.
+                if (slot, ours) != (other_slot, theirs) and (slot == other_slot or is_number):
+                    return replace(reading, doubt=Doubt(index, theirs))
+    return reading
