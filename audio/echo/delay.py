@@ -9,22 +9,28 @@ EARLIEST = -round(0.25 * RATE)  # Devices misreport their delays, so an echo may
 LATEST = round(3.5 * RATE)  # A networked speaker or a television.
 BAND = (200, 4000)  # Hertz: where small speakers and both voices have power.
 LIKENESS = 0.2  # 1 for a pure copy, about 0.5 across a room, and 0.05 for a second of unrelated speech.
+USUAL_SHARE = 0.6
 CHANCE = 14  # Over the root of its length: more than a short sound reaches by chance.
 
 
-def find_echo(heard: Samples, position: int, played: Played) -> float | None:
+def find_echo(heard: Samples, position: int, played: Played, usual: int | None = None) -> float | None:
     """The delay in samples at which `heard`, which starts at `position`, repeats what was played, if it does."""
     reference = played.read(position - LATEST, LATEST - EARLIEST + len(heard))
     scores = _correlation(heard, reference, _fast_length(len(reference)))[: LATEST - EARLIEST + 1]
-    delay = LATEST - int(np.abs(scores).argmax())
-    # Measured again on that stretch alone, so that the likeness does not depend on what else was played.
+    likeness, delay = _measure(heard, position, played, LATEST - int(np.abs(scores).argmax()))
+    if usual is not None:  # Cues and cards repeat, so other delays often fit as well as the true one.
+        as_usual = _measure(heard, position, played, usual)
+        likeness, delay = as_usual if as_usual[0] > USUAL_SHARE * likeness else (likeness, delay)
+    return delay if likeness > max(LIKENESS, CHANCE / len(heard) ** 0.5) else None
+
+
+def _measure(heard: Samples, position: int, played: Played, delay: int) -> tuple[float, float]:
+    """The likeness to that stretch alone, whatever else was played, and its delay to a fraction of a sample."""
     close = np.abs(_correlation(heard, played.read(position - delay, len(heard)), _fast_length(len(heard))))
     before, peak, after = (float(close[index]) for index in (-1, 0, 1))
-    if peak < max(LIKENESS, CHANCE / len(heard) ** 0.5):
-        return None
     curve = before - 2 * peak + after
     fraction = (before - after) / (2 * curve) if curve < 0 else 0.0
-    return delay - max(-1.0, min(1.0, fraction))
+    return peak, delay - max(-1.0, min(1.0, fraction))
 
 
 def _correlation(heard: Samples, reference: Samples, length: int) -> Samples:

@@ -105,7 +105,7 @@ class EchoGuard:
         return round((at - self._origin) * RATE)
 
     def _clean(self, frame: Samples, position: int) -> tuple[Samples, bool]:
-        if position >= self._next_search and not (self._canceller and self._judge.recently_clean):
+        if position >= self._next_search and not (self._canceller and self._judge.trusted):
             self._search(position + FRAME)
         canceller = self._canceller
         delay = round(canceller.delay) if canceller else 0
@@ -123,6 +123,7 @@ class EchoGuard:
             frame = rest * self._judge.weigh(power(frame), power(echo), power(rest), canceller.unknown, loud)
             if was_trusted and not self._judge.trusted:
                 canceller.doubt(0.05)
+                self._failures = self._misses = 0
         elif not audible:
             self._judge.note_room(frame)
         elif not canceller:
@@ -137,11 +138,10 @@ class EchoGuard:
             return
         canceller = self._canceller
         due = canceller is not None and self._played.overlaps(begin - canceller.delay, end - canceller.delay)
-        if canceller and not due and self._judge.trusted:
-            return
         self._next_search = end + SEARCH_EVERY
+        usual = round(canceller.delay) if canceller else None
         heard = self._heard.read(begin, SEARCH_WINDOW)
-        delay = find_echo(heard, begin, self._played) if power(heard) > FLOOR else None
+        delay = find_echo(heard, begin, self._played, usual) if power(heard) > FLOOR else None
         if delay is not None:
             self._misses = 0
             if canceller is None:
@@ -149,10 +149,10 @@ class EchoGuard:
                 return
             if abs(delay - canceller.delay) > 2:
                 canceller.move_to(delay)
-            self._failures = 0 if self._judge.trusted else self._failures + 1
+            self._failures += 1
             if self._failures % SEARCHES_TO_RELEARN == SEARCHES_TO_RELEARN - 1:
                 canceller.doubt(1)
-        elif due and not self._judge.trusted:
+        elif due:
             self._misses += 1
             if self._misses == SEARCHES_TO_GIVE_UP:
                 self._canceller = None

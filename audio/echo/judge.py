@@ -11,7 +11,8 @@ FRAMES_TO_TRUST = 20
 FRAMES_TO_DISTRUST = 90  # Longer than a call: a player talking over the host also leaves a lot behind.
 VOICE_OVER_RESIDUE = 20
 VOICE_OVER_UNKNOWN = 4
-FRAMES_KEPT_OPEN = 10
+FAINTEST_VOICE = 10 ** (-22 / 10)  # Of the echo.
+VOICE_FADE = 0.6  # In a frame: the gate stays open over the weak sounds inside a word.
 
 
 def power(sound: Samples) -> float:
@@ -27,11 +28,7 @@ class Judge:
         self._echo = 0.0  # Its power, falling no faster than a room's reverberation.
         self._heard = 0.0
         self._left = 0.0
-        self._open_for = 0
-
-    @property
-    def recently_clean(self) -> bool:
-        return self.trusted and sum(list(self._clean)[-8:]) >= 6
+        self._voice = 0.0
 
     def note_room(self, frame: Samples) -> None:
         """A frame from while the host was silent."""
@@ -56,9 +53,9 @@ class Judge:
                 self._leaks.append(min(GONE, left / self._echo))
 
         residue = sorted(self._leaks)[len(self._leaks) // 3] * self._echo
-        voice = left > max(VOICE_OVER_RESIDUE * residue, VOICE_OVER_UNKNOWN * unknown)
-        self._open_for = FRAMES_KEPT_OPEN if voice else max(0, self._open_for - 1)
-        return 1.0 if self._open_for or not self._echo else min(1.0, ambient / (left + FLOOR))
+        threshold = max(VOICE_OVER_RESIDUE * residue, VOICE_OVER_UNKNOWN * unknown, FAINTEST_VOICE * self._echo)
+        self._voice = max(left if left > threshold else 0.0, self._voice * VOICE_FADE)
+        return 1.0 if self._voice > threshold or not self._echo else min(1.0, ambient / (left + FLOOR))
 
     def _count(self, clean: bool) -> None:
         self._clean.append(clean)

@@ -11,9 +11,10 @@ from audio.player import Playback, Player
 from audio.sound import Samples
 from audio.voices.voice import Voice
 from grammars.by_sound import sounds_like
+from grammars.language import Language
 from host.console import warn
 from host.drivers.live_ears import LiveEars
-from host.drivers.live_mouth import LiveMouth
+from host.drivers.live_mouth import LiveMouth, Turn
 from host.events import Heard
 from host.hearing import Ears
 from host.loop import Loop
@@ -21,7 +22,7 @@ from host.settings import Settings
 
 MICROPHONE, SPEAKER = "microphone", "speaker"
 WAIT_FOR_EARS, WAIT_FOR_MICROPHONE = 10.0, 2.0  # Seconds for which the greeting waits, once there is a speaker.
-LATE_ECHO = 3.0
+NEAR_ECHO, LATE_ECHO = 0.3, 3.0  # Seconds.
 
 
 class LiveSound:
@@ -118,27 +119,13 @@ class LiveSound:
         print(f"Listening, with {ears.engine.capitalize()}.", file=sys.stderr, flush=True)
 
     def _hear(self, heard: Heard, complete_at: float) -> None:
-        if self._guard.is_own_voice(heard.began, heard.ended) or self._repeats_a_line(heard):
+        if self._guard.is_own_voice(heard.began, heard.ended):
+            return
+        if any(_repeats(self._loop.language, heard, turn, self._origin) for turn in list(self.mouth.recent)):
             return
         if self._now() - complete_at > self._stale:
             heard = replace(heard, readings=(), addressed=False)
         self._loop.hear(heard)
-
-    def _repeats_a_line(self, heard: Heard) -> bool:
-        """For an echo too mangled to match by its waveform.
-
-        Part of a line counts only while it sounds: afterwards, it is a player saying what the host has suggested.
-        """
-        if heard.text is None:
-            return False
-        language, began = self._loop.language, heard.began + self._origin
-        for turn in list(self.mouth.recent):
-            text = turn.speech.text
-            if turn.began < began < turn.ended + LATE_ECHO and sounds_like(language, heard.text, text):
-                is_whole = sounds_like(language, text, heard.text) and not text.endswith("?")
-                if is_whole or began < turn.ended:
-                    return True
-        return False
 
     def _note(self, device: str, problem: str | None) -> None:
         was_there, was_known = self._has(device), device in self._problems
@@ -157,6 +144,23 @@ class LiveSound:
         elif len(self._problems) == 2 and any(self._problems.values()):
             causes = dict.fromkeys(filter(None, (self._problems[MICROPHONE], self._problems[SPEAKER])))
             warn(f"{', and '.join(causes)}; carrying on with the keyboard and the page")
+
+
+def _repeats(language: Language, heard: Heard, turn: Turn, origin: float) -> bool:
+    """By its words, for an echo too mangled to match by its waveform.
+
+    Part of a line counts only while it sounds. Afterwards it is a player saying what the host has suggested, and so
+    is the whole of a question.
+    """
+    line, began, ended = turn.speech.text, heard.began + origin, heard.ended + origin
+    if heard.text is None or not turn.began < began < turn.ended + LATE_ECHO:
+        return False
+    if began < turn.ended:
+        words, spoken = (f" {' '.join(language.spelling.fold(text))} " for text in (heard.text, line))
+        return sounds_like(language, heard.text, line) or (words in spoken and ended < turn.ended + NEAR_ECHO)
+    return (
+        not line.endswith("?") and sounds_like(language, heard.text, line) and sounds_like(language, line, heard.text)
+    )
 
 
 def _raise(error: Exception) -> None:

@@ -11,6 +11,14 @@ from audio.echo import EchoGuard
 from audio.sound import FRAME, RATE
 
 CLIPS = Path(__file__).with_name("clips")
+CALLS = [
+    ("lea-1", "Léa"),
+    ("hugo-1", "Hugo"),
+    ("ines-1", "Inès"),
+    ("lea-2", "Léa"),
+    ("hugo-2", "Hugo"),
+    ("ines-2", "Inès"),
+]
 LINES = [
     "Bonjour, je suis Troubadour, et nous jouons à Chacun son trou.",
     "Dites c'est parti quand vous êtes prêts.",

@@ -38,7 +38,7 @@ class Room(ExitStack):
         self.env = {key: value for key, value in environment.items() if key.startswith(("PULSE_", "ALSA_"))}
         self.folder = Path(environment["VIRTUAL_ROOM"])
         self._server = int(environment["VIRTUAL_ROOM_PID"])
-        self.callback(self.unplug)
+        self.callback(self.thaw)
 
     def start(self, command, env=None, **options):
         """A process in the room, which ends with it."""
@@ -49,7 +49,7 @@ class Room(ExitStack):
     def say(self, sound):
         """Plays at the table, to the end."""
         padded = np.concatenate([sound, np.zeros(RATE // 20)]).astype("<f4")
-        command = ["pacat", "-d", "table", "--latency-msec=100", *RAW]
+        command = ["pacat", "-d", "table", *RAW]
         subprocess.run(command, input=padded.tobytes(), env=os.environ | self.env, check=True, timeout=120)
 
     def listen_to(self, sink):
@@ -72,12 +72,12 @@ class Room(ExitStack):
         os.kill(self._server, signal.SIGSTOP)
 
     def thaw(self):
-        os.kill(self._server, signal.SIGCONT)
+        with suppress(ProcessLookupError):
+            if self._server:
+                os.kill(self._server, signal.SIGCONT)
 
     def unplug(self):
-        if self._server:
-            with suppress(ProcessLookupError):
-                os.kill(self._server, signal.SIGKILL)
+        os.kill(self._server, signal.SIGKILL)
         self._server = None
 
     def plug_in(self):

@@ -8,17 +8,9 @@ import numpy as np
 import pytest
 
 from audio.sound import RATE
-from tests.room.acoustics import clip
+from tests.room.acoustics import CALLS, clip
 
 GAME = ("--game", "trou", "--players", "Léa,Hugo,Inès", "--seed", "1")
-CALLS = [
-    ("lea-1", "Léa"),
-    ("hugo-1", "Hugo"),
-    ("ines-1", "Inès"),
-    ("lea-2", "Léa"),
-    ("hugo-2", "Hugo"),
-    ("ines-2", "Inès"),
-]
 
 
 class Table:
