@@ -29,16 +29,17 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     has_systemd = manager.is_running()
     if not has_systemd and args.action == "install":
         raise HostError("systemd is not running here, so there can be no service; have `troubadour play` run at login")
+    if not has_systemd and not unit.path().exists():
+        print("systemd is not running here, and there is no service to remove.")
+        return 0
+    user = account.chosen(args.user)
     try:
-        if args.action == "remove" and not has_systemd and not args.user:
-            _remove(settings, has_systemd)
-        elif os.geteuid() == 0:
-            return _hand_over(args, account.chosen(args.user))
-        elif args.action == "install":
-            _install(account.chosen(args.user), settings, text)
+        if os.geteuid() == 0:
+            return _hand_over(args, user)
+        if args.action == "install":
+            _install(user, settings, text)
         else:
-            account.chosen(args.user)
-            _remove(settings, has_systemd)
+            _remove(has_systemd)
     except OSError as error:
         raise HostError(f"cannot {args.action} the service: {error}") from error
     except KeyboardInterrupt:
@@ -73,10 +74,10 @@ def _install(user: account.Account, settings: Settings, text: str) -> None:
     print(f"Its messages are in {manager.runtime_folder() / unit.LOG}")
 
 
-def _remove(settings: Settings, has_systemd: bool) -> None:
+def _remove(has_systemd: bool) -> None:
     path = unit.path()
     if not path.exists():
-        print("The service is not installed." if has_systemd else "systemd is not running, and there is no service.")
+        print("The service is not installed.")
         return
     if has_systemd:
         manager.order("disable", "--now", unit.NAME)
@@ -84,7 +85,7 @@ def _remove(settings: Settings, has_systemd: bool) -> None:
         file.unlink(missing_ok=True)
     if has_systemd:
         manager.reload()
-    print(f"Troubadour no longer starts at boot. The games stay in {settings.data_folder}")
+    print("Troubadour no longer starts at boot. The games and the models are kept.")
 
 
 def _carried_flags(args: argparse.Namespace, home: str = "~") -> list[str]:

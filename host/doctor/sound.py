@@ -4,6 +4,7 @@ import queue
 import time
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, closing
+from random import randrange
 
 import numpy as np
 
@@ -29,7 +30,11 @@ MIXER = "in alsamixer (F6 chooses the card, F4 shows its inputs, M or Space unmu
 
 def check(settings: Settings) -> Iterator[Finding]:
     speech = yield from _check_voice(settings)
-    devices = list_devices()
+    try:
+        devices = list_devices()
+    except AudioError as error:
+        yield fault(str(error), "mend any fault above; else plug the device in again, or reboot")
+        return
     yield from map(_describe, devices)
     with _Trial(settings) as trial:
         for role, key, part in (("microphone", "input", trial.microphone), ("speaker", "output", trial.player)):
@@ -60,9 +65,11 @@ def _check_voice(settings: Settings) -> Generator[Finding, None, Samples | None]
     text = " ".join(phrasebook.for_voice(text) for key in GREETING for text in phrasebook.say(line(key)))
     try:
         with closing(Voice(settings.voice, settings.models, settings.language)) as voice:
-            voice.warm_up()  # The greeting may be in the cache, which would hide an engine that no longer starts.
+            voice.render(str(randrange(10**4)))  # The greeting may be in the cache, and would hide a broken engine.
             speech = voice.render(text)
             yield fine(f"the voice is {voice.name}")
+            if settings.voice.engine == "auto" and not voice.name.startswith("piper"):
+                yield detail("for a natural one, run `troubadour models download piper`")
             return speech
     except AudioError as error:
         yield fault(str(error), "run script/setup, then `troubadour models download`; or set voice.engine to system")

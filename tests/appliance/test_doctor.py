@@ -62,11 +62,19 @@ def test_a_device_that_is_named_and_absent(open_room, examine):
     assert re.search("ok +the speaker", shown), shown
 
 
-def test_no_device(open_room, examine):
-    open_room().unplug()
+@pytest.mark.parametrize("mishap", ["unplug", "freeze"])
+def test_no_device(mishap, open_room, examine):
+    getattr(open_room(), mishap)()
     status, shown = examine("sound")
     assert status == 1
-    assert len(re.findall("FAULT.*(microphone|speaker)", shown)) == 2
+    assert re.search("FAULT.*(microphone|sound system).*\n.*->", shown), shown
+
+
+def test_a_broken_voice_is_found_even_though_the_greeting_is_cached(open_room, examine, before_python_starts):
+    open_room().unplug()
+    assert re.search("ok +the voice", examine("sound")[1])
+    before_python_starts("import sys; sys.modules['pyttsx3'] = None")
+    assert re.search("FAULT +The voice", examine("sound")[1])
 
 
 def test_a_missing_library_is_named_by_its_package_and_the_other_checks_go_on(no_portaudio, safe_flags):
