@@ -34,11 +34,6 @@ shown:
   practice: Just for practice
   do: Do
   dont: Don't
-  hole_noir: Black
-  hole_nez: Nose
-  hole_serrure: Keyhole
-  hole_souris: Mouse
-  hole_fromage: Cheese
 
   scores: Scores
   scores_trou: Penalties

@@ -34,11 +34,6 @@ shown:
   practice: Pour du beurre
   do: À faire
   dont: Interdit
-  hole_noir: Noir
-  hole_nez: Nez
-  hole_serrure: Serrure
-  hole_souris: Souris
-  hole_fromage: Fromage
 
   scores: Scores
   scores_trou: Pénalités

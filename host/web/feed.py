@@ -18,7 +18,6 @@ VOICE_FIRST = 0.05  # Seconds that the pages wait, so that they never compete wi
 KEEP_ALIVE = 4.0  # By these a page knows that the host is still there, and the host that the page is.
 STREAM_LIFE = 60.0  # Bounds what piles up for a page that has stopped reading.
 FIRST_SNAPSHOT = 10.0
-RECONNECT = b"retry: 200\n\n"
 ALIVE = b"event: alive\ndata:\n\n"
 
 
@@ -67,9 +66,9 @@ class Feed:
                 self._announced.notify_all()
 
     def stream(self) -> Iterator[bytes]:
-        """Server-sent events. A browser opens the stream again whenever it ends."""
+        """Server-sent events. The page opens the stream again whenever it ends."""
         sent = self._event
-        yield RECONNECT + sent
+        yield sent or ALIVE
         if not self._free_streams.acquire(blocking=False):
             return
         try:

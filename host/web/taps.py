@@ -15,6 +15,7 @@ from host.party import Party
 from host.party.state import Phase
 
 Screen = Literal["lobby", "seating", "playing", "over"]
+FIRST_GAMES = {"trou": 0, "kartatrou": 1}
 ROUND_CHOICES = range(1, 7)
 
 
@@ -56,7 +57,7 @@ def taps_on_offer(party: Party) -> list[Tap]:
         taps += [_tap("main", "resume"), _tap("tools", "end")]
     if screen != "lobby" and party.sitting is not None:
         taps += [_tap("tools", "undo")] if party.sitting.done else []
-        taps += [_tap("tools", "redo")] if party.sitting.undone else []
+        taps += [_tap("more", "redo")] if party.sitting.undone else []  # Apart, or it would slide under a finger.
     return taps
 
 
@@ -88,7 +89,7 @@ def _lobby(party: Party) -> Iterator[Tap]:
         yield _tap("main", "resume")
     elif party.recall().last_table:
         yield _tap("main", "rematch")
-    for game in all_games():
+    for game in sorted(all_games(), key=lambda game: FIRST_GAMES.get(game, len(FIRST_GAMES))):
         yield replace(_tap("games", "choose", (("game", game),)), choice=game)
 
 
@@ -124,7 +125,7 @@ def _numbers(name: str, intent: str, slot: str, choices: range, current: int | N
 def _moves(party: Party) -> Iterator[Tap]:
     """More than can be played: the game's own table of rows then says which fit its phase."""
     game = party.game
-    yield from (_tap("main", intent) for intent in ("start", "next", "end_round", "all_good"))
+    yield from (_tap("main", intent) for intent in ("start", "next", "end_round"))
     if game.id == "trou":
         yield from _trou(party)
     elif game.id == "kartatrou":
@@ -136,7 +137,7 @@ def _moves(party: Party) -> Iterator[Tap]:
 def _trou(party: Party) -> Iterator[Tap]:
     game = party.game
     playing = game.deal.rounds[-1].players if game.deal.rounds else []
-    yield from (_on(player, "penalty") for player in playing)
+    yield from (_on(player, "penalty") for player in game.seats if player in playing)
     yield from (_on(player, "remove") for player, score in game.scores().items() if score)
     yield _tap("more", "replay")
     if game.options.pace != "manual" and game.options.reader == "host":
@@ -186,4 +187,5 @@ def _race(party: Party) -> Iterator[Tap]:
         yield replace(_tap("main", "total"), field="number")
     elif game.phase == "level":
         yield Tap("main", "share", Reading("no"))
-    yield _tap("main", "mistake")
+    elif game.phase == "checking":
+        yield from (_tap("main", "all_good"), _tap("main", "mistake"))

@@ -8,6 +8,9 @@ export const drawing = (...names) =>
 
 export const fill = (wording, values) => wording.replace(/\{(\w+)\}/g, (_, key) => values[key]);
 
+// French leaves a space before some signs, and a line must not break there.
+export const unbroken = (text) => text.replace(/ ([?!:»])/g, "\u00a0$1").replace(/« /g, "«\u00a0");
+
 const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 
 function filled(element, attributes = {}, ...children) {

@@ -2,14 +2,16 @@
 
 const SILENCE = 10000; // Milliseconds. A pulled plug closes nothing, but the host's signs of life stop.
 const GRACE = 1500; // A stream also ends when all is well, and is open again long before this.
-const RETRY = 300;
+const RETRY = { linked: 200, offline: 1000 };
 
 export function follow(onSnapshot, onLink) {
   let source, watchdog, alarm, latest;
+  let retry = RETRY.linked;
 
   function alive() {
     clearTimeout(alarm);
     alarm = undefined;
+    retry = RETRY.linked;
     clearTimeout(watchdog);
     watchdog = setTimeout(lost, SILENCE);
     onLink(true);
@@ -17,8 +19,13 @@ export function follow(onSnapshot, onLink) {
 
   function lost() {
     close();
-    alarm = alarm || setTimeout(() => onLink(false), GRACE);
-    watchdog = setTimeout(open, RETRY);
+    alarm = alarm || setTimeout(offline, GRACE);
+    watchdog = setTimeout(open, retry);
+  }
+
+  function offline() {
+    retry = RETRY.offline;
+    onLink(false);
   }
 
   function close() {

@@ -1,6 +1,6 @@
 // The large part of the page: the card, whose turn it is, « Je devine », or the winner.
 
-import { drawing, fill, html, svg } from "./dom.js";
+import { drawing, fill, html, svg, unbroken } from "./dom.js";
 
 // Where a card's holes are drawn, by their number.
 const HOLE_PLACES = [[], [[50, 50]], [[32, 32], [68, 68]], [[50, 28], [28, 68], [72, 68]], [[29, 29], [71, 29], [29, 71], [71, 71]]];
@@ -28,7 +28,7 @@ function panel(shown, kind, art, badge) {
     { class: `stage ${kind}`, "data-key": key },
     html("p", { class: "strip" }, html("span", {}, progress(shown)), badge),
     art,
-    html("h2", { class: shown.headline.length > 34 ? "long" : null }, shown.headline),
+    html("h2", { class: shown.headline.length > 34 ? "long" : null }, unbroken(shown.headline)),
   );
 }
 

@@ -1,10 +1,11 @@
 // The table: the stage, the players, the captions and the buttons.
 
 import { choices, control, controls, inGroup, sentenceField } from "./controls.js";
-import { drawing, fill, html } from "./dom.js";
+import { drawing, fill, html, unbroken } from "./dom.js";
 import { stage } from "./stage.js";
 
 const PILE = 10;
+const [REMARK, SPEECH] = [70, 130]; // Captions longer than these get smaller letters.
 const CROWD = 5; // More players than this get smaller rows.
 
 export function tableView(shown) {
@@ -25,8 +26,8 @@ export function tableView(shown) {
     part(
       "side",
       {},
-      screen !== "lobby" && players(shown),
       controls(shown, "seat"),
+      screen !== "lobby" && players(shown),
       groups("games", "pace", "reader", "rounds", "target"),
       shown.shared && invitation(words),
     ),
@@ -40,16 +41,17 @@ function question(shown) {
   return html(
     "div",
     { class: "question", "data-key": "question", role: "group", "aria-labelledby": "asked", tabindex: -1 },
-    html("p", { id: "asked" }, shown.question.text),
+    html("p", { id: "asked" }, unbroken(shown.question.text)),
     html("div", {}, controls(shown, "answer")),
   );
 }
 
 function captions({ heard, understood, said, words }) {
+  const speech = unbroken(said.join(" "));
   const label = `${words.heard}${understood ? "" : ` (${words.not_understood})`}`;
   return [
     html("p", { class: "heard" }, heard && [html("span", {}, `${label} `), html("q", {}, heard)]),
-    html("p", { class: "said" }, said.join(" ")),
+    html("p", { class: `said ${speech.length > SPEECH ? "speech" : speech.length > REMARK ? "remark" : ""}` }, speech),
   ];
 }
 

@@ -1,0 +1,125 @@
+"""The agent, through the wyoming package's own client, with a new connection for each sentence."""
+
+import asyncio
+import socket
+import subprocess
+from contextlib import ExitStack, contextmanager
+
+import pytest
+from wyoming.asr import Transcript
+from wyoming.client import AsyncTcpClient
+from wyoming.event import Event
+from wyoming.info import Describe, Info
+
+from host.cli import main
+from host.drivers.virtual import VirtualDriver
+from host.history import read_history
+from host.loop import Opening
+from host.session import open_loop
+from host.settings import load_settings
+from host.wyoming import Agent
+from tests.table import TROUBADOUR
+
+
+class Speaker:
+    def __init__(self, port):
+        self.port = port
+
+    def ask(self, event):
+        async def exchange():
+            async with AsyncTcpClient("127.0.0.1", self.port) as client:
+                await client.write_event(event)
+                return await asyncio.wait_for(client.read_event(), 30)
+
+        return asyncio.run(exchange())
+
+    def say(self, *sentences):
+        replies = [self.ask(Transcript(sentence).event()) for sentence in sentences]
+        assert {reply.type for reply in replies} == {"handled"}, replies
+        return replies[-1].data["text"]
+
+
+@contextmanager
+def agent_process(folder, *flags):
+    command = [TROUBADOUR, "wyoming", "--uri", "tcp://127.0.0.1:0", "--data-dir", folder, *flags]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            yield Speaker(int(process.stderr.readline().rpartition(":")[2]))
+            process.terminate()
+            assert process.wait(30) == 0
+            assert all(line.startswith("troubadour: ") for line in process.stderr)
+        finally:
+            process.kill()
+
+
+def test_a_whole_kartatrou_game_with_a_restart_in_the_middle(tmp_path):
+    with agent_process(tmp_path) as speaker:
+        info = Info.from_event(speaker.ask(Describe().event()))
+        assert (info.intent, info.handle[0].installed, info.handle[0].models[0].languages) == ([], True, ["fr"])
+        speaker.say("On fait un Kartatrou.", "Avec Lili et Tom.", "C'est tout.", "Un tas pour Tom.")
+        assert "Lili" in speaker.say("C'est parti !")
+        speaker.say("Je pose 5, 3 et 2.", "Je devine.", "3 trous.", "Elle vaut 1.")
+        verdict = speaker.say("Moins 2.")
+        assert "bravo" in verdict
+        assert "Trois trous moins deux" in verdict
+        speaker.say("Carte rouge pour Tom.", "Si, je joue !")
+    with agent_process(tmp_path) as speaker:
+        assert "Tom" in speaker.say("C'est à qui ?")
+        speaker.say("Je pose quatre, quatre et deux.", "J'échange.")
+        assert speaker.say("Un tas pour Tom.").endswith("?")
+        assert "gagne" in speaker.say("Oui.")
+        assert "Tom" in speaker.say("Qui a gagné la dernière fois ?")
+    (game,) = read_history(tmp_path).games
+    assert (game.status, game.scores, game.winners) == ("finished", {"Lili": 10, "Tom": 30}, ["Tom"])
+
+
+def test_cards_wait_for_suivante_and_bad_clients_hold_up_nobody(tmp_path):
+    garbage = [b"", b'{"type": "transc', b"\xff\xfe\n", b"[1]\n", b"{}\n", b"[" * 9999 + b"\n", b"GET / HTTP/1.1\r\n"]
+    garbage += [b'{"type": "x", "%s_length": %s}\n' % (p, n) for p in (b"data", b"payload") for n in (b"9", b'"a"')]
+    with ExitStack() as stack, agent_process(tmp_path, "--game", "trou", "--players", "Léa,Hugo") as speaker:
+        for sent in [*garbage, b'{"type": "x", "payload_length": 99999999999}\n']:
+            last = stack.enter_context(socket.create_connection(("127.0.0.1", speaker.port), timeout=30))
+            last.sendall(sent)
+        assert last.recv(1) == b""
+        for data in ({}, {"text": None}, {"text": 3}, {"text": "\0"}, {"text": "a " * 9000}, {"text": "allume tout"}):
+            reply = speaker.ask(Event("transcript", data))
+            assert reply.type == "not-handled"
+            assert reply.data["text"]
+        speaker.say("c'est parti")
+        for count in ("une", "deux", "trois"):  # However fast they come, each call is about the card just read.
+            assert speaker.say("pénalité pour Léa") == f"Léa en a {count}."
+            assert speaker.say("suivante").endswith("!")
+
+
+@pytest.mark.parametrize(
+    ("first", "delay", "then", "said", "turn"),
+    [
+        ("rouge sur Tom", 10, "quel est le score", "Tom saute son tour", "Maman"),
+        ("rouge sur Tom", 10, "carte verte", "Bien contré", "Tom"),
+        ("rouge sur Tom", 600, "carte verte", "Tom saute son tour", "Maman"),
+        ("on arrête", 20, "oui", "on en reste là", None),
+        ("on arrête", 600, "oui", "pas le moment", "Lili"),
+    ],
+)
+def test_timeouts_join_the_next_reply_unless_it_answers_in_time(tmp_path, first, delay, then, said, turn):
+    settings, now = load_settings(assignments=[f"data_dir={tmp_path}"]), 0
+    with open_loop(settings, Opening("kartatrou", ["Lili", "Tom", "Maman"]), answers_only=True) as loop:
+        agent = Agent(VirtualDriver(loop, settings), clock=lambda: now)
+        for sentence in ("c'est parti", first):
+            agent.respond(Transcript(sentence).event())
+        now += delay
+        assert said in agent.respond(Transcript(then).event()).data["text"]
+        assert loop.party.view()["turn"] == turn
+
+
+@pytest.mark.parametrize("uri", ["10700", "tcp://127.0.0.1", "http://127.0.0.1:1", "tcp://127.0.0.1:99999", "tcp://["])
+def test_a_wrong_uri_gets_one_line(tmp_path, capsys, uri):
+    assert main(["wyoming", "--uri", uri, "--data-dir", str(tmp_path)]) == 2
+    assert capsys.readouterr().err.count("--uri") == 1
+
+
+def test_a_taken_port_gets_one_line(tmp_path, capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        uri = f"tcp://127.0.0.1:{taken.getsockname()[1]}"
+        assert main(["wyoming", "--uri", uri, "--data-dir", str(tmp_path)]) == 1
+    assert "in use" in capsys.readouterr().err
