@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from grammars.candidates import AS_WRITTEN, Candidate, Contest, Evidence
+from grammars.candidates import Candidate, Contest, Evidence
 from grammars.grammar import WAKE, Grammar
 from grammars.heard_words import HeardWord, heard_words, sounds_of, written
 from grammars.language import Language
@@ -93,11 +93,11 @@ class Interpreter:
         contest = Contest(self._grammar, self._finder.find(words, new_name), awaited, evidence)
         as_written, best = self._grammar.read(text), contest.winner
         names_someone = new_name and any(reading.has("name") for reading in as_written.readings[:1])
-        if names_someone and (best is None or best.distance > AS_WRITTEN):
-            return Match(text, as_written)
-        if contest.is_invented and not names_someone:
+        if contest.is_invented and not (names_someone and any(word.mark == "," for word in words)):
             return Match(text, is_decoy=True)
         if best is None:
+            if names_someone and contest.is_garbled:
+                return Match(text)
             # Out of seating, any unknown word reads as a name: the start of a sentence is likelier.
             if contest.is_unfinished and all(reading.has("name") for reading in as_written.readings):
                 return Match(text, as_written, Ending.UNFINISHED)

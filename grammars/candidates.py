@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from grammars.grammar import DECOY, Grammar
+from grammars.listening_words import listening_words
 from grammars.nearest import Nearest, Sentence
 from grammars.reading import Doubt, Reading, Understanding
 
@@ -18,10 +19,12 @@ _PER_NAT = 0.12  # What each unit of log-likelihood below the recogniser's own w
 _RANK_PER_PHONEME, _RANK_PER_NAT = 0.7, 0.2  # Between rivals, the sound counts for more.
 _TRY_UNPUNCTUATED = 8.0
 _AWAITED_BONUS = 0.6
+_RARE_NAME, _RARE_NAME_PER_NAT, _RAREST_NAME = 0.3, 0.35, 1.8
 _PER_NUMBER, _BIG_NUMBER, _LARGEST_USUAL = 0.6, 0.3, 4
 _MOST_READ, _MOST_RIVALS, _RIVAL_RANGE = 12, 4, 1.5
 _DOUBT_MARGIN, _TALK_MARGIN = 0.3, 0.3
 _PLAIN_SHARE, _CLEAR_LEAD, _SURE = 0.25, 0.8, 1.5
+_GARBLED = 5.0  # With this much surprise, unknown words are no new name.
 _INVENTED, _INVENTED_PER_PHONEME = 3.0, 0.3  # A perfect sentence written with this much surprise was made up.
 
 
@@ -38,6 +41,7 @@ class Candidate:
     sentence: Sentence
     understanding: Understanding
     awaited: bool
+    strangeness: float  # Of its new names, if the recogniser may have made them up.
     shortfall: float = 0.0  # In log-likelihood, below the recogniser's own words.
 
     @property
@@ -55,7 +59,7 @@ class Candidate:
         numbers = [value for _, value in self.meaning.slots if isinstance(value, int)] if self.meaning else []
         oddness = _PER_NUMBER * max(len(numbers) - 1, 0) + _BIG_NUMBER * any(n > _LARGEST_USUAL for n in numbers)
         nearness = _RANK_PER_PHONEME * self.sentence.cost + _RANK_PER_NAT * self.shortfall
-        return nearness + oddness - _AWAITED_BONUS * self.awaited
+        return nearness + oddness + self.strangeness - _AWAITED_BONUS * self.awaited
 
 
 class Contest:
@@ -65,7 +69,7 @@ class Contest:
         self._nearest, self._evidence = nearest, evidence
         self._share = 1.0 if evidence.log_likelihood else _UNCHECKED_SHARE
         self._limit = _LIMIT + _LIMIT_PER_ROOT * nearest.phonemes**0.5
-        self._ranked = _candidates(grammar, nearest, awaited)
+        self._ranked = _candidates(grammar, nearest, awaited, evidence.surprise)
         if evidence.log_likelihood and self._ranked and self._needs_weighing():
             weighed = (_weighed(candidate, nearest.text, evidence.log_likelihood) for candidate in self._ranked)
             self._ranked = sorted(weighed, key=lambda candidate: candidate.rank)
@@ -88,6 +92,10 @@ class Contest:
         return is_perfect and self._evidence.surprise > _INVENTED + _INVENTED_PER_PHONEME * self._nearest.phonemes
 
     @property
+    def is_garbled(self) -> bool:
+        return self._evidence.surprise > _GARBLED
+
+    @property
     def is_unfinished(self) -> bool:
         return self._nearest.unfinished is not None and self._nearest.unfinished <= self._limit * _UNCHECKED_SHARE
 
@@ -101,7 +109,8 @@ class Contest:
         return not is_near or best.sentence.slip.cost > AS_WRITTEN or any(r.rank < best.rank + lead for r in rivals)
 
     def _is_near(self, candidate: Candidate) -> bool:
-        is_expected = candidate.awaited or candidate.understanding.addressed
+        names_someone = candidate.meaning is not None and candidate.meaning.has("name")
+        is_expected = candidate.awaited or candidate.understanding.addressed or names_someone
         return candidate.distance <= self._share * self._limit + _AWAITED_BONUS * is_expected
 
     def _values_are_near(self, candidate: Candidate) -> bool:
@@ -123,15 +132,21 @@ class Contest:
         return best.understanding
 
 
-def _candidates(grammar: Grammar, nearest: Nearest, awaited: frozenset[str]) -> list[Candidate]:
+def _candidates(grammar: Grammar, nearest: Nearest, awaited: frozenset[str], surprise: float) -> list[Candidate]:
+    common_names = listening_words(grammar.language).first_names.split()
+    strangeness = min(_RARE_NAME + _RARE_NAME_PER_NAT * surprise, _RAREST_NAME)
+    rarest = 0.0
     by_meaning: dict[Reading | None, Candidate] = {}
     for sentence in nearest.sentences[:_MOST_READ]:
-        if sentence.cost > nearest.sentences[0].cost + _RIVAL_RANGE:
+        if sentence.cost > nearest.sentences[0].cost + _RIVAL_RANGE + rarest:
             break
         understanding = grammar.read(sentence.text)
         if understanding.readings or DECOY in sentence.intents:
             is_awaited = any(reading.intent in awaited for reading in understanding.readings)
-            candidate = Candidate(sentence, understanding, is_awaited)
+            names = [name for reading in understanding.readings[:1] for name in reading.texts("name")]
+            rare = sum(word not in common_names for name in names for word in name.split())
+            candidate = Candidate(sentence, understanding, is_awaited, rare * strangeness)
+            rarest = max(rarest, candidate.strangeness)
             by_meaning.setdefault(candidate.meaning, candidate)
     return sorted(by_meaning.values(), key=lambda candidate: candidate.rank)[:_MOST_RIVALS]
 
@@ -152,6 +167,6 @@ def _doubting(reading: Reading, rival: Understanding) -> Reading:
         if other.intent == reading.intent and len(other.slots) == len(reading.slots):
             for index, ((slot, ours), (other_slot, theirs)) in enumerate(zip(reading.slots, other.slots, strict=True)):
                 is_number = isinstance(ours, int) and isinstance(theirs, int)  # « Plus » or « moins » is in the slot.
-                if (slot, ours) != (other_slot, theirs) and (slot == other_slot or is_number):
+                if (slot, ours) != (other_slot, theirs) and (slot == other_slot != "name" or is_number):
                     return replace(reading, doubt=Doubt(index, theirs))
     return reading

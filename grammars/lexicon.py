@@ -1,7 +1,10 @@
 """One grammar's words, sorted by the part that they play in matching by sound."""
 
+from functools import lru_cache
+
 from grammars.grammar import Grammar
 from grammars.heard_words import heard_words, sounds_of
+from grammars.language import Language
 from grammars.listening_words import listening_words
 from grammars.tree import Node, Tagged, Word, walk
 from grammars.word_spotter import WordSpotter
@@ -39,6 +42,12 @@ class Lexicon:
         for word in spellings:
             pronunciations |= {(word, sounds_of(heard_words(language, way))) for way in others.get(fold(word), [])}
         self.spotter = WordSpotter(pronunciations, lax=names | {language.spelling.number(n) for n in _USUAL_NUMBERS})
+
+
+@lru_cache(maxsize=1)
+def first_name_spotter(language: Language) -> WordSpotter:
+    names = listening_words(language).first_names.split()
+    return WordSpotter(((name, sounds_of(heard_words(language, name))) for name in names), lax=set())
 
 
 def _spellings(*roots: Node) -> set[str]:

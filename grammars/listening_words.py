@@ -14,6 +14,7 @@ class ListeningWords(Struct, forbid_unknown_fields=True):
     pronunciations: dict[str, list[str]] = {}
     spellings: dict[str, list[str]] = {}
     hints: dict[str, str] = {}
+    first_names: str = ""
     inventions: list[str] = []
 
 

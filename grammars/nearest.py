@@ -11,7 +11,7 @@ from typing import NamedTuple
 from grammars.automaton import ANYTHING, NAME, Automaton, State
 from grammars.grammar import WAKE, Grammar
 from grammars.heard_words import HeardWord, heard_words, sounds_of, written
-from grammars.lexicon import Lexicon
+from grammars.lexicon import Lexicon, first_name_spotter
 from grammars.tree import EMPTY, Choice, Node, Sequence
 from grammars.word_spotter import Spots
 
@@ -22,6 +22,7 @@ _RESPELT_COST = 0.1  # For each word that the recogniser did not write: many sma
 _ASIDE_COST, _LONGEST_ASIDE = 0.05, 3
 _SWALLOWED_COST, _MOST_SWALLOWING = 0.9, 8
 _NAME_COST, _AWAITED_NAME_COST = 0.3, 0.1  # For each phoneme of a word outside the grammar.
+_COMMON_NAME_COST, _MOST_NAMES = 0.2, 6
 _ANYTHING_COST, _ANYTHING_FOR_A_NAME_COST = 0.05, 0.2
 _SURE_START = 1.0  # Only a sentence that has cost less so far may go on with anything at all.
 _KNOWN_TRUST, _WEIGHTY_TRUST = 1.2, 8.0  # A real word was more probably said than a made-up one.
@@ -86,7 +87,11 @@ class SentenceFinder:
         sounds = sounds_of(words)
         if not 0 < len(sounds) <= _MOST_PHONEMES:
             return Nearest(written(words), len(sounds), [])
-        spots = self._lexicon.spotter.spot(sounds, [self._trust(word) for word in words for _ in word.sounds])
+        trust = [self._trust(word) for word in words for _ in word.sounds]
+        spots = self._lexicon.spotter.spot(sounds, trust)
+        # Talk made only of ordinary words must not be bent into a name: « mais non » is not Manon.
+        seeks_name = new_name and not all(self._lexicon.known.issuperset(word.key) for word in words)
+        first_names = first_name_spotter(self._language).spot(sounds, trust) if seeks_name else [{} for _ in sounds]
         edges = [0, *accumulate(len(word.sounds) for word in words)]
         words_from = {edge: words[index:] for index, edge in enumerate(edges)}
         marks = {edge: word.mark for edge, word in zip(edges[1:], words, strict=True)}
@@ -99,9 +104,14 @@ class SentenceFinder:
         for position, here in enumerate(spots):
             rest = words_from.get(position, [])
             asides = list(self._asides(position, rest, here))
+            names = _nearest_names(first_names[position])
             paths = self._best(reached[position], marks.get(position, ""))
             for path in [*paths, *self._swallowing(paths)]:
                 steps: list[_Step] = [*asides, *self._strangers(path, position, rest, new_name)]
+                # One garbled name must not be cut into two: they need a comma, or to be written right.
+                follows_name = bool(path.values) and path.text.endswith(path.values[-1])
+                if NAME in path.state.following:
+                    steps += [step for step in names if not follows_name or (rest and step[3] == rest[0].spelling)]
                 for word in sorted(path.state.following & here.keys()):
                     respelt = 0.0 if folded.issuperset(fold(word)) else _RESPELT_COST
                     steps += [(cost + respelt, end, word, word) for cost, end in here[word]]
@@ -157,7 +167,7 @@ class SentenceFinder:
             if len(kept) == _WIDTH or cost > arrivals[0][0] + _BEAM:
                 break
             state = path.state if word is None else path.state.after(word)
-            values = (*path.values, text) if word in lexicon.values else path.values
+            values = (*path.values, text) if word == NAME or word in lexicon.values else path.values
             if (state, values) not in kept:
                 slip = path.slip
                 if word in lexicon.decisive and cost - path.cost > slip.cost:
@@ -174,3 +184,8 @@ class SentenceFinder:
                 sentence = Sentence(path.text, path.cost, path.state.intents, can_go_on, path.slip)
                 sentences.setdefault((path.state.intents, path.values), sentence)
         return list(sentences.values())
+
+
+def _nearest_names(here: Spots) -> list[_Step]:
+    steps: list[_Step] = [(cost + _COMMON_NAME_COST, end, NAME, name) for name in here for cost, end in here[name]]
+    return sorted(steps, key=lambda step: (step[0] - _BUDGET_PER_PHONEME * step[1], step[3]))[:_MOST_NAMES]

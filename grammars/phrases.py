@@ -12,7 +12,7 @@ _SMALL_NUMBERS = range(11)
 
 def hint(grammar: Grammar, new_name: bool, awaited: frozenset[str]) -> str:
     hints = listening_words(grammar.language).hints
-    subjects = ["new name"] * new_name + [*sorted(awaited), *grammar.language.files_for(grammar.game), "any"]
+    subjects = ["new name"] * new_name + [*sorted(awaited), *grammar.language.files_for(grammar.game)]
     wording = next((hints[subject] for subject in subjects if subject in hints), "{names}")
     return wording.replace("{names}", ", ".join(grammar.players)).replace(" .", "")
 

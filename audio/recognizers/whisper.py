@@ -57,11 +57,9 @@ class WhisperRecognizer:
         )[0]
         tokens = result.sequences_ids[0]
         text = self._tokenizer.decode(tokens).strip() if result.no_speech_prob < _NOT_SPEECH else ""
-        surprise = -result.scores[0]
-        if len(tokens) >= most:
-            looped, text = text, _without_loop(text)
-            surprise *= len(text) / max(len(looped), 1)
-        return Transcript(text, cache(lambda sentence: self._score(encoded, prompt, sentence)), surprise)
+        said = _without_loop(text, stopped=len(tokens) >= most)
+        surprise = -result.scores[0] * len(said) / max(len(text), 1)
+        return Transcript(said, cache(lambda sentence: self._score(encoded, prompt, sentence)), surprise)
 
     def _score(self, encoded: Any, prompt: list[int], sentence: str) -> float:
         # Aligning gives each token's probability in one pass. The alignment is not wanted, so it gets few frames.
@@ -86,11 +84,12 @@ class WhisperRecognizer:
         return [self._tokenizer.token_to_id(f"<|{name}|>") for name in names]
 
 
-def _without_loop(text: str) -> str:
-    """It was stopped: what it wrote before it began to repeat itself, or nothing if it rambled."""
+def _without_loop(text: str, stopped: bool) -> str:
+    """What it wrote before it began to repeat itself. Nothing, if it had to be stopped and was merely rambling."""
     written = text.split()
-    words = [word.lower().strip(",.!?") for word in written[:-1]]  # The last one may be cut.
+    words = [word.lower().strip(",.!?") for word in (written[:-1] if stopped else written)]  # The last may be cut.
     for period in range(1, len(words)):
-        if words[period:] == words[:-period]:
+        is_whole = written[period - 1][-1] in ".!?" and len(words) % period == 0
+        if words[period:] == words[:-period] and (stopped or is_whole):
             return " ".join(written[:period])
-    return ""
+    return "" if stopped else text

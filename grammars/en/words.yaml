@@ -78,13 +78,26 @@ spellings:
 # For Whisper: the words that it is told to expect, by game, or by the intent that the host waits for.
 # {names} are the players. The hint for "I guess" names every possible answer alike, whatever the card.
 hints:
-  any: "Troubadour. Done, cards, pairs. {names}."
+  party: "Troubadour. Chacun son trou, Kartatrou."
+  race: "Troubadour. Done, cards, pairs, piles, in all. {names}."
   trou: "Troubadour. Wrong finger! No penalty. Penalty for {names}."
   kartatrou: "Troubadour. I guess, swap, I lay, holes, red card. A pile for {names}."
   guess: >-
     Minus one, plus two, minus three, plus four, plus one, minus two, plus three, minus four. No sum.
     It says. My card is worth. Holes. Troubadour.
-  new name: "Troubadour. Chacun son trou, Kartatrou. I'm Mary, and my name is John."
+  new name: "Troubadour. I'm Mary. My name is John. Add Sophie. Julian. Anna."
 
 # What Whisper writes when it hears noise.
 inventions: [subtitles, amara.org, thanks for watching, subscribe]
+
+# Common first names. Any name can be seated; one of these is also found when the recogniser garbles it.
+first_names: >-
+  Mum Mom Dad Mummy Daddy Grandma Grandpa Granny Aaron Abigail Adam Alex Alexander Alfie Ali Alice Amanda Amelia Amy
+  Andrew Anna Anne Anthony Archie Arthur Ava Barbara Ben Benjamin Beth Bob Brian Caroline Catherine Charles Charlie
+  Charlotte Chloe Chris Claire Daisy Dan Daniel David Dylan Edward Eleanor Elizabeth Ella Ellie Emily Emma Eric Ethan
+  Eva Evie Fatima Finn Florence Frank Freddie Freya Gary George Grace Hannah Harry Helen Henry Holly Hugo Ian Isaac
+  Isabel Isla Ivy Jack Jacob Jake James Jane Jason Jennifer Jessica Jim Joe John Joseph Josh Julia Julie Karen Kate
+  Kevin Laura Leah Leo Liam Lily Linda Lisa Logan Lucas Lucy Luke Margaret Maria Mark Martin Mary Mason Matt Matthew
+  Max Maya Megan Mia Michael Mike Molly Muhammad Nancy Nathan Nick Nina Noah Oliver Olivia Omar Oscar Patrick Paul
+  Peter Phoebe Poppy Priya Rachel Rebecca Richard Robert Rose Ruby Ryan Sam Samuel Sarah Simon Sophia Sophie Steve
+  Susan Theo Thomas Tim Tom Victoria William Zoe

@@ -104,13 +104,43 @@ spellings:
 # For Whisper: the words that it is told to expect, by game, or by the intent that the host waits for.
 # {names} are the players. The hint for « Je devine » names every possible answer alike, whatever the card.
 hints:
-  any: "Troubadour. Fini, cartes, paires. {names}."
+  party: "Troubadour. Chacun son trou, Kartatrou, les jumelles, mes dix et plus, de zéro à cinq."
+  race: "Troubadour. Fini, cartes, paires, tas, en tout. {names}."
   trou: "Troubadour. Mauvais doigt ! Mets-en une. Aucune, zéro, pas de pénalité. Pénalité pour {names}."
   kartatrou: "Troubadour. Je devine chez, j'échange, je pose, trous, carte rouge. Un tas pour {names}."
   guess: >-
     Moins un, plus deux, moins trois, plus quatre, plus un, moins deux, plus trois, moins quatre. Pas de calcul.
     Y a marqué, c'est écrit. Ma carte vaut. Trous. Troubadour.
-  new name: "Troubadour, on joue à Chacun son trou, à Kartatrou. Moi c'est Marie. C'est tout."
+  new name: "Troubadour. Moi c'est Marie. Je m'appelle Nicolas. Rajoute Sophie. Julien. Anna."
 
 # What Whisper writes when it hears noise.
 inventions: [sous-titr, amara.org, merci d'avoir regardé, abonnez-vous]
+
+# Common first names. Any name can be seated; one of these is also found when the recogniser garbles it.
+first_names: >-
+  Maman Papa Mamie Papi Mémé Pépé Tonton Tata Adam Adèle Adrien Agathe Agnès Ahmed Aïcha Alain Alba Albert Alex
+  Alexandra Alexandre Alexis Ali Alice Alicia Aline Amandine Ambre Amélie Amina Amine Amir Anaïs André Andréa Angèle
+  Anna Anne Annie Anouk Anthony Antoine Apolline Arnaud Arthur Aude Audrey Augustin Aurélie Aurélien Aurore Axel Aya
+  Ayoub Baptiste Basile Bastien Béatrice Ben Benjamin Benoît Bernard Bertrand Bilal Bob Brigitte Bruno Camille
+  Capucine Carla Carole Caroline Catherine Cécile Cédric Céleste Célia Céline Chantal Charles Charlie Charlotte Chloé
+  Christelle Christian Christine Christophe Claire Clara Claude Clémence Clément Clémentine Colette Coline Constance
+  Coralie Corentin Corinne Cyril Damien Daniel David Delphine Denis Denise Diane Didier Diego Dominique Dylan Éden
+  Édouard Éléna Éléonore Élie Éliott Élisa Élisabeth Élise Élodie Éloïse Elsa Émile Émilie Emma Emmanuel Enzo Éric
+  Erwan Esteban Estelle Esther Éthan Étienne Éva Évan Évelyne Fabien Fabrice Fanny Farid Fatima Fatou Faustine Félix
+  Flavie Flora Florence Florent Florian Francis Franck François Françoise Frédéric Gabin Gabriel Gaël Gaëtan Garance
+  Gaspard Gauthier Geneviève Georges Gérard Gilles Grégoire Guillaume Gustave Guy Gwenaëlle Hélène Henri Hervé Hugo
+  Ibrahim Imane Inaya Inès Irène Iris Isaac Isabelle Ismaël Jacqueline Jacques Jade Jean Jeanne Jérémy Jérôme Jessica
+  Joël Jonathan Joseph Joséphine Josette Jules Julia Julie Julien Juliette Justine Karim Karine Kenza Kévin Kylian
+  Laetitia Laura Laure Laurence Laurent Léa Léandre Leïla Léna Léo Léon Léonie Liam Lila Lili Lilou Lina Lionel Lisa
+  Lise Loïc Lola Lou Louane Louis Louise Luc Lucas Lucie Lucien Ludovic Luna Madeleine Maël Maëlys Maeva Magali Malik
+  Malo Manon Manu Marc Marceau Marcel Margot Maria Mariam Marianne Marie Marine Marion Marius Martin Martine Mathéo
+  Mathieu Mathilde Mathis Maud Maurice Max Maxence Maxime Maya Mehdi Mélanie Mélissa Mia Michel Mickaël Mila Milo
+  Mohamed Monique Morgane Moussa Muriel Myriam Nadia Nadine Naël Naïma Nathalie Nathan Nicolas Nicole Nina Nino Ninon
+  Noah Noé Noémie Nolan Nora Nour Océane Odile Olivia Olivier Omar Oscar Pablo Pascal Patrice Patricia Patrick Paul
+  Pauline Philippe Pierre Quentin Rachel Rachid Raphaël Rayan Raymond Rémi Renaud René Richard Robert Robin Roger
+  Romain Romane Roméo Romy Rose Roxane Sabine Sabrina Sacha Salomé Sam Sami Samia Samir Samuel Sandra Sandrine Sarah
+  Sébastien Serge Simon Simone Sofia Sofiane Solène Sonia Sophie Stéphane Stéphanie Suzanne Sylvain Sylvie Théo
+  Théodore Thérèse Thibault Thierry Thomas Tiago Timéo Timothée Titouan Tom Tristan Valentin Valentine Valérie Vanessa
+  Véronique Victor Victoire Victoria Vincent Violette Virginie William Xavier Yanis Yann Yasmine Youssef Yves Yvonne
+  Zélie Zoé Anne-Laure Anne-Marie Anne-Sophie Jean-Baptiste Jean-Claude Jean-François Jean-Luc Jean-Marc Jean-Michel
+  Jean-Paul Jean-Pierre Marie-Claire Marie-Lou
