@@ -11,7 +11,7 @@ FRAMES_TO_TRUST = 20
 FRAMES_TO_DISTRUST = 90  # Longer than a call: a player talking over the host also leaves a lot behind.
 VOICE_OVER_RESIDUE = 20
 VOICE_OVER_UNKNOWN = 4
-FAINTEST_VOICE = 10 ** (-22 / 10)  # Of the echo.
+FAINTEST_VOICE = 10 ** (-18 / 10)  # Of the echo.
 VOICE_FADE = 0.6  # In a frame: the gate stays open over the weak sounds inside a word.
 
 

@@ -4,13 +4,14 @@ import argparse
 import os
 
 from audio.models import ModelStore
-from bench.room import cost, over_speech, replies
+from bench.room import cost, over_speech, pages, replies
 from bench.room.table import Table
 from host.settings import load_settings
 
 PARTS = {
     "whisper": replies.on_whisper,
     "vosk": replies.on_vosk,
+    "pages": pages.with_pages,
     "over": over_speech.calls_over_the_host,
     "rest": cost.at_rest,
     "start": cost.start_up,
@@ -22,6 +23,7 @@ def main():
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
     parser.add_argument("--calls", type=int, default=24, metavar="N", help="calls in each part")
     parser.add_argument("--verbose", action="store_true", help="show what the host heard and said")
+    parser.add_argument("--pages", type=int, default=20, metavar="N", help="table pages held open in the part `pages`")
     args = parser.parse_args()
     Table.verbose = args.verbose
     if unknown := [part for part in args.parts if part not in PARTS]:
@@ -29,7 +31,7 @@ def main():
     store = ModelStore(load_settings().models)
     store.ensure("whisper", "fr")
     for part in args.parts or PARTS:
-        for what, figure in PARTS[part](store.folder, args.calls):
+        for what, figure in PARTS[part](store.folder, args):
             print(f"{what:72} {figure}", flush=True)
         print(f"{'  load average':72} {os.getloadavg()[0]:.1f}", flush=True)
 

@@ -35,7 +35,7 @@ print(psutil.Process().memory_full_info().pss - before)
 """
 
 
-def start_up(models, count):
+def start_up(models, _):
     with Table(*GAME, record=False, models__folder=models) as table:
         times, host = [], table.host
         for _ in range(5):
@@ -46,7 +46,7 @@ def start_up(models, count):
     yield "Start to listening on Whisper, median of 5", f"{median(times):.2f} s"
 
 
-def at_rest(models, count):
+def at_rest(models, _):
     with Table(*GAME, record=False, models__folder=models, trou__reader="table") as table:
         time.sleep(12)  # Its introduction.
         for name in ["start", *(name for name, _ in CALLS)]:

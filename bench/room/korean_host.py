@@ -8,8 +8,16 @@ from unittest import mock
 from host.cli import main
 from tests.hearing import korean
 
+# As in French. The host waits longer after the second, which more words could turn into talk.
+CALLS = {"name last": korean.PENALTY + " {player}", "name first": "{player} " + korean.PENALTY}
+
+
+def tiny_language(folder):
+    with mock.patch.dict(korean.INTENTS["trou"], penalty=list(CALLS.values())):
+        return korean.language(Path(folder))
+
+
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        language = korean.language(Path(folder))
-        with mock.patch("host.session.Language", return_value=language):
-            sys.exit(main())
+    with tempfile.TemporaryDirectory() as folder, mock.patch("host.session.Language") as language:
+        language.return_value = tiny_language(folder)
+        sys.exit(main())

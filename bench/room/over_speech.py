@@ -8,14 +8,14 @@ from bench.room.table import Table
 from tests.room.acoustics import CALLS, clip
 
 
-def calls_over_the_host(models, count):
+def calls_over_the_host(models, args):
     chance, calls = random.Random(0), cycle(CALLS)
     made = right = overlapping = 0
     called = dict.fromkeys(("Léa", "Hugo", "Inès"), 0)
     settings = {"models__folder": models, "trou__pace": 2, "trou__rounds": 20}
     with Table("--game", "trou", "--players", ",".join(called), "--seed", "1", echo=True, **settings) as table:
         host, speaker = table.host, table.speaker
-        while made < count:
+        while made < args.calls:
             if host.state["cards_read"] == 0:
                 speaker.wait_for_silence(1)
                 table.start(clip("start"))

@@ -3,13 +3,13 @@
 import sys
 import tempfile
 from itertools import cycle, islice
-from pathlib import Path
 from statistics import median
 
 import numpy as np
 
 from audio.sound import RATE
 from bench.hearing.peers import BareVosk, StockWhisper
+from bench.room import korean_host
 from bench.room.table import Table, spoken_part
 from tests.hearing import korean
 from tests.room.acoustics import CALLS, clip
@@ -19,8 +19,8 @@ PLAYERS = ("Tom", "Léa", "Hugo", "Inès")
 SCOREKEEPER = {"trou__reader": "table"}
 
 
-def on_whisper(models, count):
-    calls = [clip(name) for name, _ in islice(cycle(CALLS), count)]
+def on_whisper(models, args):
+    calls = [clip(name) for name, _ in islice(cycle(CALLS), args.calls)]
     with Table("--game", "trou", "--players", ",".join(PLAYERS), models__folder=models, **SCOREKEEPER) as table:
         table.start(clip("start"))
         delays = [table.time_reply(call) for call in calls]
@@ -29,21 +29,26 @@ def on_whisper(models, count):
     yield from _compared("Whisper", delays, "stock faster-whisper's decode time", peer)
 
 
-def on_vosk(_, count):
+def on_vosk(_, args):
     models, players = korean.models_folder(), korean.PLAYERS
-    calls = [korean.say(f"{name} {korean.PENALTY}") for name in islice(cycle(players[1:]), count)]
-    host = {"engine": "vosk", "command": (sys.executable, "-m", "bench.room.korean_host"), "models__folder": models}
-    with Table("--game", "trou", "--players", ",".join(players), **host, **SCOREKEEPER) as table:
-        table.start(korean.say(korean.START))
-        delays = [table.time_reply(call) for call in calls]
+    host = {"engine": "vosk", "command": (sys.executable, "-m", korean_host.__name__), "models__folder": models}
+    for order, wording in korean_host.CALLS.items():
+        calls = [korean.say(wording.format(player=name)) for name in players[1:]]
+        with Table("--game", "trou", "--players", ",".join(players), **host, **SCOREKEEPER) as table:
+            table.start(korean.say(korean.START))
+            delays = [table.time_reply(call) for call in islice(cycle(calls), args.calls)]
+        peer = list(_bare_vosk_delays(models, calls))
+        yield from _compared(f"Vosk, {order}", delays, "the bare Vosk loop's delay", peer)
+
+
+def _bare_vosk_delays(models, calls):
     with tempfile.TemporaryDirectory() as folder:
-        bare, grammar = BareVosk(models / "vosk-model-ko"), korean.language(Path(folder)).grammar("trou", players)
-        peer = []
-        for call in map(spoken_part, calls[:2]):
-            for lead in range(RATE, RATE + 3200, 640):  # Its answers come on a grid of 0.2 s.
+        grammar = korean_host.tiny_language(folder).grammar("trou", korean.PLAYERS)
+        bare = BareVosk(models / "vosk-model-ko")
+        for call in map(spoken_part, calls):
+            for lead in range(RATE, RATE + 3200, 640):  # So that the call ends anywhere within one of its chunks.
                 at, _ = next(bare.results(np.concatenate([np.zeros(lead), call, np.zeros(4 * RATE)]), grammar))
-                peer.append(at - (lead + len(call)) / RATE)
-    yield from _compared("Vosk", delays, "the bare Vosk loop's delay", peer)
+                yield at - (lead + len(call)) / RATE
 
 
 def _compared(engine, delays, peer_name, peer):

@@ -8,11 +8,13 @@ from collections.abc import Callable
 import numpy as np
 
 from audio.sound import FRAME, RATE, Samples
+from audio.stillness import Stillness
 from grammars.language import Language
 from host.events import Heard, Listening
 from host.hearing import Ears
 from host.settings import Settings
 
+LEAD = 10  # Frames from before the room stirred, which the ears get too.
 STUCK = 15.0  # Seconds inside one frame.
 LATE_IN_A_ROW = 5  # Utterances that the recogniser never answered in time: it has hung.
 
@@ -38,7 +40,8 @@ class LiveEars:
         self._loader = threading.Thread(target=self._load, args=(language,), name="ears", daemon=True)
         self._ears: Ears | None = None
         self._listening: Listening | None = None
-        self._early: deque[tuple[Samples, float, bool]] = deque(maxlen=round(settings.hearing.stale * RATE / FRAME))
+        self._unfed: deque[tuple[Samples, float, bool]] = deque(maxlen=round(settings.hearing.stale * RATE / FRAME))
+        self._stillness = Stillness()
         self._last_at = 0.0
         self._feeding_since: float | None = None
         self._late = 0
@@ -61,14 +64,18 @@ class LiveEars:
 
     def feed(self, frame: Samples, at: float, masked: bool) -> None:
         self._last_at = max(self._last_at, at)
-        self._early.append((frame, self._last_at, masked))  # Someone may speak while the model loads.
+        self._unfed.append((frame, self._last_at, masked))  # They wait while the model loads, or the room is still.
         ears = self._ears
-        if ears is None:
+        if ears is None or masked or self.busy_since is not None:
+            self._stillness.disturb()
+        if self._stillness.holds(frame) or ears is None:
+            if ears and len(self._unfed) > LEAD:
+                self._unfed.popleft()
             return
         self._feeding_since = self._now()
         try:
-            while self._early:
-                self._feed(ears, *self._early.popleft())
+            while self._unfed:
+                self._feed(ears, *self._unfed.popleft())
         except Exception as error:  # The loop's thread raises it: a deaf host must not look alive.
             self._ears = None
             self._on_error(error)
