@@ -5,7 +5,7 @@ import { drawing, fill, html, unbroken } from "./dom.js";
 import { stage } from "./stage.js";
 
 const PILE = 10;
-const [REMARK, SPEECH] = [70, 130]; // Captions longer than these get smaller letters.
+const [REMARK, SPEECH] = [60, 130]; // Captions longer than these get smaller letters.
 const CROWD = 5; // More players than this get smaller rows.
 
 export function tableView(shown) {
