@@ -56,6 +56,7 @@ class Conventions(Struct, forbid_unknown_fields=True):
     numbers: dict[int, list[str]] = {}
     elisions: dict[str, str] = {}
     elide_before: str = ""
+    introductions: list[str] = []
     titles: list[str] = []
     word_like_names: list[str] = []
     nicknames: list[str] = []

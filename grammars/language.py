@@ -47,6 +47,7 @@ class Language:
         self.closers = conventions.closers
         self.hedges = _folded(" ".join(conventions.hedges))
         self.nicknames = conventions.nicknames
+        self.introductions = [self.spelling.fold(phrase) for phrase in conventions.introductions]
         self.titles = _folded(" ".join(conventions.titles))
         self.word_like_names = _folded(" ".join(conventions.word_like_names)) | self.titles
         self.grammar = lru_cache(maxsize=2)(self._grammar)

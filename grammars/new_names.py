@@ -42,7 +42,10 @@ class NewNames:
         return self._text[self._tokens[position - 1].end : self._tokens[position].start]
 
     def _begins_part(self, position: int) -> bool:
-        return position == 0 or self._gap(position) not in ("", "-", "'")
+        if position == 0:
+            return True
+        is_clitic = self._gap(position) == "'" and len(self._tokens[position].word) == 1  # As in "Zoé's".
+        return is_clitic or self._gap(position) not in ("", "-", "'")
 
     def _part_end(self, start: int) -> int:
         ends = (end for end in range(start + 1, len(self._tokens)) if self._begins_part(end))
@@ -55,6 +58,9 @@ class NewNames:
             return True
         if all(word in self._grammar.own_words for word in words):
             return False
+        so_far = tuple(token.word for token in self._tokens[:start])
+        if end == len(self._tokens) and any(so_far[-len(words) :] == words for words in language.introductions):
+            return True
         before = self._text[: self._tokens[start].start].rstrip()
         capital_in_mid_sentence = self._text[self._tokens[start].start].isupper() and before[-1:] not in ".!?"
         return (capital_in_mid_sentence and not self._text.isupper()) or not all(

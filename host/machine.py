@@ -50,7 +50,7 @@ class Move:
         self.says.append(Say(line(key, **values), interruptible=True))
 
     def record(self, key: str, /, *, joins: bool = False, **values: str | int | list[str]) -> None:
-        """Marks this as a move that undo takes back, and gives the words for it. It may join the move before."""
+        """Marks this as a move that undo takes back, and gives the words for it. It may join one of its kind."""
         self.label, self.joins = line(key, **values), joins
 
 

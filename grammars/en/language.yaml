@@ -17,6 +17,7 @@ hedges:
    see, deserve, deserved, joking, kidding, serious, mad, crazy, playing, lucky, penalty, penalties]
 
 # Seating by voice: what belongs to the name after it, names that are ordinary words too, and spare names.
+introductions: [my name is, my name's]
 titles: [aunt, auntie, aunty, uncle, cousin, mr, mrs, ms, miss, mister]
 word_like_names:
   [mum, mummy, mom, mommy, mama, mother, dad, daddy, papa, father, gran, granny, grandma, nan, nana, grandad, grandpa, will,

@@ -206,13 +206,15 @@ intents:
 
   introduce:
     say:
-      - "[hi|hello] (<im>|my (name is|name's|names)|call me|<its> me) {name} [and (this is|<thats>) <names>]"
-      - "[<we_are> playing|playing] with <names>"
-      - (<there_is>|the players are|<we_are>|we have|we've got|this is|next [is]|then [<its>]|(he's|she's|he is|she is) [called]|(his|her) (name is|name's)|here's|here is) <names> [too|as well]
-    examples: [I'm Zoé, my name is Bob, "with Zoé, Bob and Nina", there's Zoé and Bob]
+      - "[hi|hello] (my (name is|name's|names)|call me|<its> me) {name} [and (this is|<thats>) <names>]"
+      - ((<we_are> playing|playing) with <names>|with {name} <more_names>|the players are <names>)
+    examples: [my name is Bob, "with Zoé, Bob and Nina"]
+  # Too close to ordinary talk to be heard except while seating.
   bare_names:
-    say: ["[<its>] <names> [too|as well|here]"]
-    examples: [Zoé, Zoé and Bob]
+    say:
+      - "[hi|hello] <im> {name} [and (this is|<thats>) <names>]"
+      - "[<its>|with|<there_is>|<we_are>|we have|we've got|this is|next [is]|then [<its>]|(he's|she's|he is|she is) [called]|(his|her) (name is|name's)|here's|here is] <names> [too|as well|here]"
+    examples: [I'm Zoé, Zoé, Zoé and Bob, there's Zoé and Bob]
   unclear_name:
     say: ["(my (name is|name's)|<im> called) [{anything}]"]
     examples: [my name is the same]
@@ -261,6 +263,7 @@ lines:
   games: I know {games}. Which one takes your fancy?
   listening: Yes?
   hint: Sorry? If you're stuck, just ask me for help.
+  pardon: Sorry?
   not_now: This isn't the moment for that.
   too_long: That's too long for me.
   help_idle: To play, say my name, then “let's play Chacun son trou”, or “let's play Kartatrou”.

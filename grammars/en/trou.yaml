@@ -83,7 +83,9 @@ intents:
       - <a_penalty> {everyone} (round|around)
       - ({again} [for] <players>|<players> {again}|{again} <a_penalty> [<for>] <players>|<a_penalty> ({again} [<for>] <players>|[<for>] <players> {again}))
       - <a_penalty> <for> <players> not [for] {player:spared}
+      - <a_penalty> [<for>] {player:wrong} (no|sorry|no sorry|I mean) [<for>] <players>
     examples:
+      - penalty for Léa, no, Hugo
       - penalty for Léa
       - penalty Léa, Hugo and Inès
       - penalty for Léa, she didn't move
@@ -282,7 +284,6 @@ lines:
   not_started: The round hasn't started yet.
   is_judge: "{player} is refereeing this round."
   sits_out: "{player} is sitting this round out."
-  none_to_remove: "{player} has a clean sheet."
   nobody_left: That leaves nobody.
   move_penalty:
     one: the call on {players}

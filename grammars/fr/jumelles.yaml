@@ -29,7 +29,7 @@ lines:
   noted: Je note {count:f} chez {player}.
   odd: Les jumelles vont par deux, il faut recompter chez {players}.
   missing: Il en manque {count:f} pour arriver à {pack}. Recomptez !
-  extra: J'en ai {count:f} de trop, il n'y en a que {pack}. Recomptez !
+  extra: Il y en a {count:f} de trop pour un jeu de {pack} cartes. Recomptez !
   too_many: Il n'y a que {count:f} cartes en tout.
   score: "{count:f} chez {player}"
   move_finished: la fin de la course

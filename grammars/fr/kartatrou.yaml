@@ -11,13 +11,12 @@ rules:
 
   # Cards, as people say them.
   card:
-    - "[le|une carte [à|de|qui vaut]|une à] {0..20:value} [point[s]]"
+    - "[le|une carte [à|de|qui vaut]|une à] {0..20:value} [point[s]|moins {0..9:subtract}]"
     - "[une carte à|une à] {0..9:holes} <holes> [(plus {0..9:add}|moins {0..9:subtract}) [doigt[s]]|sans calcul]"
     - "[le|un|mon|son|la carte] {joker} [[à|de|pour|qui vaut|qui fait|vaut] {0..9:joker_value}]"
-  cards: <card> [[et|puis|et puis|avec|et encore] <cards>]
-  added: "{0..20:value} plus ({0..20:value}|<added>)"
+  cards: (<card> [[et|puis|et puis|avec|et encore] <cards>]|{0..20:value} plus <cards>)
   with_articles: un {0..20:value} (<with_articles>|et un {0..20:value})
-  pile_cards: (<cards>|<added>|<with_articles>) [(ça fait|égale|font) dix]
+  pile_cards: "[un tas [avec]] (<cards>|<with_articles>) [(ça fait|égale|font) dix]"
   sum: (<cards>|{0..100:value} <more_terms>)
   more_terms: ((plus|et|et plus) {0..100:add}|moins {0..100:subtract}) [<more_terms>]
 
@@ -29,7 +28,7 @@ rules:
 
   # « Je devine »
   written: (c'est (écrit|marqué)|<there_is> (écrit|marqué)|il est (écrit|marqué)|ça dit|c'était (écrit|marqué)|le calcul c'est)
-  i_think: (je (pense|crois|dis) [que|qu']|je dirais|peut-être|à mon avis|ça doit être)
+  i_think: (je (pense|crois|dis) [que|qu']|je dirais|je devine [que]|peut-être|à mon avis|ça doit être)
   operation:
     - (plus {0..9:add}|moins {0..9:subtract}) [doigt[s]]
     - ({0..9:add} [doigt[s]] (de plus|en plus)|{0..9:subtract} [doigt[s]] (de moins|en moins))
@@ -42,7 +41,7 @@ rules:
     - ((ma carte|la carte|sa carte|la mienne) [elle]|elle|ça) (vaut|fait) {0..20:value} [point[s]]
     - ((la valeur|sa valeur) [c'est]|qui vaut|vaut|valeur) {0..20:value}
     - "{0..20:value} point[s]"
-    - "[<i_think>] [<written>|c'est|<there_is>|c'est un|c'est une carte] <operation> [je crois|je pense|peut-être]"
+    - "[<i_think>] [<written>|c'est|ça fait|<there_is>|c'est un|c'est une carte] <operation> [sur la carte|je crois|je pense|peut-être]"
     - "[<i_think>] (<written> {0..9:size} [doigt[s]]|{0..9:size} doigt[s])"
     - "[<i_think>] [c'est] {0..20:bare}"
   items: "[{rather}] <item> [[et] <items>]"
@@ -53,7 +52,7 @@ lists:
   no_sum:
     none:
       - (<there_is_no>|pas|aucun|sans|<there_is> aucun|elle a pas|elle n'a pas) [de|d'] calcul[s]
-      - "[([il] (y|n'y) a|ya)] rien [d'écrit|de marqué|du tout|écrit]"
+      - "[([il] (y|n'y) a|ya)] rien [d'écrit|de marqué|du tout|écrit|n'est écrit]"
   rather:
     rather: (non|nan|pardon|plutôt|enfin|ah non|ou plutôt|en fait|je veux dire|attends)
   sign:
@@ -64,11 +63,11 @@ intents:
   pile:
     say:
       - "[<there_is>|c'est|ça fait|ajoute|rajoute|mets|donne|compte|note] <a_pile> (pour|à|chez) ({player}|moi)"
-      - "{player} [aussi] [il|elle] [<lays>|a|a réussi|vient de (poser|faire)] <a_pile> [aussi]"
+      - "{player} [aussi] [il|elle] [<lays>|a|a réussi|marque|gagne|vient de (poser|faire)] <a_pile> [aussi]"
       - "{player} [il|elle] (a fait|fait|a posé|pose|marque|a marqué|vient de faire) dix [points]"
       - ((dix [points] [de plus]|tas) pour|(ajoute|rajoute|donne) dix [points] (à|pour)) {player}
-      - <a_pile> {player}
-      - "[moi [aussi]] (<i_lay>|j'ai|j'ai fait|je fais) (<a_pile>|dix [points])"
+      - (<a_pile> {player}|pour {player} <a_pile>)
+      - "[moi [aussi]] (<i_lay>|j'ai|j'ai fait|je fais|(il|elle) a fait) (<a_pile>|dix [points])"
       - "[moi] (<i_lay>|je mets) <pile_cards> [pour {player}]"
       - "{player} [il|elle|je] (pose|a posé) <pile_cards>"
     examples:
@@ -96,7 +95,7 @@ intents:
   swap:
     say:
       - "[moi] (j'échange|je change|(il|elle) (échange|change)) [une carte|ma carte|de carte|sa carte|une]"
-      - "[moi] ([je peux pas jouer] je passe [mon tour]|(il|elle) passe [son tour]|je pioche [une carte]|je jette une carte|je défausse [une carte]|j'en (échange|change) une)"
+      - "[moi] (je fais un échange|[je peux (pas jouer|rien faire)] je passe [mon tour]|(il|elle) passe [son tour]|je jette une carte|je défausse [une carte]|j'en (échange|change) une)"
       - "{player} [il|elle] ((échange|a échangé) [une carte]|(change|a changé) (une|de) carte|passe [son tour])"
     examples: [j'échange, je change une carte, elle échange, je passe, Tom échange]
   red:
@@ -108,13 +107,13 @@ intents:
     examples: [carte rouge pour Tom, rouge sur Tom, je joue la rouge, "Tom, tu ne joues pas", "tu joues pas, Tom"]
   green:
     say:
-      - "[{player}] (si [si] je joue|[<i_play> <a>|j'ai <a>|une] carte verte|[<i_play>|j'ai|je contre avec] <a> verte) [carte verte|si je joue]"
+      - "[{player}] (si [si] [moi] je joue|[<i_play> <a>|j'ai <a>|une] carte verte|[<i_play>|j'ai|je contre avec] <a> verte) [carte verte|si je joue]"
       - ([<a>] <green> (pour|de|d'|à) {player}|{player} (<lays>|a|contre avec) <a> <green>)
     examples: ["si, je joue", carte verte, Tom joue sa verte]
   violet:
     say:
       - "[<i_play>|{player:actor} <lays>] [<a>] <violet> <at> {player}"
-      - (<i_play> <a> <violet>|[une] carte violette [{player}]|{player:actor} <lays> <a> <violet>)
+      - (<i_play> <a> <violet>|[une] carte violette [{player}]|{player} carte violette|{player:actor} <lays> <a> <violet>)
       - "[{player}] je (pioche|prends) [une carte] dans ton jeu [{player}]"
       - (je|{player:actor}) (pioche|prends|prend) [une carte] (chez|dans le jeu (de|d')) {player}
       - je (pioche|prends) une carte à {player}
@@ -124,7 +123,7 @@ intents:
       - "[moi] ((je|{player:actor}|il|elle) devine|je (vais|veux) deviner|je (joue|pose) [la|un] je devine) [[une carte] (<at>|avec|dans le jeu (de|d')|[la carte] (de|d')) {player}|[ta carte] {player}] [<items>]"
       - "{player} je devine [ta carte|chez toi]"
       - "[<i_play>|{player:actor} <lays>] [<a>] <blue> <at> {player}"
-      - (<i_play> <a> (<blue>|je devine)|[une] carte bleue [{player}]|carte je devine)
+      - (<i_play> <a> (<blue>|je devine)|[une] carte bleue [{player}]|{player} carte bleue|carte je devine)
     examples: [je devine, je devine chez Tom, "Tom, je devine", la bleue sur Maman, carte bleue]
 
   objection:
@@ -150,14 +149,14 @@ intents:
   hint:
     say:
       - "[donne-moi|je veux|je peux avoir|tu me donnes|<can_you> me donner] (un [petit] indice|indice)"
-      - (je [ne] sais pas|j'sais pas|chais pas|aucune idée|c'est trop dur|j'y arrive pas|je n'y arrive pas|comment on fait|aide-moi)
+      - (je [ne] sais pas|j'sais pas|chais pas|j'en sais rien|aucune idée|c'est trop dur|j'y arrive pas|je n'y arrive pas|comment on fait|aide-moi)
     examples: [un indice, je sais pas]
 
   whose_turn:
     say: ["(c'est à qui [le tour|de jouer]|à qui (le tour|de jouer|c'est)|qui (joue|doit jouer|commence)|c'est le tour de qui|c'est qui qui joue|c'est à moi|c'est mon tour)"]
     examples: [c'est à qui]
   give_turn:
-    say: ["[<sorry_no>] (c'est à {player} [de jouer]|[c'est] (au|le) tour <of_player>|à {player} de jouer)"]
+    say: ["[<sorry_no>] (c'est à {player} [de jouer]|[c'est] (au|le) tour <of_player>|à {player} de jouer|{player} c'est à toi [de jouer])"]
     examples: [c'est à Tom]
   empty_deck:
     say: ["((<there_is>|[il] n'y a|on a|on n'a) plus de (pioche|cartes [dans la pioche])|plus de pioche|la pioche est (vide|finie|épuisée))"]
@@ -166,10 +165,10 @@ intents:
     say: ["({player} commence|c'est {player} (qui commence|le plus jeune|la plus jeune))"]
     examples: [Lili commence]
   target:
-    say: ["([on va|on joue|on continue|on peut aller] jusqu'à|on joue en|on fait une partie en|partie en) {0..199:number} [points]"]
+    say: ["([on va|on joue|on continue|on peut aller] jusqu'à|on joue (en|à)|on fait une partie en|partie en) {0..199:number} [points]"]
     examples: [on va jusqu'à quarante]
   points_only:
-    say: ["((compte|tu comptes|garde) (juste|seulement|que) les points|[on joue] sans les tours|(n'annonce|annonce) pas les tours)"]
+    say: ["((compte|tu comptes|on compte|garde) (juste|seulement|que) les points|[on joue] sans les tours|(n'annonce|annonce) pas les tours)"]
     examples: [compte juste les points]
   keep_turns:
     say: ["(annonce|compte|gère|[on joue] avec) les tours"]
@@ -188,6 +187,7 @@ decoys:
   - un verre de rouge pour {player}
   - "{player} a [déjà] {0..10:number} (tas|points) déjà"
   - "{player} a déjà {0..10:number} tas"
+  - (je|il|elle) (pioche|repioche) [une carte]
   - (je [ne] pose pas|j'ai pas de tas|je [ne] devine pas|j'échange pas|je [ne] passe pas)
 
 topics:
@@ -254,8 +254,8 @@ lines:
   wrong_pile: Je trouve {total}, pas dix. {player} reprend ses cartes.
   pile_removed: "{player} reprend ses cartes, et revient à {score}."
   score_set: Voilà {player} à {score}.
-  confirm_again: Un deuxième, si vite, pour {player} ?
-  confirm_win: Ce serait le dernier pour {player} ! Vous confirmez ?
+  confirm_again: Un deuxième de suite pour {player}, c'est sûr ?
+  confirm_win: Avec ce tas, {player} termine. Vous confirmez ?
   wins: "{player} arrive à {score} et gagne la partie. Bravo !"
   places: "{player} arrive à {score} à son tour. Bravo !"
   play_for_places: Les autres continuent pour le podium.
@@ -290,7 +290,7 @@ lines:
   green: Bien contré, {player} ! Tu peux piocher.
   violet: "{player} se sert chez {target}, qui repioche."
 
-  the_guesser: celui qui devine
+  the_guesser: notre devin
   pick_a_card: "{guesser} choisit une carte chez {holder}."
   new_holder: D'accord, on est chez {holder}.
   ask_holes: Combien de trous ?
@@ -316,11 +316,11 @@ lines:
     one: Un trou {printed:signed}, ça donne {value}.
     other: "{count} trous {printed:signed}, ça donne {value}."
   no_working:
-    one: Avec un trou et sans calcul, on reste à un.
-    other: Avec {count} trous et sans calcul, on reste à {value}.
+    one: Un trou et pas de calcul, ça donne un.
+    other: "{count} trous et pas de calcul, ça donne {value}."
   after_right: "{guesser} prend la carte, et {holder} pioche."
   after_wrong: "{holder} garde sa carte, et {guesser} pioche."
-  replay: Le raisonnement était bon, mais la carte a été mal comptée. On recommence, {guesser} en choisit une autre chez {holder}.
+  replay: Bien raisonné, mais la carte était mal comptée. Alors, {guesser} en choisit une autre chez {holder}.
 
   move_pile: le tas {player:de}
   move_mistake: l'erreur dans le tas {player:de}

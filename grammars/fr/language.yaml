@@ -6,16 +6,16 @@ conjunction: et
 
 # Passed over anywhere, before a sentence, and after it.
 fillers:
-  [euh, heu, hum, bah, ben, beh, bon, alors, du coup, allez, hein, donc, s'il te plaît, s'il vous plaît, steuplaît, stp, svp]
+  [euh, heu, hum, bah, ben, eh ben, et ben, ah ben, bon ben, beh, bon, alors, du coup, allez, hein, donc, s'il te plaît, s'il vous plaît, steuplaît, stp, svp]
 openers:
   [ah, oh, hé, eh, et, mais, ok, okay, hop, voilà, tiens, attends, attendez, là, oups, ouh, eh bien, et puis, et bim, bim,
-   paf, youpi, ça y est, finalement, haha, ha, oui, ouais, vas-y, désolé, pardon, maintenant, enfin]
+   paf, youpi, ça y est, finalement, bonjour, salut, haha, ha, oui, ouais, vas-y, désolé, pardon, maintenant, enfin]
 closers: [merci, voilà, là, quoi, hop, haha, ha, ah, pardon, d'ailleurs, désolé, désolée, maintenant, évidemment, bien sûr]
 # {anything} never takes these: « pénalité Léa, elle a rien fait » is a protest, not a call with a reason.
 hedges:
   [si, sinon, pourquoi, quand, mais, ou, rien, jamais, aucune, déjà, presque, failli, aurait, aurais, dit, demandé, raison,
    gagné, prochaine, avant, hier, heure, dernièrement, injuste, juste, sûr, sûre, vu, mérite, mérité, rigoles, fou, folle,
-   sérieux, sérieuse, pénalités, pénalité]
+   sérieux, sérieuse, droit, bien, bon, malade, tort, accord, faute, rêvé, pénalités, pénalité]
 
 numbers:
   70: [septante]
@@ -25,7 +25,9 @@ numbers:
 elisions: {de: "d'"}
 elide_before: "[aeiou]|h[aeiou]|y[^aeiou]"
 
-# Seating by voice: what belongs to the name after it, names that are ordinary words too, and spare names.
+# Seating by voice: what any word may follow as a name, what belongs to the name after it,
+# names that are ordinary words too, and spare names.
+introductions: [je m'appelle, moi c'est]
 titles: [tata, tatie, tante, tonton, oncle, monsieur, madame]
 word_like_names:
   [maman, papa, mamie, mamy, papi, papy, mémé, pépé, grand-mère, grand-père, parrain, marraine, nounou, ben, pierre, rose,

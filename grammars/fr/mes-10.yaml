@@ -4,7 +4,7 @@ include: [race]
 
 rules:
   full_piles: "{0..15:piles} tas [de dix]"
-  rest: ([un] (dernier|petit) [tas]|un tas|un reste) (de|d'|à) {0..20:rest} [point[s]]
+  rest: ([un] (dernier|petit) [tas]|un tas|un|un reste) (de|d'|à) {0..20:rest} [point[s]]
   laid: (<full_piles> [[et|plus] <rest>|(et|plus|et il me reste) {0..9:rest}]|<rest>)
   grand_total: "{0..199:number} [point[s]] [en tout|au total]"
 
@@ -21,7 +21,7 @@ lines:
     - Distribuez toutes les cartes, face cachée. Au signal, faites le plus de tas de dix possible, et un dernier avec le reste.
     - Les spéciales vont au milieu. Dès que vous avez fini, criez-le avec votre prénom.
   finished: C'est noté pour {players} !
-  ask_total: "{player}, combien de tas, et combien en tout ?"
+  ask_total: "{player}, combien de tas, et quel total ?"
   how_many: Et en tout, combien ?
   check: "{player} annonce {total}. Vérifiez ses tas ensemble, et dites-moi si tout est bon."
   wrong_sum: Je trouve {total}, pas {said}.

@@ -32,7 +32,7 @@ intents:
     say:
       - "[quel est|quels sont|c'est quoi|(donne|dis|rappelle|redonne)[-moi|-nous]|<can_you> [nous|me] (donner|dire|rappeler)|on peut avoir] <the_scores>"
       - (score|scores|classement|<the_scores> c'est quoi|fais le point|c'est quoi mon score|ça (fait combien|donne quoi) <the_scores>)
-      - (on en est où|où on en est|où en est-on|où est-ce qu'on en est|on est à combien|on en est à combien|ça fait combien en tout|on a combien) [dans les scores|[au niveau] des scores|au score|de points]
+      - (on en est où|où on en est|où en est-on|où en sommes-nous|où est-ce qu'on en est|on est à combien|on en est à combien|ça fait combien en tout|on a combien) [dans les scores|[au niveau] des scores|au score|de points]
       - "[c'est] qui [est-ce qui|c'est qui|qui] (gagne|mène|perd|est en tête|est devant|est premier|est dernier|a gagné|est en train de gagner|a le (plus|moins) de <units>)"
       - "[il|elle] (a|en a|est à|en est à) combien [de <units>] {player}"
       - "{player} [il|elle] ((a|en a|est à|en est à) combien [de <units>]|en est où)"
@@ -47,7 +47,7 @@ intents:
     say:
       - (annule|annuler|annulez|annulation|on annule|j'annule|<can_you> annuler) [ça|la dernière [pénalité]|le dernier [coup|tas]|le coup|ce coup|la pénalité]
       - (<sorry_no>|erreur) (annule|annuler) [ça]
-      - "[<sorry_no>] (je me suis|j'me suis|on s'est) (trompé|trompée|trompés|planté|plantée|gouré|gourée) [annule [ça]]"
+      - "[<sorry_no>] (je me suis|j'me suis|je m'suis|on s'est) (trompé|trompée|trompés|planté|plantée|gouré|gourée) [annule [ça]]"
       - (reviens|retour|on revient) en arrière
       - (efface|enlève|retire|oublie) (ça|la dernière [pénalité]|le dernier coup)
     examples: [annule, annule ça, "non, annule", je me suis trompé, reviens en arrière, efface ça]
@@ -60,7 +60,7 @@ intents:
 
   pause:
     say:
-      - "[on fait une|on fait la|fais [une]|mets|mets en|mets sur|on met en|on se met en|une|petite|on fait une petite|<can_you> (faire une|mettre en)] pause [pipi]"
+      - "[on fait une|on fait [la]|faisons une|fais [une]|mets|mets en|mets sur|on met en|on se met en|une|petite|on fait une petite|<can_you> (faire une|mettre en)] pause [pipi]"
       - (temps mort|mets (le jeu|la partie) en pause|stop|attends (deux secondes|une minute|une seconde))
     examples: [pause, on fait une pause, temps mort]
 
@@ -106,7 +106,7 @@ intents:
 
   set_score:
     say:
-      - (mets|met|mais|remets|mettez|passe|fixe|corrige|on met|<can_you> mettre) {player} à {0..199:number} [<units>]
+      - ((mets|met|remets|mettez|passe|fixe|corrige|on met|<can_you> mettre) {player} à {0..199:number} [<units>]|mais {player} à {0..199:number})
       - "[mets|met|mais|remets|corrige] le score <of_player> (à|c'est|est de) {0..199:number} [<units>]"
     examples: [mets Léa à trois, mais léa à trois, mets le score d'Inès à 12]
 
@@ -143,11 +143,11 @@ intents:
   "yes":
     say:
       - (oui|ouais|ouaip|ok|okay|d'accord|c'est ça|exact|exactement|tout à fait|bien sûr|carrément|absolument|je confirme|on confirme|volontiers)
-      - (oui|ouais) (c'est bon|c'est sûr|on est là|je suis là|vas-y|sûr|on est sûrs|je veux bien)
+      - ([oui|ouais] (c'est bon|c'est sûr|vas-y)|(oui|ouais) (sûr|on est sûrs|je veux bien|on arrête|arrête|efface [tout]|c'est le dernier|on reprend|on confirme))
       - (on est [toujours|tous] là|je suis là|c'est bien ça)
     examples: [oui, ouais, c'est ça, oui c'est bon, on est là]
   "no":
-    say: ["(non|nan|pas du tout|surtout pas|non pas encore|pas encore|pas maintenant|[non] laisse tomber|non c'est bon|c'est pas ça)"]
+    say: ["(non|nan|[non] (pas du tout|surtout pas|pas encore|pas maintenant|laisse tomber|c'est pas ça)|non (c'est bon|on continue))"]
     examples: [non, nan]
 
   end:
@@ -184,13 +184,14 @@ intents:
 
   introduce:
     say:
-      - "[moi] (moi c'est|je m'appelle|j'm'appelle|je suis|mon (nom|prénom) (c'est|est)|appelle-moi) {name}"
-      - "[on joue] avec <names>"
-      - (<there_is>|les joueurs (sont|c'est)|on est|nous c'est|ensuite|après [c'est]|puis|lui c'est|elle c'est|(il|elle) s'appelle|voici) <names> [aussi]
-    examples: [moi c'est Zoé, je m'appelle Bob, "avec Zoé, Bob et Nina", il y a Zoé et Bob]
+      - "[moi] (moi c'est|je m'appelle|j'm'appelle|mon (nom|prénom) (c'est|est)|appelle-moi) {name} [et (lui|elle) c'est {name}]"
+      - (on joue avec <names>|avec {name} <more_names>|les joueurs (sont|c'est) <names>)
+    examples: [moi c'est Zoé, je m'appelle Bob, "avec Zoé, Bob et Nina"]
+  # Too close to ordinary talk to be heard except while seating.
   bare_names:
-    say: ["[c'est] <names> [aussi]"]
-    examples: [Zoé, Zoé et Bob]
+    say:
+      - "[c'est|moi|je suis|avec|<there_is>|on est|nous c'est|ensuite|après [c'est]|puis|(lui|elle) c'est|(il|elle) s'appelle|voici] <names> [aussi]"
+    examples: [Zoé, Zoé et Bob, il y a Zoé]
   unclear_name:
     say: ["(moi c'est|je m'appelle) [{anything}]"]
     examples: [je m'appelle comme ça]
@@ -204,7 +205,7 @@ intents:
     examples: [rajoute Mamie, Zoé joue avec nous]
   leave:
     say:
-      - "{player} (s'en va [se coucher]|doit partir|nous quitte|quitte la partie|arrête (de jouer|la partie)|[ne] joue plus|[ne] veut plus jouer|abandonne|va se coucher|est parti|est partie)"
+      - "{player} (s'en va [se coucher]|doit partir|part|nous quitte|quitte la partie|arrête (de jouer|la partie)|[ne] joue plus|[ne] veut plus jouer|abandonne|va se coucher|est parti|est partie)"
       - (enlève|retire|supprime) {player} (de la partie|du jeu|des joueurs|de la liste)
       - on (continue|joue) sans {player}
     examples: [Hugo s'en va, retire Hugo de la partie, on continue sans Hugo]
@@ -227,7 +228,7 @@ decoys:
   - (j'ai|t'as|il a|elle a|on a) annulé [le resto|le restaurant|la réunion|ça]
   - (on arrête pas|on n'arrête pas|on reprend pas|on ne reprend pas|annule pas|n'annule pas|c'est pas parti|pas de pause|pas prêt|pas prêts|(je suis|on est) pas (prêt|prêts))
   - "{player} (passe|passe-moi|tu me passes|donne-moi) (les chips|le sel|le pain|l'eau|la bouteille)"
-  - (à toi|bravo|merci|bien joué|attention|salut|vas-y|c'est pas) {player}
+  - (à toi|mais non|bravo|merci|bien joué|attention|salut|vas-y|c'est pas) {player}
   - (je sais|c'est pas grave|c'est pas vrai|c'est pas juste|n'importe quoi|tu rigoles|trop drôle|oh là là|à table)
 
 lines:
@@ -236,7 +237,8 @@ lines:
   games: Je connais {games}. Lequel vous tente ?
   listening: Oui ?
   hint: Pardon ? Au besoin, demandez-moi de l'aide.
-  not_now: Ce n'est pas le moment.
+  pardon: Pardon ?
+  not_now: Pas pour l'instant.
   too_long: C'est trop long pour moi.
   help_idle: Pour jouer, dites mon nom, puis « on joue à Chacun son trou », ou « on fait un Kartatrou ».
   help_seating: Dites un prénom à la fois, puis « c'est tout ».
@@ -285,8 +287,8 @@ lines:
   say_again: Je ne suis pas sûr d'avoir compris. Tu peux répéter ?
   which_number: Je ne suis pas sûr du nombre. Tu peux répéter ?
 
-  undone: J'ai annulé {move}.
-  redone: J'ai rétabli {move}.
+  undone: Oublions {move}.
+  redone: Revoilà {move}.
   noted: En dernier, j'ai noté {move}.
   nothing_to_undo: Il n'y a rien à annuler.
   nothing_to_redo: Il n'y a rien à rétablir.

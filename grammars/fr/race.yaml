@@ -37,5 +37,5 @@ lines:
     zero: Pas de gagnant cette fois-ci.
     one: La victoire revient à {players}. Bravo !
     other: "{players} se partagent la victoire. Bravo !"
-  move_finished: l'arrivée {players:de}
+  move_finished: la fin de course {players:de}
   move_check: la vérification pour {player}

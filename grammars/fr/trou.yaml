@@ -4,7 +4,7 @@ called: "(chacun son trou|chacun sont trou|chacun ses trous)"
 rules:
   penalty: (pénalité[s]|péno|péna|pénalty|carte [de] pénalité|point de pénalité)
   a_penalty: "[<one>|une petite|une bonne|une autre|une nouvelle] <penalty> [de plus|en plus|chacun|chacune]"
-  give: ((mets|donne|colle|ajoute|rajoute|file)[-lui|-leur|-moi]|met|mettez|donnez|compte|note|inflige|on met|on donne|je mets|je donne|j'ajoute|je rajoute|tu [me|lui] mets|tu [lui] donnes|tu rajoutes|<can_you> (mettre|donner|ajouter|rajouter|compter|noter)|[il] faut (mettre|donner))
+  give: ((mets|donne|colle|ajoute|rajoute|file)[-lui|-leur|-moi]|met|mettez|donnez|compte|note|inflige|on met|on donne|je mets|je donne|j'ajoute|je rajoute|tu [me|lui] mets|tu [lui] donnes|tu rajoutes|mettre|<can_you> (mettre|donner|ajouter|rajouter|compter|noter)|[il] faut (mettre|donner))
   give_one: ((mets|met|mettez|donne|donnes|ajoute|rajoute|rajoutes|compte|colle|file) [lui] en|j'en (mets|donne)|on en (met|donne)|tu en mets|t'en mets|<can_you> en (mettre|donner)) une [de plus|autre]
   takes: (prend|prends|prennent|prenez|se prend|te prends|se prennent|reçoit|récolte|écope d'|mange)
   take_back: ((enlève|retire)[-lui]|enlevez|retirez|ôte|annule|annulez|supprime|efface|on enlève|on retire|on annule|j'enlève|je retire|tu enlèves|tu retires|<can_you> (enlever|retirer|annuler|supprimer))
@@ -28,7 +28,7 @@ rules:
     - (mis|pris|utilisé|gardé|laissé|sorti) (le|son|ton|l') [mauvais] (doigt|trou|pouce|index|majeur|petit doigt) [<a_place>]
     - (triché|raté|loupé|perdu|hésité|bougé [trop tôt|trop tard]|oublié [de (bouger|changer [de (trou|doigt)])]|été <slow>|fini <last>|fait une (faute|erreur)|faux)
   reason:
-    - "[pour] (<wrong>|<last>|<slow>|pas bougé|pas changé de trou|en retard)"
+    - "[pour] (<wrong>|<last>|<slow>|pas bougé|pas changé de trou|en retard|le mauvais (doigt|trou))"
     - <has> [encore] <did>
     - <was> [encore] (<last>|<slow>|[arrivé|arrivée] (en retard|après [moi]|<slow>)|[le] <wrong>|[resté|restée|allé|allée] <a_place>|pas dans le bon trou|pas assez rapide)
     - (<he> (s'est|t'es|se sont|vous êtes)|t'es) [encore] <erred>
@@ -38,7 +38,9 @@ rules:
     - <reason>
     - (parce que|parce qu'|car|puisque|puisqu'|vu que|vu qu') {anything}
     - ((il|elle) (a|n'a|est|était|s'est|avait)|(ils|elles) (ont|sont|se sont)|t'as|t'es|tu (as|t'es)|deux doigts) {anything}
-  remark: (encore|aussi|direct|cette fois|sur celle-là|sur cette carte|sur ce coup|pour la peine|et toc|c'est clair|clairement)
+    - "[(il|elle|tu|son|ton|le|c'était|c'est|pour) [{anything}]] [déjà|jamais|juste] <in_the_game> [{anything}] [avant|déjà pris]"
+  in_the_game: (doigt|trou|pouce|index|majeur|milieu|bougé|bouger|change|changé|trompé|trompée|fallait|dernier|dernière|après|pas [dans] le bon (doigt|trou)|mauvais|dans le trou)
+  remark: (encore|aussi|direct|cette fois|sur celle-là|sur cette carte|sur ce coup|pour la peine|et toc|c'est clair|clairement|je l'ai (vu|vue))
 
 lists:
   everyone:
@@ -53,21 +55,23 @@ intents:
   correct:
     say:
       - <sorry_no> (<is> [pour|à]|pour|plutôt|je voulais dire|<a_penalty> [<for>]) <players> [<reason>]
-      - <sorry_no> <players>
+      - (non|nan) <players>
       - "[<sorry_no>] [<is>] pas [pour] {player:wrong} [mais|<is>] [pour] <players>"
       - "[<sorry_no>] [<is>] [pour] <players> [et] pas [pour] {player:wrong}"
-      - ((en fait|je voulais dire|plutôt|je me suis (trompé|trompée)) [<is>] [pour] <players>|oups <is> <players>|<is> <players> en fait)
+      - ([<sorry_no>] (en fait|je voulais dire|plutôt|je me suis (trompé|trompée)) [<is>] [pour] <players>|oups <is> <players>|<is> <players> en fait)
     examples: ["non, c'était Hugo", "non, Hugo", "pas Léa, Hugo", "c'était Hugo, pas Léa", en fait c'est Hugo]
 
   penalty:
     say:
-      - "[<sorry_no>] [{again}|c'est|ça fait|ça c'est|ça fera|<there_is>|<give>] <a_penalty> [<for>] <culprits> [[<why>] [<remark>]|pénalité|<reason> [et] <a_penalty> [<for>] <culprits> [<why>]]"
-      - <culprits> [{again}|c'est|ça fait|ça te fait|t'as|tu as] <a_penalty> [pour toi|pour vous|pour elle|pour lui] [<why>] [<remark>]
+      - "[<sorry_no>] [{again}|c'est|ça fait|ça c'est|ça fera|<there_is>|<give>] <a_penalty> [aussi] [<for>] <culprits> [[<why>] [<remark>]|pénalité|<reason> [et] <a_penalty> [<for>] <culprits> [<why>]]"
+      - <a_penalty> [<for>] {player:wrong} <sorry_no> [<for>] <players>
+      - >-
+        [pour] <culprits> [{again}|c'est|ça fait|ça te fait|t'as|tu as|mets-lui|donne-lui] <a_penalty> [pour toi|pour vous|pour elle|pour lui] [<why>] [<remark>]
       - (<a_penalty> pour (toi|vous|moi)|[<one>] faute [de|d'|pour]) <culprits> [<why>]
       - (<give_one>|<give> une) <for> <culprits> [<why>] [<remark>]
       - ([{again}] une [de plus|autre]|plus <one>) pour <culprits> [<reason>]
       - <culprits> [il|elle|tu|vous|ils] (<takes> [{again}] <a_penalty>|(en|s'en|t'en) (prend|prends|prennent|prenez) [{again}] une) [<why>]
-      - "{everyone} (prend|a|reçoit) <a_penalty> <except>"
+      - "{everyone} [prend|a|reçoit] <a_penalty> <except>"
       - c'est <players> qui (prend|prennent) (la|une) <penalty> [<why>]
       - (tu prends|tu te prends|prends|vous prenez) <a_penalty> <culprits> [<why>]
       - (pénalise|je pénalise|on pénalise|tu pénalises|<can_you> pénaliser) <culprits> [<why>]
@@ -85,6 +89,7 @@ intents:
       - pénalité Léa, elle a pas bougé
       - pénalité à tous sauf Léa
       - Léa, pénalité
+      - pénalité pour Léa, euh non, Hugo
       - pénalité pour toi, Léa
       - mets-en une à Léa
       - une de plus pour Hugo
@@ -108,14 +113,14 @@ intents:
 
   also:
     say:
-      - (et|et aussi|plus|avec|pareil|idem|même chose) [pour|à|une pour] <players> [aussi|pareil]
+      - (et|et aussi|et puis|plus|pareil|idem|même chose) [pour|à|une pour] <players> [aussi|pareil] [<reason>]
       - "[pour] <players> (aussi|également|pareil) [<reason>]"
     examples: [et Hugo, Hugo aussi]
 
   remove:
     say:
       - "[<sorry_no>] <take_back> ((la|une|sa|cette) [dernière] <penalty> (de|d'|à|pour)|<penalty> [pour]) <players>"
-      - <players> (enlève-lui|retire-lui) (une|sa|la) <penalty>
+      - <players> (enlève-lui|retire-lui|enlève|retire) (une|sa|la) <penalty>
       - <take_back> (pour|(celle|la dernière) (de|d')|[en] une (à|pour|de)|la (à|pour)) <players>
       - ((une [<penalty>]|<penalty>) (de moins|en moins|annulée)|moins <one>) pour <players>
     examples: [enlève la pénalité de Léa, retire la pénalité d'Inès, annule pour Léa, "Léa, enlève-lui une pénalité", une pénalité en moins pour Léa]
@@ -174,6 +179,8 @@ decoys:
   - "[{player}] (si (tu bouges|tu triches|tu continues|il bouge|elle bouge|ça continue)|sinon|la prochaine fois|encore une fois et) [c'est] <a_penalty> [[<for>] {player}]"
   - <a_penalty> [<for>] {player} (si (tu bouges|tu triches|il bouge|elle bouge)|la prochaine fois|ou pas|ou quoi|non|c'est pas juste|n'importe quoi)
   - "[attention] [{player}] (tu vas|il va|elle va|va|tu risques de) [te|se] (prendre|avoir) <a_penalty> [{player}]"
+  - <a_penalty> [<for>] {player} (il|elle|tu) (était|est|a|avait|as|étais) [dans] le bon (trou|doigt)
+  - <a_penalty> [<for>] {player} ((il|elle) s'est pas (trompé|trompée)|(il|elle) (était|est) pas [le|la] (dernier|dernière))
   - attention [à la] <penalty> [{player}]
   - (pourquoi|comment ça|est-ce que c'est|c'est quoi cette|si|quand) <a_penalty> [[<for>] {player}]
   - "{player} (a|en a|a eu|avait) [déjà] {0..12:number} [<penalty>]"
@@ -270,18 +277,17 @@ lines:
   not_started: La manche n'a pas encore commencé.
   is_judge: "{player} arbitre cette manche."
   sits_out: "{player} ne joue pas cette manche."
-  none_to_remove: "{player} n'en a aucune."
   nobody_left: Alors, ça ne fait personne.
   move_penalty:
-    one: celle {players:de}
-    other: celles {players:de}
+    one: la pénalité {players:de}
+    other: les pénalités {players:de}
   move_correct: la correction pour {players}
   move_remove: le retrait pour {players}
 
-  round_over: Et la manche est jouée !
+  round_over: Voilà pour cette manche !
   score: "{player} {count:f}"
   scores: "Au compteur : {scores:commas}."
-  by_rate: Vous n'avez pas joué autant de cartes, alors je classe à la moyenne par carte.
+  by_rate: "Vous n'avez pas tous joué le même nombre de cartes : je classe à la moyenne."
   winners:
     zero: Personne n'a joué, il n'y a pas de gagnant.
     one: Le titre de Trou Trou Fort revient à {players}. Bravo !

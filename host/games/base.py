@@ -132,6 +132,9 @@ class Game(Model, ABC, Generic[B, D, S]):
     def remove_player(self, name: str, move: Move) -> None:
         self.board.seats.remove(name)
 
+    def seats_changed(self, move: Move) -> None:
+        """Says what a player's coming or going changes for the others."""
+
     def resume(self, move: Move) -> None:
         """Says where play stands, after a pause. It must announce a line if the game is waiting."""
 

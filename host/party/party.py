@@ -19,6 +19,7 @@ ATTENTION = 6.0  # Seconds after « Troubadour » alone in which a sentence coun
 LOSES_INTEREST = 180.0  # With no game under way, it then needs its name again.
 NEEDS_NAME = (Phase.IDLE, Phase.PAUSED, Phase.ASLEEP)
 ANSWERS = {"yes": frozenset({"yes", "no"}), "player": frozenset({"players"}), "number": frozenset({"number"})}
+CORRECTIONS = frozenset({"set_score", "remove"})  # Still taken once a game has been stopped.
 MERE_ANSWERS = frozenset({"bare_names", "unclear_name", "rename", "players", "number"})
 
 
@@ -110,7 +111,10 @@ class Party(State):
         if self.clock is None or self.phase not in table.AT_TABLE or not self.unfinished:
             return inf
         wait = self.game.wait()
-        if wait is None or (self.question and self.question.wants == "yes"):
+        if wait is None:
+            return inf
+        confirming = self.question.move if self.question and self.question.wants == "yes" else None
+        if confirming and not (confirming.typed and wait.kind == WaitKind.PACE):  # Typed lines never delay a card.
             return inf
         if self.phase == Phase.PAUSED and wait.kind != WaitKind.DRAMATIC:
             return inf
@@ -155,7 +159,7 @@ class Party(State):
         moves = [Move(reading, heard.began, heard.ended, addressed, heard.typed) for reading in heard.readings]
         if self.phase == Phase.ASLEEP:
             return self._stir(heard, moves)
-        for attempt in (self._answer, self._obey):
+        for attempt in (self._answer, self._amend, self._obey):
             for move in moves:
                 if attempt(move):
                     return self._reply(move, move.reading.intent)
@@ -184,14 +188,20 @@ class Party(State):
         if not addressed:
             return Reply()
         understood = any(reading.intent not in MERE_ANSWERS for reading in heard.readings)
-        return Reply([Say(line("party.not_now" if understood else "party.hint"), interruptible=True)])
+        key = "party.not_now" if understood else "party.pardon" if self.hinted else "party.hint"
+        self.hinted = key != "party.not_now" or self.hinted
+        return Reply([Say(line(key), interruptible=True)])
 
     def _answer(self, move: Move) -> bool:
         question, intent = self.question, move.reading.intent
-        if question is None or intent not in {*ANSWERS[question.wants], "no"}:
+        if question is None:
             return False
-        self.question = None
-        if intent == "no":
+        # « Annule » is about the move being asked about, not the one before it.
+        declined = intent == "no" or (intent == "undo" and question.move.reading.intent != "resume")
+        if not declined and intent not in ANSWERS[question.wants]:
+            return False
+        self.question = self.unmade = None
+        if declined:
             if not (question.on_no and self.fire(question.on_no, move)):
                 move.say("party.never_mind")
             return True
@@ -205,6 +215,24 @@ class Party(State):
             move.say("party.not_now")
         return True
 
+    def _amend(self, move: Move) -> bool:
+        """After a move that was not made, « non, c'était Lili » and « y a une erreur » are about that one."""
+        unmade, intent = self.unmade, move.reading.intent
+        if unmade is None or intent not in ("correct", "mistake") or move.began > unmade.ended + Question.lapse:
+            return False
+        if intent == "mistake" and unmade.reading.intent != "pile":
+            return False
+        if intent == "correct" and not (unmade.reading.has("player") or unmade.reading.intent == "pile"):
+            return False
+        self.question = self.unmade = None
+        if intent == "mistake":
+            move.say("party.never_mind")
+            return True
+        slots = [slot for slot in unmade.reading.slots if slot[0] != "player"]
+        slots += [("player", player) for player in move.reading.texts("player")]
+        amended = Reading(unmade.reading.intent, tuple(slots))
+        return self._obey(replace(unmade, reading=amended, says=move.says, ended=move.ended, label=None))
+
     def _obey(self, move: Move, with_game: bool = True) -> bool:
         intent = move.reading.intent
         if self.phase in NEEDS_NAME and not move.addressed and intent != "resume":
@@ -214,6 +242,7 @@ class Party(State):
             return False
         phase, question, said = self.phase, self.question, len(move.says)
         last_move = self.current.done[-1:] if self.current else []
+        self.unmade = None
         try:
             _settle_doubt(move.reading)
             if for_game:
@@ -221,7 +250,7 @@ class Party(State):
             else:
                 self.fire(intent, move)
         except RefusalError as refusal:
-            self.phase = phase
+            self.phase, self.unmade = phase, move if for_game else None
             move.says[said:] = [Say(refusal.line)]
             if isinstance(refusal, QuestionError):
                 self.question = Question(move, refusal.wants, refusal.slot, move.says[-1])
@@ -232,7 +261,7 @@ class Party(State):
         return True
 
     def _game_takes(self, move: Move) -> bool:
-        if self.current is None or self.game.stopped:
+        if self.current is None or (self.game.stopped and move.reading.intent not in CORRECTIONS):
             return False
         row = self.game.row_for(move.reading.intent, move)
         if row is None or (move.reading.intent == "teach" and move.reading.text("game") not in (None, self.game.id)):

@@ -148,6 +148,9 @@ def miss_name(party: State, move: Move) -> None:
 def unseat(party: State, move: Move) -> None:
     assert party.current is not None
     game, player = party.game, move.reading.texts("player")[0]
+    if player in game.winners():  # Their place is won, so they keep it.
+        move.say("party.goodbye", player=player)
+        return
     if party.forming is None:
         if len(game.seats) <= (fewest := game.seat_limits()[0]):
             raise RefusalError("party.too_few", count=fewest)
@@ -157,6 +160,7 @@ def unseat(party: State, move: Move) -> None:
         move.say("party.goodbye", player=player)
         game.remove_player(player, move)
         game.forget_talk()
+        game.seats_changed(move)
         move.record("party.move_leave", player=player)
 
 
@@ -184,6 +188,7 @@ def _seat_all(party: State, move: Move, names: list[str]) -> None:
     if joined:
         party.unheard_names = 0
         move.say("party.welcome", players=joined)
+        game.seats_changed(move)
         move.record("party.move_join", players=joined)
 
 

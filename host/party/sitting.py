@@ -43,7 +43,7 @@ class Sitting:
             game.options = msgspec.json.decode(options, type=game.options_type)
             raise
         if move.label is not None:
-            if move.joins and self.done:
+            if move.joins and self.done and self.done[-1].label.key == move.label.key:
                 board = self.done.pop().board
             self.done.append(Step(self.done[-1].number + 1 if self.done else 0, move.label, board))
             del self.done[:-MOST_STEPS]

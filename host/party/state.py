@@ -76,6 +76,8 @@ class State(Model):
         self.early_names: list[str] = []  # Given before a game was chosen.
         self.unheard_names = 0
         self.question: Question | None = None
+        self.unmade: Move | None = None  # The game's move that was just refused or questioned.
+        self.hinted = False
         self.last_said: list[Say] = []
         self.attentive = False  # The host's name came alone: the next sentence is for it.
         self.clock: float | None = None  # When the game's last timed line ended.

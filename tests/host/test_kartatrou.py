@@ -51,6 +51,7 @@ def test_a_whole_game_with_places(table):
     [
         ("cinq, trois et deux", 10, "Lili"),
         ("5 + 3 + 2", 10, "Lili"),
+        ("un tas, quatre moins un, trois plus deux et deux", 10, "Lili"),
         ("un cinq, un trois et un deux", 10, "Lili"),
         ("un, cinq et quatre", 10, "Lili"),
         ("deux, deux, deux, deux et deux", 10, "Lili"),
@@ -154,6 +155,35 @@ def test_a_forbidden_move_is_refused_and_costs_no_turn(table, move):
     assert table.state == before
 
 
+@pytest.mark.parametrize("move", ["rouge sur Lili", "violette sur Lili"])
+def test_a_red_is_live_while_a_green_is_awaited(table, move):
+    table.say("rouge sur Lili", move)
+    assert table.state["turn"] == "Lili"
+
+
+@pytest.mark.parametrize("unmade", ["un tas pour Tom", "Tom pose six et quatre"])
+@pytest.mark.parametrize("protest", ["non, ça fait pas dix", "y a une erreur"])
+def test_a_protest_about_a_move_not_made_leaves_the_one_before_alone(sit, unmade, protest):
+    table = sit("kartatrou", THREE)
+    table.say("deux tas pour Tom", "c'est parti", "un tas pour Maman", unmade, protest, "oui")
+    assert table.scores == [20, 0, 10]
+
+
+def test_a_refused_move_can_be_aimed_at_someone_else(table):
+    table.say("un tas pour Tom", "rouge sur Lili", "non, c'était Maman", "+5")
+    assert (table.scores, table.state["turn"]) == ([10, 0, 0], "Tom")
+
+
+def test_drawing_a_card_is_no_move(table):
+    table.say("un tas pour Tom", "je pioche")
+    assert table.state["turn"] == "Lili"
+
+
+def test_a_winner_who_leaves_keeps_the_win(table):
+    table.say("mets Tom à trente", "Tom s'en va", "oui")
+    assert table.state["winners"] == ["Tom"]
+
+
 def test_the_target_is_asked_for_only_when_there_is_a_choice(table):
     assert table.say("carte rouge") == "Sur qui ?"
     assert "se sert chez Tom" in table.say("Maman", "carte violette")
@@ -216,6 +246,7 @@ def test_nothing_before_the_guess_depends_on_the_answer(table):
         ["moins deux", "elle vaut un", "y en a trois"],
         ["trois", "un", "deux de moins"],
         ["trois, un, -2"],
+        ["trois trous", "la bleue sur Lili", "un", "je devine moins deux"],
         ["elle vaut un", "trois", "deux", "moins"],
         ["trois", "un", "moins", "deux"],
         ["un, deux, trois trous", "un", "moins un, euh non, moins deux"],

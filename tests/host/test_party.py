@@ -89,10 +89,20 @@ def test_joining_and_leaving_in_mid_game(table):
     assert table.state["scores"] == {"Léa": 1, "Inès": 0, "Mamie": 0}
 
 
-@pytest.mark.parametrize("between", [["non"], ["+9"], ["pénalité pour Hugo"], ["annule"]])
+@pytest.mark.parametrize("between", [["non"], ["+9"], ["pénalité pour Hugo"], ["non, on continue"]])
 def test_a_question_lapses(table, between):
     table.say("on arrête", *between, "oui")
     assert not table.state["over"]
+
+
+def test_undo_during_a_question_drops_the_question_alone(table):
+    table.say("on arrête", "non, je me suis trompé", "oui")
+    assert (table.scores, table.state["over"]) == ([1, 0, 0], False)
+
+
+def test_talk_seats_nobody_in_mid_game(table):
+    table.say("je suis crevée", "avec modération", "y a Paul")
+    assert table.state["players"] == ["Léa", "Hugo", "Inès"]
 
 
 def test_ending_needs_the_hosts_name_and_a_yes(table):

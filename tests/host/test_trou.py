@@ -120,6 +120,14 @@ def test_the_judge_rotates_and_cannot_be_penalised(sit):
     assert table.state["winners"] == ["Léa", "Hugo", "Inès"]
 
 
+def test_the_next_judge_stays_the_same_when_the_last_one_leaves(sit):
+    table = sit("trou", FOUR, "trou.reader=table")
+    assert (
+        "Hugo est l'arbitre" in table.say("c'est parti", "fin de la manche", "Léa s'en va", "oui").split("bientôt")[1]
+    )
+    assert table.state["judge"] == "Hugo"
+
+
 def test_at_a_large_table_the_five_after_the_judge_play(sit):
     table = sit("trou", "Ana,Bob,Cléo,Dan,Éva,Fred,Gus,Hélène", MANUAL)
     play_round(table, "pénalité pour tout le monde")

@@ -32,6 +32,7 @@ ROWS: list[Row[Table]] = [
     Row("green", IN_PLAY, None, moves.play_green, when=keeps_turns),
     Row(TIMEOUT, [THREATENED], TURN, turns.skip_threatened),
     # « Je devine »
+    Row("blue", [GUESSING], None, guessing.hear_items, when=guessing.is_the_same_guess),
     Row("blue", IN_PLAY, None, moves.play_blue),
     Row("blue", [PREPARATION], TURN, moves.play_blue, when=keeps_no_turns),
     Row("objection", IN_PLAY, None, guessing.object_to_verdict, when=guessing.may_object),

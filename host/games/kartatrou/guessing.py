@@ -17,9 +17,15 @@ def begin(game: Table, move: Move, guesser: str | None, holder: str) -> None:
     game.fire(turns.GUESS_AGAIN, move)
     move.record("kartatrou.move_guess", player=holder)
     move.say("kartatrou.pick_a_card", guesser=_guesser(game), holder=holder)
-    if any(isinstance(said, int) or slot == "no_sum" for slot, said in move.reading.slots):
-        _note_items(_current(game), move)
+    _note_items(_current(game), move)
     prompt(game, move)
+
+
+def is_the_same_guess(game: Table, move: Move) -> bool:
+    """« Je devine moins deux », or the blue card announced once more."""
+    guess, reading = _current(game), move.reading
+    same = reading.text("player") in (None, guess.holder) and reading.text("actor") in (None, guess.guesser)
+    return same and (bool(_items(move)) or not guess.complete)
 
 
 def is_an_answer(game: Table, move: Move) -> bool:

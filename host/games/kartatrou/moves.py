@@ -79,7 +79,11 @@ def _swap(game: Table, move: Move, player: str) -> None:
 
 
 def play_special(game: Table, move: Move) -> None:
-    colour = move.reading.intent
+    colour, named = move.reading.intent, move.reading.text("player")
+    if (
+        named in game.board.reds
+    ):  # Before _mover, which takes a move in the green's window to mean that the red is spent.
+        raise RefusalError(f"kartatrou.{colour}_on_red", player=named)
     player = _mover(game, move, move.reading.text("actor"))
     _special(game, move, colour, player, _target(game, move, colour, player))
 
@@ -172,8 +176,10 @@ def give_move_to(game: Table, move: Move) -> None:
 
 
 def _pile_for_another(game: Table, move: Move, last: LastMove, player: str) -> None:
+    assert last.player is not None
+    move.say("kartatrou.score_set", player=last.player, score=game.scores()[last.player])
     _pile(game, move, player, last.count, last.added_up)
-    game.pile_at.pop(last.player or "", None)
+    game.pile_at.pop(last.player, None)
 
 
 def change_holder(game: Table, move: Move) -> None:
@@ -208,6 +214,7 @@ def _mover(game: Table, move: Move, named: str | None) -> str:
         guessing.give_verdict(game, move)
     if game.phase == Phase.THREATENED and named is None:
         turns.skip_threatened(game, move)
+    move.says[:] = [say for say in move.says if not say.timed]  # No need to call on someone who is already moving.
     player = named or game.turn
     if player is None:
         raise QuestionError("player", "kartatrou.who")

@@ -19,7 +19,8 @@ def pass_turn(game: Table, move: Move, mover: str | None, new_red: str | None = 
     if len(game.active) < 2:
         game.board.turn = mover
         game.fire(FINISH, move)
-        game.tell_result(move)
+        if not any(say.cue == "win" for say in move.says) or len(game.winners()) > 1:
+            game.tell_result(move)
         return
     if game.phase == Phase.PREPARATION:
         return

@@ -53,6 +53,8 @@ def replace_names(game: Table, move: Move) -> None:
     game.last_call = Call([p for p in call.players if p not in (*wrong, *playing)] + playing, call.card, move.ended)
     if game.scores() != before:
         move.record("trou.move_correct", players=playing)
+    cleared = [player for player in wrong if game.scores()[player] != before[player]]
+    _acknowledge(game, move, cleared, game.winners())
     _acknowledge(game, move, playing, winners)
 
 

@@ -57,5 +57,9 @@ class Trou(Table):
     def introduce(self, move: Move) -> None:
         rounds.present_round(self, move)
 
+    def seats_changed(self, move: Move) -> None:
+        if self.deal.seated and self.phase == READY:
+            rounds.present_round(self, move)
+
     def resume(self, move: Move) -> None:
         rounds.resume(self, move)

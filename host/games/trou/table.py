@@ -131,8 +131,11 @@ class Table(base.Game[Board, Deal, Options]):
         seats, rounds = self.seats, self.deal.rounds
         if not seats or not self.has_judge():
             return None, list(seats)
-        previous = rounds[-1].judge if rounds else None
-        place = (seats.index(previous) + 1 if previous in seats else len(rounds)) % len(seats)
+        place = 0
+        if rounds and rounds[-1].judge in seats:
+            place = (seats.index(rounds[-1].judge) + 1) % len(seats)
+        elif rounds:  # The judge has left, or there was none: the round's players are in seating order after them.
+            place = next((seats.index(player) for player in rounds[-1].players if player in seats), 0)
         return seats[place], (seats[place + 1 :] + seats[:place])[:MOST_FINGERS]
 
     def seat_limits(self) -> tuple[int, int]:
