@@ -20,6 +20,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from host.web.feed import LOOK_UP
 from tests.web.hosts import PHONE, Host, launch_chromium
 
 PAGES = 20
@@ -115,10 +116,7 @@ def reply_delays(changes: int) -> dict[int, list[float]]:
                     host.write(sentence)
                     host.next_line()
                     delays[pages].append(time.perf_counter() - began)
-            for sentence in itertools.islice(sentences, 2):  # The host finds that a page has gone by writing to it.
-                host.write(sentence)
-                host.next_line()
-                time.sleep(GAP)
+            time.sleep(LOOK_UP)
     return delays
 
 

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import msgspec
@@ -15,7 +15,8 @@ from host.web.words import PageWords
 
 MOST_STREAMS = 32  # Each holds a thread. Further pages ask again and again instead.
 VOICE_FIRST = 0.05  # Seconds that the pages wait, so that they never compete with the start of the spoken reply.
-KEEP_ALIVE = 4.0  # By these a page knows that the host is still there, and the host that the page is.
+KEEP_ALIVE = 4.0  # By these a page knows that the host is still there.
+LOOK_UP = 1.0  # How soon a page that has closed gives its stream back.
 STREAM_LIFE = 60.0  # Bounds what piles up for a page that has stopped reading.
 FIRST_SNAPSHOT = 10.0
 ALIVE = b"event: alive\ndata:\n\n"
@@ -65,21 +66,22 @@ class Feed:
             with self._announced:
                 self._announced.notify_all()
 
-    def stream(self) -> Iterator[bytes]:
+    def stream(self, page_is_gone: Callable[[], bool]) -> Iterator[bytes]:
         """Server-sent events. The page opens the stream again whenever it ends."""
         sent = self._event
         yield sent or ALIVE
         if not self._free_streams.acquire(blocking=False):
             return
         try:
-            ends = time.monotonic() + STREAM_LIFE
-            while not self._closed and time.monotonic() < ends:
+            began = written = time.monotonic()
+            while not self._closed and not page_is_gone() and written < began + STREAM_LIFE:
                 with self._announced:
                     if self._event is sent:
-                        self._announced.wait(KEEP_ALIVE)
+                        self._announced.wait(LOOK_UP)
                 latest = self._event
-                yield ALIVE if latest is sent else latest
-                sent = latest
+                if latest is not sent or time.monotonic() > written + KEEP_ALIVE:
+                    yield ALIVE if latest is sent else latest
+                    sent, written = latest, time.monotonic()
         finally:
             self._free_streams.release()
 

@@ -112,7 +112,7 @@ class Routes:
 
     def _events(self) -> Iterator[bytes]:
         response.content_type = "text/event-stream"
-        return self._feed.stream()
+        return self._feed.stream(request.environ["waitress.client_disconnected"])
 
     def _say(self) -> bytes:
         text = _body(SayBody).text.rstrip("\r\n")

@@ -32,6 +32,7 @@ def run_server(app: Any, listener: socket.socket, stopping: threading.Event) -> 
         connection_limit=MOST_CONNECTIONS,
         channel_timeout=IDLE_SECONDS,
         cleanup_interval=2,
+        channel_request_lookahead=1,  # Keeps reading during a stream, and so sees its page close.
         max_request_header_size=LARGEST_REQUEST,
         max_request_body_size=LARGEST_REQUEST,
         ident="Troubadour",

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from bench.page import open_pages
+from host.web.feed import MOST_STREAMS
 from tests.web.hosts import TELEVISION, Host, behind_token
 
 MANUAL = ("--set", "trou.pace=manual")
@@ -108,6 +110,14 @@ def test_the_page_finds_the_host_again_after_a_restart(page, tmp_path):
         expect(page.locator("#notice")).to_be_empty()
         tap(page, "On reprend", "Pénalité, Léa")
         expect(page.locator(".score")).to_have_text(["1", "1"])
+
+
+def test_a_page_keeps_up_when_every_stream_is_taken(page, tmp_path):
+    with Host(tmp_path, "--game", "kartatrou", "--players", "Lili,Tom") as host, open_pages(host.url, MOST_STREAMS):
+        page.goto(host.url)
+        expect(page.locator(".score")).to_have_text(["0", "0"])
+        host.write("un tas pour Tom")
+        expect(page.locator(".score")).to_have_text(["0", "10"])
 
 
 def test_the_printed_address_is_all_that_a_phone_needs(page, tmp_path):
