@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import signal
 import socket
 import time
 from collections.abc import Callable
@@ -69,17 +70,22 @@ class Agent:
 
 
 async def serve(agent: Agent, listener: socket.socket) -> None:
-    """Until cancelled. One thread runs the game and waits for no client, so a stalled one holds up nobody."""
+    """Until SIGTERM or Ctrl-C. One thread runs the game and waits for no client, so a stalled one holds up nobody."""
+    running, stopping = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):  # A KeyboardInterrupt could land in a task, and be lost.
+        running.add_signal_handler(number, stopping.set)
 
     async def converse(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with contextlib.closing(writer), contextlib.suppress(ConnectionError, TimeoutError, asyncio.CancelledError):
-            while event := await asyncio.wait_for(_next_event(reader), IDLE_SECONDS):
-                if reply := agent.respond(event):
-                    await asyncio.wait_for(async_write_event(reply, writer), IDLE_SECONDS)
+            async with asyncio.timeout(IDLE_SECONDS) as idle:
+                while event := await _next_event(reader):
+                    idle.reschedule(running.time() + IDLE_SECONDS)
+                    if reply := agent.respond(event):
+                        await async_write_event(reply, writer)
 
     server = await asyncio.start_server(converse, sock=listener, limit=LARGEST_PART)
     with contextlib.closing(server):
-        await asyncio.Event().wait()  # Not serve_forever, whose end would wait for every client to hang up.
+        await stopping.wait()  # Not serve_forever, whose end would wait for every client to hang up.
 
 
 async def _next_event(reader: asyncio.StreamReader) -> Event | None:

@@ -101,7 +101,7 @@ taps:
   number: {label: Answer, says: "{number}"}
   choose: {label: "{game}", says: "let's play {game}"}
   rematch: {label: Rematch, says: rematch}
-  introduce: {label: Add, says: "I'm {name}"}
+  introduce: {label: Add, says: "my name is {name}"}
   leave: {label: Remove, says: "{player} is leaving"}
   seated: {label: That's everyone, says: that's everyone}
   usual: {label: Same as usual, says: same as usual}

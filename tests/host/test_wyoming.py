@@ -92,23 +92,25 @@ def test_cards_wait_for_suivante_and_bad_clients_hold_up_nobody(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("first", "delay", "then", "said", "turn"),
+    ("first", "delay", "then", "kind", "turn"),
     [
-        ("rouge sur Tom", 10, "quel est le score", "Tom saute son tour", "Maman"),
-        ("rouge sur Tom", 10, "carte verte", "Bien contré", "Tom"),
-        ("rouge sur Tom", 600, "carte verte", "Tom saute son tour", "Maman"),
-        ("on arrête", 20, "oui", "on en reste là", None),
-        ("on arrête", 600, "oui", "pas le moment", "Lili"),
+        ("rouge sur Tom", 10, "quel est le score", "handled", "Maman"),
+        ("rouge sur Tom", 10, "carte verte", "handled", "Tom"),
+        ("rouge sur Tom", 600, "carte verte", "handled", "Maman"),
+        ("on arrête", 20, "oui", "handled", None),
+        ("on arrête", 600, "oui", "not-handled", "Lili"),
     ],
 )
-def test_timeouts_join_the_next_reply_unless_it_answers_in_time(tmp_path, first, delay, then, said, turn):
+def test_timeouts_join_the_next_reply_unless_it_answers_in_time(tmp_path, first, delay, then, kind, turn):
     settings, now = load_settings(assignments=[f"data_dir={tmp_path}"]), 0
     with open_loop(settings, Opening("kartatrou", ["Lili", "Tom", "Maman"]), answers_only=True) as loop:
         agent = Agent(VirtualDriver(loop, settings), clock=lambda: now)
         for sentence in ("c'est parti", first):
             agent.respond(Transcript(sentence).event())
         now += delay
-        assert said in agent.respond(Transcript(then).event()).data["text"]
+        reply = agent.respond(Transcript(then).event())
+        assert reply.type == kind
+        assert reply.data["text"].startswith("Tom saute son tour") == (turn == "Maman")
         assert loop.party.view()["turn"] == turn
 
 
