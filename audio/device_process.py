@@ -4,6 +4,7 @@ PortAudio blocks for ever on a frozen device, can abort on an unplugged one, and
 A process can be killed and started again, and the host's work never makes it late. It stays small: no numpy.
 """
 
+import fcntl
 import json
 import os
 import signal
@@ -12,7 +13,8 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from enum import IntEnum
 from typing import Any, BinaryIO, NamedTuple
 
@@ -24,6 +26,7 @@ OUTPUT_LATENCY = 0.08
 BLOCKS_PER_SIGN_OF_LIFE = 25
 RETRY = 1.0
 LONGEST_STALL = 1.5
+LONGEST_TURN = 3.0
 NO_PORTAUDIO = "PortAudio is missing: install the package libportaudio2"
 
 
@@ -66,13 +69,35 @@ def main(direction: str, wanted: str = "") -> None:
     orders: deque[Message] = deque()
     threading.Thread(target=_take_orders, args=(os.fdopen(os.dup(0), "rb"), orders), daemon=True).start()
     try:
-        import sounddevice
+        with _one_at_a_time():
+            import sounddevice
     except OSError:
         return send(Message(Kind.HOPELESS, data=NO_PORTAUDIO.encode()))
     if direction == "list":
         return send(Message(Kind.LISTED, data=json.dumps(_devices(sounddevice)).encode()))
     stream = _wait_for_device(sounddevice, direction, wanted, send)
     return _record(stream, send) if direction == "input" else _play(stream, orders, send)
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    """PortAudio opens each ALSA card to list it, and leaves out one that the other device's process has open."""
+    with ExitStack() as stack:
+        with suppress(OSError):  # No /proc, and so no ALSA.
+            host = os.open(f"/proc/{os.getppid()}", os.O_RDONLY)
+            stack.callback(os.close, host)
+            give_up = time.monotonic() + LONGEST_TURN
+            while not _lock(host) and time.monotonic() < give_up:
+                time.sleep(0.01)
+        yield
+
+
+def _lock(descriptor: int) -> bool:
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
 
 
 def _take_orders(source: BinaryIO, orders: deque[Message]) -> None:
@@ -99,7 +124,8 @@ def _devices(sounddevice: Any) -> list[dict[str, Any]]:
 def _wait_for_device(sounddevice: Any, direction: str, wanted: str, send: Send) -> Any:
     while True:
         try:
-            stream, name = _open(sounddevice, direction, wanted)
+            with _one_at_a_time():
+                stream, name = _open(sounddevice, direction, wanted)
         except LookupError as error:
             send(Message(Kind.MISSING, data=str(error).encode(errors="replace")))
         else:
@@ -107,8 +133,9 @@ def _wait_for_device(sounddevice: Any, direction: str, wanted: str, send: Send) 
             send(Message(Kind.OPENED, data=json.dumps(opened).encode()))
             return stream
         time.sleep(RETRY)
-        sounddevice._terminate()  # The only way to have PortAudio list the devices again.
-        sounddevice._initialize()
+        with _one_at_a_time():
+            sounddevice._terminate()  # The only way to have PortAudio list the devices again.
+            sounddevice._initialize()
 
 
 def _open(sounddevice: Any, direction: str, wanted: str) -> tuple[Any, str]:

@@ -4,7 +4,7 @@ import argparse
 import os
 
 from audio.models import ModelStore
-from bench.room import cost, over_speech, pages, replies
+from bench.room import cost, echo, over_speech, pages, replies
 from bench.room.table import Table
 from host.settings import load_settings
 
@@ -13,6 +13,7 @@ PARTS = {
     "vosk": replies.on_vosk,
     "pages": pages.with_pages,
     "over": over_speech.calls_over_the_host,
+    "echo": echo.simulated_rooms,
     "rest": cost.at_rest,
     "start": cost.start_up,
 }

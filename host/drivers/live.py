@@ -1,5 +1,6 @@
 """Drives the loop on the real clock. The thread that calls `run_live` is the only one to touch the loop."""
 
+import atexit
 import contextlib
 import os
 import queue
@@ -34,7 +35,13 @@ def run_live(loop: Loop, settings: Settings, inbox: Inbox, *, sound: bool, heart
             driver.sound = stack.enter_context(closing(LiveSound(loop, settings, driver.origin, driver.soon)))
         if not sound or _is_our_terminal():
             threading.Thread(target=_read_keyboard, args=(inbox, not sound), name="keyboard", daemon=True).start()
-        driver.run()
+        try:
+            driver.run()
+        except KeyboardInterrupt:
+            if driver.sound and driver.sound.loading:
+                # Python would end that thread inside a native library, which aborts. The rest closes first.
+                atexit.register(os._exit, 0)
+            raise
 
 
 class _Driver:
@@ -89,7 +96,11 @@ class _Driver:
         busy_since = self.sound.busy_since if self.sound else None
         if busy_since is not None and busy_since < due and now < due + LONGEST_HOLD:
             return HELD_POLL
-        if not self._news:  # Read after busy_since: an utterance that has just been recognised comes first.
+        if self._news:  # Read after busy_since: an utterance that has just been recognised comes first.
+            return 0
+        if self.sound:
+            self.sound.time_out(due)
+        else:
             self._loop.timeout(now)
         return 0
 

@@ -53,6 +53,10 @@ class LiveEars:
         since = self._feeding_since
         return self._late < LATE_IN_A_ROW and (since is None or self._now() - since < STUCK)
 
+    @property
+    def loading(self) -> bool:
+        return self._loader.is_alive()
+
     def load(self) -> None:
         """It may download a model, so it is only called once there is a microphone."""
         if self._loader.ident is None:

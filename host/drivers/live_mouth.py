@@ -15,11 +15,13 @@ from audio.player import Player
 from audio.sound import Samples
 from audio.voices.voice import Voice
 from host.console import warn
+from host.drivers.virtual import LONGEST_HOLD
 from host.loop import Speech
 from host.speaking import LINE_GAP
 
 MOST_QUEUED = 32  # Lines. Beyond that the oldest are left out: nobody wants a reply that is minutes old.
-POLITE_WAIT, LONGEST_WAIT = 3.0, 8.0  # For a speaker to finish: since the newest line was queued, and since this one.
+POLITE_WAIT = 3.0  # Seconds for a speaker to finish. Each new line starts them again, so a run of calls is heard whole.
+BREATH = 0.5  # Of silence, once it has had to wait: where two calls came in a row, a third is likely.
 POLL = 0.02
 
 
@@ -29,9 +31,11 @@ class Turn:
 
     speech: Speech
     queued: float
+    wanted: float  # Earlier than `queued` for a line whose deadline was held.
     began: float = inf
     ended: float = inf
     hushed: bool = False
+    rendered: bool = False
 
 
 class LiveMouth:
@@ -45,6 +49,7 @@ class LiveMouth:
         on_end: Callable[[Speech, float], None],
     ) -> None:
         self.recent: deque[Turn] = deque(maxlen=8)  # The lines that were sounded last, or are being.
+        self.due: float | None = None  # When the lines that are now being queued were due, if that was earlier.
         self._voice = voice
         self._player = player
         self._someone_speaks = someone_speaks
@@ -68,7 +73,8 @@ class LiveMouth:
 
     def say(self, speech: Speech) -> None:
         with self._changed:
-            self._queue.append(Turn(speech, time.monotonic()))
+            now = time.monotonic()
+            self._queue.append(Turn(speech, now, self.due or now))
             if len(self._queue) > MOST_QUEUED:
                 self._on_end(self._queue.popleft().speech, time.monotonic())
             self._changed.notify_all()
@@ -133,6 +139,9 @@ class LiveMouth:
             playback = self._player.play(sound * np.float32(self._gain))
             if turn.hushed:  # Between the two tests, so its stop may have come before the sound.
                 self._player.stop()
+        with self._changed:
+            turn.rendered = True
+            self._changed.notify_all()
         if playback:
             turn.ended = playback.wait()
             if not turn.hushed:
@@ -147,25 +156,27 @@ class LiveMouth:
     def _wait_for_the_floor(self, turn: Turn) -> None:
         if self.recent and not self.recent[-1].hushed:
             time.sleep(max(0, self.recent[-1].ended + LINE_GAP / 2 - time.monotonic()))
-        while self._someone_speaks() and not turn.hushed:
+        last_heard = -inf
+        while not turn.hushed:
+            now = time.monotonic()
+            last_heard = now if self._someone_speaks() else last_heard
             with self._changed:
                 newest = self._queue[-1] if self._queue else turn
-            if time.monotonic() > min(newest.queued + POLITE_WAIT, turn.queued + LONGEST_WAIT):
+            if now > min(last_heard + BREATH, newest.queued + POLITE_WAIT, turn.wanted + LONGEST_HOLD):
                 return
             time.sleep(POLL)
 
     def _render_ahead(self) -> None:
-        """Queued lines first. Lines that are only likely wait until the mouth and the ears have nothing to do."""
-        rendered: Turn | None = None
+        """Queued lines first. Lines that are only likely wait for those, and for the ears to be idle."""
         while not self._closed:
             with self._changed:
-                following = next((turn for turn in self._queue if not turn.hushed), None)
-                idle = self._begun and self._current is None and not self._queue
-                if self._forgetting and self._current is None:
+                following = next((turn for turn in self._queue if not turn.hushed and not turn.rendered), None)
+                idle = self._begun and (self._current is None or self._current.rendered)
+                if self._forgetting and self._current is None and not self._queue:
                     self._forgetting = False
                     self._voice.forget()
-                if self._player.format and following and following is not rendered:
-                    rendered, text = following, following.speech.text
+                if self._player.format and following:
+                    following.rendered, text = True, following.speech.text
                 elif self._player.format and idle and self._likely and not self._ears_busy():
                     text = self._likely.popleft()
                 else:

@@ -69,6 +69,10 @@ class LiveSound:
     def healthy(self) -> bool:
         return self._ears.healthy
 
+    @property
+    def loading(self) -> bool:
+        return self._ears.loading
+
     def begin(self) -> None:
         self.begun = True
         self.mouth.begin()
@@ -80,6 +84,12 @@ class LiveSound:
             patience = WAIT_FOR_EARS if self._problems.get(MICROPHONE) is None else WAIT_FOR_MICROPHONE
             if self._can_hear or self._now() > self._speaker_since + patience:
                 self.begin()
+
+    def time_out(self, due: float) -> None:
+        """The mouth's own wait for a speaker must not add to the time for which the deadline was held."""
+        self.mouth.due = due + self._origin
+        self._loop.timeout(self._now())
+        self.mouth.due = None
 
     def close(self) -> None:
         for part in (self.mouth, self._microphone, self._player, self._ears):

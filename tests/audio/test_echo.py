@@ -1,36 +1,20 @@
-from contextlib import closing
 from dataclasses import replace
 
 import numpy as np
 import pytest
-import soxr
 
-from audio.cues import VOICE_RATE, gain
 from audio.echo import EchoGuard
-from audio.settings import ModelSettings, VoiceSettings
 from audio.sound import FRAME, RATE
-from audio.voices.voice import Voice
-from tests.room.acoustics import LINES, Acoustics, Scene, clip, decibels, place
+from tests.room.acoustics import ROOMS, Acoustics, Scene, clip, decibels, place, spoken_lines
 
 CALL = clip("lea-1") * 0.4
-ROOMS = {
-    "a wire": Acoustics(reverberation=0, gain=1, noise=0),
-    "a living room": Acoustics(),
-    "a hall": Acoustics(reverberation=0.8),
-    "a fast microphone": Acoustics(drift=100),
-    "a slow microphone": Acoustics(drift=-200),
-    "a cheap speaker": Acoustics(distortion=1.5, drift=30),
-    "a speaker beside the microphone": Acoustics(gain=2),
-    "a television, 2 s late": Acoustics(delay=2),
-}
 
 
 @pytest.fixture(scope="module")
 def scene(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
-        with closing(Voice(VoiceSettings("system", 1), ModelSettings(None, [], None, 1), "fr")) as voice:
-            return Scene([soxr.resample(voice.render(line), VOICE_RATE, RATE) * gain(7) for line in LINES])
+        return Scene(spoken_lines())
 
 
 def span(at, sound):

@@ -1,5 +1,6 @@
 """A simulated room on no clock: reverberation, a delay, clocks that drift, a speaker that distorts, and noise."""
 
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,8 +8,11 @@ import numpy as np
 import soundfile
 import soxr
 
+from audio.cues import VOICE_RATE, gain
 from audio.echo import EchoGuard
+from audio.settings import ModelSettings, VoiceSettings
 from audio.sound import FRAME, RATE
+from audio.voices.voice import Voice
 
 CLIPS = Path(__file__).with_name("clips")
 CALLS = [
@@ -66,6 +70,24 @@ class Acoustics:
         sound = soxr.resample(sound, RATE, RATE * (1 + self.drift / 1e6))
         sound = np.concatenate([np.zeros(round(self.delay * RATE)), sound, np.zeros(RATE)])[: len(played)]
         return (self.gain * sound + random.normal(0, self.noise, len(played))).astype(np.float32)
+
+
+ROOMS = {
+    "a wire": Acoustics(reverberation=0, gain=1, noise=0),
+    "a living room": Acoustics(),
+    "a hall": Acoustics(reverberation=0.8),
+    "a fast microphone": Acoustics(drift=100),
+    "a slow microphone": Acoustics(drift=-200),
+    "a cheap speaker": Acoustics(distortion=1.5, drift=30),
+    "a speaker beside the microphone": Acoustics(gain=2),
+    "a television, 2 s late": Acoustics(delay=2),
+}
+
+
+def spoken_lines():
+    """LINES in the system's voice, at the default volume."""
+    with closing(Voice(VoiceSettings("system", 1), ModelSettings(None, [], None, 1), "fr")) as voice:
+        return [soxr.resample(voice.render(line), VOICE_RATE, RATE) * gain(7) for line in LINES]
 
 
 class Scene:

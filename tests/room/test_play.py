@@ -1,8 +1,10 @@
 """Whole games by synthetic speech, through real sounddevice, Whisper and eSpeak NG."""
 
 import signal
+import socket
 import time
 from itertools import cycle
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -32,7 +34,7 @@ class Table:
         self.room.say(clip(name))
         ended = time.monotonic()
         try:
-            report = self.host.wait_for(lambda: next((r for r in self.host.reports[before:] if r["heard"]), None), 20)
+            report = self.host.wait_for(lambda: next((r for r in self.host.reports[before:] if r["heard"]), None), 15)
         except TimeoutError:
             return None
         if report["say"]:
@@ -139,6 +141,31 @@ def test_a_call_made_while_the_host_was_stalled_does_not_fire_later(room, start_
     host.process.send_signal(signal.SIGCONT)
     table.get("hugo-1", lambda state: state["scores"]["Hugo"])
     assert host.state["scores"] == {"Léa": 0, "Hugo": 1, "Inès": 0}
+
+
+def test_masked_it_still_hears_calls_in_quick_succession(open_room, start_host):
+    table = Table(open_room(echo=True))
+    host = table.greeted_by(start_host(table.room, *GAME, audio__echo="mask", trou__pace="manual", voice__speed=2))
+    table.get("start", lambda state: state["cards_read"])
+    table.speaker.wait_for_silence()
+    gap = np.zeros(RATE // 5)
+    table.room.say(np.concatenate([clip("lea-1"), gap, clip("hugo-1"), gap, clip("ines-1")]))
+    host.wait_for(lambda: host.state["scores"] == {"Léa": 1, "Hugo": 1, "Inès": 1})
+
+
+def test_it_stops_cleanly_while_the_model_loads(room, start_host):
+    host = start_host(room)
+    host.wait_for(lambda: "ctranslate2" in Path(f"/proc/{host.process.pid}/maps").read_text())
+    assert host.stop(signal.SIGTERM) == 0
+
+
+def test_it_feeds_the_watchdog(room, start_host, monkeypatch):
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(str(room.folder / "notify"))
+        systemd.settimeout(60)
+        monkeypatch.setenv("NOTIFY_SOCKET", systemd.getsockname())
+        start_host(room).wait_until_listening()
+        assert all(b"WATCHDOG=1" in systemd.recv(100) for _ in range(2))
 
 
 @pytest.mark.usefixtures("no_portaudio")
