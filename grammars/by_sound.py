@@ -38,6 +38,9 @@ class Match:
     is_decoy: bool = False
 
 
+_INVENTED = Match("")
+
+
 class Interpreter:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
@@ -70,6 +73,8 @@ class Interpreter:
             return self._match(part, evidence if part is words else _NO_EVIDENCE, new_name, awaited)
 
         whole = Match(written(words)) if only_if_addressed else match(words)
+        if whole is _INVENTED:
+            return []
         if whole.understanding.readings or whole.is_decoy:
             return [whole]
         for part in self._from_wake_word(words):
@@ -77,13 +82,25 @@ class Interpreter:
                 return [found]
         return [whole] if only_if_addressed else _in_a_row(words, match) or [whole]
 
-    def corroborates(self, text: str, sentence: str, tolerance: float) -> bool:
-        """Whether a second transcript sounds like the sentence, and adds no word that would make it talk."""
-        fold = self._language.spelling.fold
-        if (set(fold(text)) - set(fold(sentence))) & set(fold(listening_words(self._language).weighty)):
-            return False
+    def corroborates(self, text: str, sentence: str, tolerance: float, *, within: bool = False) -> bool:
+        """Whether a second transcript sounds like the sentence, and adds no word that would make it talk.
+
+        With `within`, it need only hold the sentence somewhere.
+        """
         sounds, others = self._sounds(sentence), self._sounds(text)
+        if within:
+            return cost_within(sounds, others) <= tolerance * len(sounds)
+        if self._weighty(text) - self._weighty(sentence):
+            return False
         return max(cost_within(sounds, others), cost_within(others, sounds)) <= tolerance * len(sounds)
+
+    def is_weighty(self, text: str) -> bool:
+        """Whether it has a word that turns a call into talk."""
+        return bool(self._weighty(text))
+
+    def _weighty(self, text: str) -> set[str]:
+        fold = self._language.spelling.fold
+        return set(fold(text)) & set(fold(listening_words(self._language).weighty))
 
     def _sounds(self, text: str) -> Phonemes:
         return sounds_of(heard_words(self._language, text))
@@ -94,7 +111,7 @@ class Interpreter:
         as_written, best = self._grammar.read(text), contest.winner
         names_someone = new_name and any(reading.has("name") for reading in as_written.readings[:1])
         if contest.is_invented and not (names_someone and any(word.mark == "," for word in words)):
-            return Match(text, is_decoy=True)
+            return Match(text, is_decoy=True) if best and best.meaning is None else _INVENTED
         if best is None:
             if names_someone and contest.is_garbled:
                 return Match(text)

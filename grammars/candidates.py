@@ -3,17 +3,20 @@
 Costs are in phonemes, as in nearest.py. The constants were tuned on the benchmark's `tuning` split, on Whisper.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import pairwise
+from math import sqrt
 
 from grammars.grammar import DECOY, Grammar
 from grammars.listening_words import listening_words
-from grammars.nearest import Nearest, Sentence
+from grammars.nearest import Nearest, Sentence, Slip
 from grammars.reading import Doubt, Reading, Understanding
 
 AS_WRITTEN = 0.35  # A sentence this near is what the recogniser wrote, spelling aside.
 _LIMIT, _LIMIT_PER_ROOT = -0.5, 1.05  # How far a sentence may be, by the square root of its length.
-_VALUE_LIMIT, _VALUE_LIMIT_PER_PHONEME = 1.0, 0.13  # How far one name or number in it may be.
+_VALUE_LIMIT, _VALUE_LIMIT_PER_PHONEME = 0.9, 0.22  # How far one name or number in it may be.
 _UNCHECKED_SHARE = 0.5  # Of those limits, when the recogniser cannot weigh a sentence.
 _PER_NAT = 0.12  # What each unit of log-likelihood below the recogniser's own words adds to the distance.
 _RANK_PER_PHONEME, _RANK_PER_NAT = 0.7, 0.2  # Between rivals, the sound counts for more.
@@ -26,6 +29,7 @@ _DOUBT_MARGIN, _TALK_MARGIN = 0.3, 0.3
 _PLAIN_SHARE, _CLEAR_LEAD, _SURE = 0.25, 0.8, 1.5
 _GARBLED = 5.0  # With this much surprise, unknown words are no new name.
 _INVENTED, _INVENTED_PER_PHONEME = 3.0, 0.3  # A perfect sentence written with this much surprise was made up.
+_RECITED_PHONEMES = 5  # Names in the hint's own order get no more allowance than so short a sentence.
 
 
 @dataclass(frozen=True)
@@ -54,9 +58,18 @@ class Candidate:
         return self.sentence.cost + _PER_NAT * self.shortfall
 
     @property
+    def numbers(self) -> list[int]:
+        return [value for _, value in self.meaning.slots if isinstance(value, int)] if self.meaning else []
+
+    @property
+    def slip(self) -> Slip:
+        """Its worst-heard name or number. « Un » may be a mere article."""
+        return max(self.sentence.name_slip, self.sentence.number_slip if self.numbers else Slip())
+
+    @property
     def rank(self) -> float:
         """Lower for a nearer sentence, and for a thing more often said."""
-        numbers = [value for _, value in self.meaning.slots if isinstance(value, int)] if self.meaning else []
+        numbers = self.numbers
         oddness = _PER_NUMBER * max(len(numbers) - 1, 0) + _BIG_NUMBER * any(n > _LARGEST_USUAL for n in numbers)
         nearness = _RANK_PER_PHONEME * self.sentence.cost + _RANK_PER_NAT * self.shortfall
         return nearness + oddness + self.strangeness - _AWAITED_BONUS * self.awaited
@@ -66,9 +79,9 @@ class Contest:
     """The nearest sentence of each meaning, as the parser reads it."""
 
     def __init__(self, grammar: Grammar, nearest: Nearest, awaited: frozenset[str], evidence: Evidence) -> None:
-        self._nearest, self._evidence = nearest, evidence
+        self._nearest, self._evidence, self._seating = nearest, evidence, list(pairwise(grammar.players))
         self._share = 1.0 if evidence.log_likelihood else _UNCHECKED_SHARE
-        self._limit = _LIMIT + _LIMIT_PER_ROOT * nearest.phonemes**0.5
+        self._limit = _LIMIT + _LIMIT_PER_ROOT * sqrt(nearest.phonemes)
         self._ranked = _candidates(grammar, nearest, awaited, evidence.surprise)
         if evidence.log_likelihood and self._ranked and self._needs_weighing():
             weighed = (_weighed(candidate, nearest.text, evidence.log_likelihood) for candidate in self._ranked)
@@ -88,8 +101,13 @@ class Contest:
     @property
     def is_invented(self) -> bool:
         """Given noise, Whisper writes a likely sentence, without believing it."""
-        is_perfect = any(one.sentence.text.lower() == self._nearest.text.lower() for one in self._ranked)
-        return is_perfect and self._evidence.surprise > _INVENTED + _INVENTED_PER_PHONEME * self._nearest.phonemes
+        for candidate in self._ranked:
+            if candidate.sentence.text.lower() == self._nearest.text.lower():
+                named = candidate.meaning.texts("player") if candidate.meaning else []
+                recites_hint = any(pair in self._seating for pair in pairwise(named))
+                allowed = _INVENTED_PER_PHONEME * (_RECITED_PHONEMES if recites_hint else self._nearest.phonemes)
+                return self._evidence.surprise > _INVENTED + allowed
+        return False
 
     @property
     def is_garbled(self) -> bool:
@@ -106,16 +124,20 @@ class Contest:
             return False
         lead = _CLEAR_LEAD if self._evidence.surprise <= _SURE else _RIVAL_RANGE
         is_near = best.sentence.cost <= max(AS_WRITTEN, _PLAIN_SHARE * self._limit)
-        return not is_near or best.sentence.slip.cost > AS_WRITTEN or any(r.rank < best.rank + lead for r in rivals)
+        return not is_near or best.slip.cost > AS_WRITTEN or any(r.rank < best.rank + lead for r in rivals)
 
     def _is_near(self, candidate: Candidate) -> bool:
         names_someone = candidate.meaning is not None and candidate.meaning.has("name")
         is_expected = candidate.awaited or candidate.understanding.addressed or names_someone
-        return candidate.distance <= self._share * self._limit + _AWAITED_BONUS * is_expected
+        numbers = len(candidate.numbers) if candidate.sentence.cost > 2 * AS_WRITTEN else 0  # They fit any noise.
+        return (
+            candidate.distance + _PER_NUMBER * max(numbers - 1, 0)
+            <= self._share * self._limit + _AWAITED_BONUS * is_expected
+        )
 
     def _values_are_near(self, candidate: Candidate) -> bool:
         """A long sentence may be garbled here and there, but a name or number must not be made up from its context."""
-        slip = candidate.sentence.slip
+        slip = candidate.slip
         if slip.cost <= AS_WRITTEN:
             return True
         distance = candidate.distance * slip.cost / candidate.sentence.cost
@@ -155,6 +177,8 @@ def _weighed(candidate: Candidate, text: str, log_likelihood: Callable[[str], fl
     sentence = candidate.sentence.text
     if sentence.lower() == text.lower():
         return candidate
+    for joined in re.findall(r"\w+(?:-\w+)+", text):  # Hyphens change the tokens, and not the sound.
+        sentence = re.sub(joined.replace("-", " "), joined, sentence, flags=re.IGNORECASE)
     sentence = sentence[0].upper() + sentence[1:] if text[0].isupper() else sentence
     shortfall = log_likelihood(text) - log_likelihood(sentence)
     if shortfall > _TRY_UNPUNCTUATED:  # The commas are the transcript's, and may not suit these words.

@@ -5,7 +5,8 @@ from functools import lru_cache
 from grammars.grammar import Grammar
 from grammars.heard_words import heard_words, sounds_of
 from grammars.language import Language
-from grammars.listening_words import listening_words
+from grammars.listening_words import listening_words, sound_alike_decoys
+from grammars.phonemes import before_a_vowel
 from grammars.tree import Node, Tagged, Word, walk
 from grammars.word_spotter import WordSpotter
 
@@ -19,7 +20,8 @@ class Lexicon:
     def __init__(self, grammar: Grammar) -> None:
         language, listening = grammar.language, listening_words(grammar.language)
         fold = language.spelling.fold
-        nodes = list(walk(grammar.wake, *grammar.intents.values()))
+        self.decoys = sound_alike_decoys(grammar)
+        nodes = list(walk(grammar.wake, self.decoys, *grammar.intents.values()))
         spellings = _spellings(*nodes)
         sounds = {word: sounds_of(heard_words(language, word)) for word in [*spellings, *language.fillers]}
 
@@ -30,9 +32,9 @@ class Lexicon:
         self.weighty = set(fold(listening.weighty))
         self.wake = _spellings(grammar.wake)
         self.values = _spellings(*(node for node in nodes if isinstance(node, Tagged) and node.slots))
-        names = {word for player in grammar.players for word in player.split()}
-        self.decisive = names | {word for word in self.values if language.number_words.issuperset(fold(word))}
-        self.slight = {word for word in spellings - self.decisive if len(sounds[word]) == 1}
+        self.names = names = {word for player in grammar.players for word in player.split()}
+        self.numbers = {word for word in self.values if language.number_words.issuperset(fold(word))}
+        self.slight = {word for word in spellings - names - self.numbers if len(sounds[word]) == 1}
         # A small word that may be passed over counts only as written: by sound, it would swallow anything.
         self.asides = {fold(aside) for aside in [*language.fillers, *language.openers, *language.closers]}
         self.long_fillers = {word for word in language.fillers if len(sounds[word]) >= _LONG}
@@ -40,6 +42,7 @@ class Lexicon:
         others = {fold(word): ways for word, ways in listening.pronunciations.items()}
         pronunciations = {(word, sounds[word]) for word in spellings | self.long_fillers}
         for word in spellings:
+            pronunciations.add((word, before_a_vowel(word, language.code) or sounds[word]))
             pronunciations |= {(word, sounds_of(heard_words(language, way))) for way in others.get(fold(word), [])}
         self.spotter = WordSpotter(pronunciations, lax=names | {language.spelling.number(n) for n in _USUAL_NUMBERS})
 

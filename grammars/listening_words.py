@@ -5,7 +5,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from grammars.files import read_file
+from grammars.grammar import Grammar
 from grammars.language import Language
+from grammars.tree import Choice
 
 
 class ListeningWords(Struct, forbid_unknown_fields=True):
@@ -15,6 +17,7 @@ class ListeningWords(Struct, forbid_unknown_fields=True):
     spellings: dict[str, list[str]] = {}
     hints: dict[str, str] = {}
     first_names: str = ""
+    decoys: dict[str, list[str]] = {}
     inventions: list[str] = []
 
 
@@ -22,3 +25,10 @@ class ListeningWords(Struct, forbid_unknown_fields=True):
 def listening_words(language: Language) -> ListeningWords:
     path = language.folder / "words.yaml"
     return read_file(path, ListeningWords) if path.exists() else ListeningWords()
+
+
+def sound_alike_decoys(grammar: Grammar) -> Choice:
+    """Talk that no parser would take for a move, but that a recogniser might."""
+    decoys = listening_words(grammar.language).decoys
+    files = grammar.language.files_for(grammar.game)
+    return grammar.compiler.any_of([template for name in files for template in decoys.get(name, [])])

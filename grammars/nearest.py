@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from grammars.automaton import ANYTHING, NAME, Automaton, State
-from grammars.grammar import WAKE, Grammar
+from grammars.grammar import DECOY, WAKE, Grammar
 from grammars.heard_words import HeardWord, heard_words, sounds_of, written
 from grammars.lexicon import Lexicon, first_name_spotter
 from grammars.tree import EMPTY, Choice, Node, Sequence
@@ -19,6 +19,7 @@ from grammars.word_spotter import Spots
 _BUDGET, _BUDGET_PER_PHONEME = 0.9, 0.3
 _BEAM, _WIDTH = 2.8, 40  # At each phoneme, how far behind the best a sentence may be, and how many are kept.
 _RESPELT_COST = 0.1  # For each word that the recogniser did not write: many small words fit anything.
+_TIE = 0.001
 _ASIDE_COST, _LONGEST_ASIDE = 0.05, 3
 _SWALLOWED_COST, _MOST_SWALLOWING = 0.9, 8
 _NAME_COST, _AWAITED_NAME_COST = 0.3, 0.1  # For each phoneme of a word outside the grammar.
@@ -30,7 +31,7 @@ _MOST_PHONEMES = 110
 
 
 class Slip(NamedTuple):
-    """The worst-heard name or number of a sentence."""
+    """How badly one word was heard."""
 
     cost: float = 0.0
     phonemes: int = 0
@@ -42,7 +43,8 @@ class Sentence:
     cost: float
     intents: frozenset[str]
     can_go_on: bool
-    slip: Slip
+    name_slip: Slip  # The worst of its names, and of its numbers.
+    number_slip: Slip
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,8 @@ class _Path(NamedTuple):
     state: State
     text: str = ""
     values: tuple[str, ...] = ()  # The words that fill slots: paths that differ in them are rivals, and both are kept.
-    slip: Slip = Slip()
+    name_slip: Slip = Slip()
+    number_slip: Slip = Slip()
 
 
 _Step = tuple[float, int, str | None, str]  # Cost, end, the automaton's word unless it is an aside, and the text.
@@ -73,6 +76,7 @@ class SentenceFinder:
         utterances: dict[str, Node] = {
             intent: Sequence([maybe_wake, body, maybe_wake]) for intent, body in grammar.intents.items()
         }
+        utterances[DECOY] = Choice([utterances.get(DECOY, Choice([])), self._lexicon.decoys])
         self._automaton = Automaton({**utterances, WAKE: grammar.wake})
 
     def words(self, text: str) -> list[HeardWord]:
@@ -96,6 +100,7 @@ class SentenceFinder:
         words_from = {edge: words[index:] for index, edge in enumerate(edges)}
         marks = {edge: word.mark for edge, word in zip(edges[1:], words, strict=True)}
         folded = {part for word in words for part in word.key}
+        spelt = {word.spelling.lower() for word in words}
         fold = self._language.spelling.fold
 
         budget = _BUDGET + _BUDGET_PER_PHONEME * len(sounds)
@@ -114,6 +119,7 @@ class SentenceFinder:
                     steps += [step for step in names if not follows_name or (rest and step[3] == rest[0].spelling)]
                 for word in sorted(path.state.following & here.keys()):
                     respelt = 0.0 if folded.issuperset(fold(word)) else _RESPELT_COST
+                    respelt += 0.0 if word in spelt else _TIE * (1 + word.isascii())  # « à » is likelier than « a ».
                     steps += [(cost + respelt, end, word, word) for cost, end in here[word]]
                 for cost, end, label, text in steps:
                     if path.cost + cost <= budget:
@@ -169,11 +175,13 @@ class SentenceFinder:
             state = path.state if word is None else path.state.after(word)
             values = (*path.values, text) if word == NAME or word in lexicon.values else path.values
             if (state, values) not in kept:
-                slip = path.slip
-                if word in lexicon.decisive and cost - path.cost > slip.cost:
-                    slip = Slip(cost - path.cost, len(lexicon.sounds[text]))
+                slip = Slip(cost - path.cost, len(lexicon.sounds.get(text, ())))
+                name_slip = max(path.name_slip, slip) if word in lexicon.names else path.name_slip
+                number_slip = max(path.number_slip, slip) if word in lexicon.numbers else path.number_slip
                 space = " " if path.text and not path.text.endswith("'") and not text.startswith("-") else ""
-                kept[state, values] = _Path(cost, state, path.text + space + text + mark, values, slip)
+                kept[state, values] = _Path(
+                    cost, state, path.text + space + text + mark, values, name_slip, number_slip
+                )
         return list(kept.values())
 
     def _sentences(self, paths: list[_Path]) -> list[Sentence]:
@@ -181,7 +189,9 @@ class SentenceFinder:
         for path in paths:
             if path.state.intents:
                 can_go_on = not self._lexicon.wake.issuperset(path.state.following)
-                sentence = Sentence(path.text, path.cost, path.state.intents, can_go_on, path.slip)
+                sentence = Sentence(
+                    path.text, path.cost, path.state.intents, can_go_on, path.name_slip, path.number_slip
+                )
                 sentences.setdefault((path.state.intents, path.values), sentence)
         return list(sentences.values())
 

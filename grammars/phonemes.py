@@ -30,16 +30,17 @@ _NASALS = {
     "ɔ̃": (1.7, 2, 1),
 }  # More open than their letters.
 _GLIDES = {"j": "i", "ɥ": "y", "w": "u"}
-# Place from the lips back, manner, and voicing.
+# By manner, then by place from the lips back: the voiceless one, and the voiced.
+_MANNERS: dict[str, dict[float, str]] = {
+    "stop": {0: "pb", 1: "td", 2: "kɡ"},
+    "fricative": {0: "fv", 0.5: "θð", 1: "sz", 1.5: "ʃʒ", 2.2: "xʁ", 2.5: "h"},
+    "nasal": {0: " m", 1: " n", 1.5: " ɲ", 2: " ŋ"},
+    "liquid": {1: " l", 1.2: " ɾ", 1.9: " r", 2: " ɹ"},
+}
 _CONSONANTS = {
     symbol: (place, manner, voiced)
-    for manner, row in {
-        "stop": {0: "pb", 1: "td", 2: "kɡ"},
-        "fricative": {0: "fv", 0.5: "θð", 1: "sz", 1.5: "ʃʒ", 2.2: "xʁ", 2.5: "h"},
-        "nasal": {0: " m", 1: " n", 1.5: " ɲ", 2: " ŋ"},
-        "liquid": {1: " l", 1.2: " ɾ", 1.9: " r", 2: " ɹ"},
-    }.items()
-    for place, pair in row.items()
+    for manner, places in _MANNERS.items()
+    for place, pair in places.items()
     for voiced, symbol in enumerate(pair)
 }
 _FAINT = {"ə": 0.3, "h": 0.3, "j": 0.5, "w": 0.6, "ɥ": 0.5, "ʁ": 0.6, "ɹ": 0.6, "l": 0.7, "n": 0.7, "z": 0.7}
@@ -65,6 +66,12 @@ def pronounce(word: str, language: str) -> Phonemes:
         while cursor.value:
             ipa += (espeak.espeak_TextToPhonemes(ctypes.byref(cursor), _UTF8, _IPA) or b"").decode(errors="ignore")
     return tuple(_PHONEME.findall(unicodedata.normalize("NFD", _LANGUAGE_SWITCH.sub("", ipa))))
+
+
+def before_a_vowel(word: str, language: str) -> Phonemes:
+    """The word with its liaison, as in « on‿en‿est‿où », or nothing if it has none."""
+    linked = pronounce(f"{word} a", language)[: -len(pronounce("a", language))] if word[-1].isalpha() else ()
+    return linked if len(linked) == len(pronounce(word, language)) + 1 else ()
 
 
 @cache

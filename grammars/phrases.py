@@ -3,7 +3,7 @@
 from random import Random
 
 from grammars.grammar import Grammar
-from grammars.listening_words import listening_words
+from grammars.listening_words import listening_words, sound_alike_decoys
 from grammars.tree import Choice, Node, Sequence, Tagged, Wildcard, Word, walk
 
 _FEWEST_DRAWS, _MOST_DRAWS = 6, 60  # For each template, by its size.
@@ -21,7 +21,7 @@ def sample_phrases(grammar: Grammar, unknown: str) -> list[str]:
     """Always the same for one grammar. It has every word, and every name and guess about equally often."""
     language, dealer = grammar.language, _Dealer(unknown)
     phrases = []
-    for intent in grammar.intents.values():
+    for intent in [*grammar.intents.values(), sound_alike_decoys(grammar)]:
         for template in intent.options:
             size = sum(isinstance(node, Word) for node in walk(template))
             for draw in range(min(_FEWEST_DRAWS + size // 2, _MOST_DRAWS)):

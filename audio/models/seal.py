@@ -21,7 +21,8 @@ def damaged_file(folder: Path) -> str | None:
     """The first file that is no longer as it was sealed."""
     name = _SEAL
     try:
-        for name, checksum in json.loads((folder / _SEAL).read_text()).items():
+        checksums: dict[str, int] = json.loads((folder / _SEAL).read_text())
+        for name, checksum in checksums.items():
             if _checksum(folder / name) != checksum:
                 return name
     except (OSError, ValueError, AttributeError):

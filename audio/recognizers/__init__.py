@@ -26,7 +26,8 @@ class Transcript:
     log_likelihood: Callable[[str], float] | None = None  # Of any sentence, given the sound.
     surprise: float = 0.0  # Minus the log-likelihood of `text`.
     against_rivals: Callable[[], str] | None = None  # The words again, with frequent words competing.
-    unconstrained: Callable[[], str] | None = None  # The words again, with no grammar: for a new name.
+    closer: "Callable[[], Transcript] | None" = None  # The words again, with more care and time.
+    unprompted: "Callable[[], Transcript] | None" = None  # The words again, with no grammar and no hint.
 
 
 class Recognizer(Protocol):

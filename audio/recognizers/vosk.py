@@ -48,8 +48,8 @@ class VoskRecognizer:
         rivals = self._rivals
         return Transcript(
             text,
-            against_rivals=cache(lambda: _decode(self._decoder([*self._spelt([text]), *rivals]), pcm)),
-            unconstrained=cache(lambda: self._decode_freely(pcm)),
+            against_rivals=cache(lambda: _decode(self._decoder([*self._spelt(text.split(UNKNOWN)), *rivals]), pcm)),
+            unprompted=lambda: Transcript(self._decode_freely(pcm)),
         )
 
     def _decode_freely(self, pcm: bytes) -> str:

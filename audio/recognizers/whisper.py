@@ -2,6 +2,7 @@
 
 import math
 import os
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,9 @@ from audio.recognizers import Expectation, Transcript
 from audio.recognizers.libraries import import_ctranslate2
 from audio.sound import RATE, Samples
 
-# Whisper was trained on 30 s. It hears as well in 6 s, at a twentieth of the cost, but loops if no silence follows.
+# Whisper was trained on 30 s. It hears almost as well in 6 s, at a twentieth of the cost, but loops if no silence follows.
 _WINDOW, _SILENCE_AFTER, _LONGEST_WINDOW = 6.0, 2.0, 30.0
+_WIDE_WINDOW = 15.0  # Better on a lone word, at four times the cost.
 _FFT, _HOP = 400, 160
 _TOKENS, _TOKENS_PER_SECOND = 8, 8  # More than anyone says: a loop is cut short.
 _LONGEST_HINT = 100  # Tokens.
@@ -43,9 +45,18 @@ class WhisperRecognizer:
         return True  # It spells what it does not know, and matching by sound does the rest.
 
     def transcribe(self, sound: Samples) -> Transcript:
-        encoded = self._model.encode(self._ctranslate2.StorageView.from_array(self._spectrogram(sound)))
-        prompt = self._prompt
-        most = _TOKENS + int(_TOKENS_PER_SECOND * len(sound) / RATE)
+        prompt, most = self._prompt, _TOKENS + int(_TOKENS_PER_SECOND * len(sound) / RATE)
+        encoded = self._encode(sound, _WINDOW)
+        return replace(
+            self._write(encoded, prompt, most),
+            closer=lambda: self._write(self._encode(sound, _WIDE_WINDOW), prompt, most),
+            unprompted=lambda: self._write(encoded, self._task, most),
+        )
+
+    def _encode(self, sound: Samples, window: float) -> Any:
+        return self._model.encode(self._ctranslate2.StorageView.from_array(self._spectrogram(sound, window)))
+
+    def _write(self, encoded: Any, prompt: list[int], most: int) -> Transcript:
         result = self._model.generate(
             encoded,
             [[*prompt, *self._special("notimestamps")]],
@@ -59,15 +70,16 @@ class WhisperRecognizer:
         text = self._tokenizer.decode(tokens).strip() if result.no_speech_prob < _NOT_SPEECH else ""
         said = _without_loop(text, stopped=len(tokens) >= most)
         surprise = -result.scores[0] * len(said) / max(len(text), 1)
-        return Transcript(said, cache(lambda sentence: self._score(encoded, prompt, sentence)), surprise)
+        log_likelihood = cache(lambda sentence: self._score(encoded, prompt, sentence))
+        return Transcript(said, log_likelihood, surprise)
 
     def _score(self, encoded: Any, prompt: list[int], sentence: str) -> float:
         # Aligning gives each token's probability in one pass. The alignment is not wanted, so it gets few frames.
         aligned = self._model.align(encoded, prompt, [self._tokens(sentence)], 16)[0]
         return sum(math.log(max(probability, 1e-12)) for probability in aligned.text_token_probs)
 
-    def _spectrogram(self, sound: Samples) -> Samples:
-        seconds = min(max(_WINDOW, math.ceil(len(sound) / RATE + _SILENCE_AFTER)), _LONGEST_WINDOW)
+    def _spectrogram(self, sound: Samples, window: float) -> Samples:
+        seconds = min(max(window, math.ceil(len(sound) / RATE + _SILENCE_AFTER)), _LONGEST_WINDOW)
         columns = int(seconds * RATE) // _HOP
         padded = np.pad(sound, (_FFT // 2, _FFT))
         frames = np.lib.stride_tricks.sliding_window_view(padded, _FFT)[::_HOP][:columns]
@@ -81,7 +93,7 @@ class WhisperRecognizer:
         return list(self._tokenizer.encode(" " + text, add_special_tokens=False).ids)
 
     def _special(self, *names: str) -> list[int]:
-        return [self._tokenizer.token_to_id(f"<|{name}|>") for name in names]
+        return list(self._tokenizer.encode("".join(f"<|{name}|>" for name in names), add_special_tokens=False).ids)
 
 
 def _without_loop(text: str, stopped: bool) -> str:

@@ -88,4 +88,5 @@ def _end(voice: Samples) -> float:
 
 def _compared(ours: list[float], theirs: float, peer: str) -> str:
     typical, worst = median(ours), max(ours)
-    return f"{typical:.2f} s (median of {len(ours)}, worst {worst:.2f} s): {typical / theirs:.2f} of {peer}, {theirs:.2f} s"
+    spread = f"median of {len(ours)}, worst {worst:.2f} s"
+    return f"{typical:.2f} s ({spread}): {typical / theirs:.2f} of {peer}, {theirs:.2f} s"

@@ -84,7 +84,7 @@ hints:
   kartatrou: "Troubadour. I guess, swap, I lay, holes, red card. A pile for {names}."
   guess: >-
     Minus one, plus two, minus three, plus four, plus one, minus two, plus three, minus four. No sum.
-    It says. My card is worth. Holes. Troubadour.
+    It says. My card is worth. Holes. I guess.
   new name: "Troubadour. I'm Mary. My name is John. Add Sophie. Julian. Anna."
 
 # What Whisper writes when it hears noise.

@@ -74,25 +74,28 @@ weighty: >-
   pas aucune aucun jamais sans zéro si sinon pourquoi presque quand déjà dit aurais aurait mérite attention sauf
   égalité qualité réalité finalité fatalité fidélité légalité mentalité nationalité personnalité spécialité totalité
 
-# Other ways to say a word, spelt for the ear: liaisons, and letters that are not always silent.
+# Talk that sounds like a move, by the file whose moves it resembles. Templates, as in that file.
+decoys:
+  trou:
+    - (tu veux|tu cherches|qui veut|il veut|elle veut|c'est quoi|j'ai failli mettre|t'as failli avoir) une pénalité [à|pour] [{player}]
+    - (égalité|moins de pénalités|trop de pénalités|fini les pénalités) [pour] <players>
+    - "{player} (quelle personnalité|c'est la réalité)"
+  kartatrou:
+    - (un|du) (thé|chat|plat|café|gâteau|tabouret|câlin|bravo) pour {player}
+    - (un verre de|du|un petit|un pull|un feutre) (rouge|vert|bleu|violet) pour {player}
+
+# Other ways to say a word, spelt for the ear. Liaisons need no entry.
 pronunciations:
-  plus: [plusse, pluze]
-  moins: [moinze]
-  deux: [deuze]
-  trois: [troize]
+  plus: [plusse]
   six: [si]
-  dix: [di, dize]
+  dix: [di]
   huit: [hui]
   en: [anne]
-  mets: [mèze]
-  c'est: [cette]
-  est: [è, ète]
-  on: [onne]
+  est: [è]
   il: [i]
-  les: [lèze]
   tous: [tousse]
-  pas: [paze]
   quatre: [cate]
+  pause: [pauseu]
   joker: [jokère, djokeur]
   kartatrou: [carte à trou]
 
@@ -106,11 +109,11 @@ spellings:
 hints:
   party: "Troubadour. Chacun son trou, Kartatrou, les jumelles, mes dix et plus, de zéro à cinq."
   race: "Troubadour. Fini, cartes, paires, tas, en tout. {names}."
-  trou: "Troubadour. Mauvais doigt ! Mets-en une. Aucune, zéro, pas de pénalité. Pénalité pour {names}."
+  trou: "Troubadour. Mauvais doigt ! Mets-en une, mets une. Aucune. Alors, pas de pénalité. Pénalité pour {names}."
   kartatrou: "Troubadour. Je devine chez, j'échange, je pose, trous, carte rouge. Un tas pour {names}."
   guess: >-
     Moins un, plus deux, moins trois, plus quatre, plus un, moins deux, plus trois, moins quatre. Pas de calcul.
-    Y a marqué, c'est écrit. Ma carte vaut. Trous. Troubadour.
+    Y a marqué, c'est écrit. Ma carte vaut. Trous. Je devine.
   new name: "Troubadour. Moi c'est Marie. Je m'appelle Nicolas. Rajoute Sophie. Julien. Anna."
 
 # What Whisper writes when it hears noise.

@@ -16,10 +16,11 @@ from grammars.phonemes import PhonemeError, pronounce
 from grammars.phrases import hint, sample_phrases
 from host.console import warn
 from host.events import Listening
+from host.hearing import second_opinions
 from host.hearing.engines import choose_engine, load_recognizer
 from host.settings import Settings
 
-_SOME_NAME = "Xyz"
+_SHORTEST_WORD = 0.14  # Seconds.
 
 
 class Decoder:
@@ -59,61 +60,32 @@ class Decoder:
             self._expected = expected
         return self._interpreter
 
-    def decode(
-        self, stretches: Sequence[Stretch], listening: Listening, only_if_addressed: bool = False
-    ) -> list[Match]:
+    def decode(self, stretches: Sequence[Stretch], listening: Listening, only_if_addressed: bool) -> list[Match]:
         """Nothing for sound with no words in it."""
+        seconds = sum(stretch.ended - stretch.began for stretch in stretches)
+        if seconds < _SHORTEST_WORD:
+            return []
         interpreter = self.prepare(listening)
         transcript = self._recognizer.transcribe(levelled(stretches))
 
-        def understand(text: str) -> list[Match]:
+        def understand(words: Transcript, only_if_addressed: bool = only_if_addressed) -> list[Match]:
             return interpreter.understand(
-                text,
-                Evidence(transcript.log_likelihood, transcript.surprise),
-                seconds=sum(stretch.ended - stretch.began for stretch in stretches),
+                words.text,
+                Evidence(words.log_likelihood, words.surprise),
+                seconds=seconds,
                 new_name=listening.new_name,
                 awaited=listening.awaited,
                 only_if_addressed=only_if_addressed,
             )
 
-        if transcript.against_rivals is None or transcript.unconstrained is None:
-            return understand(transcript.text)
-        # A grammar forces any sound onto its words, so a hit must survive a second pass.
-        matches = understand(transcript.text) if UNKNOWN not in transcript.text else []
-        if any(match.understanding.readings for match in matches):
-            second = transcript.against_rivals()
-            if not interpreter.corroborates(second, transcript.text, self._settings.hearing.vosk_tolerance):
-                matches = [Match(second)] if second else []
-        if _may_hold_new_name(transcript, listening):
-            freely = understand(transcript.unconstrained())
-            if any(reading.has("name") for match in freely for reading in match.understanding.readings):
-                return freely
-        if UNKNOWN in transcript.text:
-            return _addressed_within(transcript, interpreter)
-        return matches
+        if transcript.against_rivals is None:
+            return second_opinions.on_garble(transcript, understand, interpreter, seconds)
+        tolerance = self._settings.hearing.vosk_tolerance
+        matches = second_opinions.against_rivals(transcript, understand, interpreter, tolerance)
+        return second_opinions.on_new_names(transcript, understand, listening) or matches
 
     def _warn_of_unknown_names(self, grammar: Grammar) -> None:
         for name in grammar.players:
             if name not in self._warned and not self.can_hear(name):
                 self._warned.add(name)
                 warn(f"Vosk's model lacks the name {name}: use a nickname, or --engine whisper.")
-
-
-def _may_hold_new_name(transcript: Transcript, listening: Listening) -> bool:
-    """During seating, any sound may: a grammar would take a newcomer for the nearest word that it has."""
-    if listening.new_name:
-        return True
-    if not transcript.text.replace(UNKNOWN, "").strip() or UNKNOWN not in transcript.text:
-        return False
-    readings = listening.grammar.read(transcript.text.replace(UNKNOWN, _SOME_NAME)).readings
-    return any(reading.has("name") for reading in readings)
-
-
-def _addressed_within(transcript: Transcript, interpreter: Interpreter) -> list[Match]:
-    """Unknown words make talk of an utterance, unless the host's name and a sentence stand between them."""
-    for part in transcript.text.split(UNKNOWN):
-        for match in interpreter.understand(part, only_if_addressed=True):
-            if len(match.text.split()) > 1 and match.understanding.readings:
-                return [match]
-    words = transcript.text.replace(UNKNOWN, "…")
-    return [Match(words)] if words.strip("… ") else []
