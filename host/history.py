@@ -12,9 +12,8 @@ from grammars.text import fold_word, tidy
 from host import database
 from host.console import warn
 from host.errors import UsageError
+from host.games import all_games
 from host.saves import Result
-
-FEWEST_WINS = frozenset({"trou"})  # The games whose scores are penalties.
 
 
 class PastGame(Struct):
@@ -79,7 +78,7 @@ def _players(games: list[PastGame]) -> list[Player]:
     people = {name: person(name) for name in {name for game in games for name in game.players}}
     players: dict[str, Player] = {}
     for game in games:
-        best = min if game.game in FEWEST_WINS else max
+        best = min if game.game in all_games() and all_games()[game.game].fewest_wins else max
         for name, score in game.scores.items():
             player = players.setdefault(people[name], Player(name))
             player.name = name

@@ -41,6 +41,10 @@ def tidy_name(written: str) -> str:
     return " ".join(unicodedata.normalize("NFC", written).replace("\ufeff", "").split())
 
 
+def can_be_said(language: Language, name: str) -> bool:
+    return name.isprintable() and bool(language.spelling.fold(name))
+
+
 def _check_players(opening: Opening, settings: Settings, language: Language) -> None:
     if opening.players is None:
         return
@@ -61,8 +65,8 @@ def _check_players(opening: Opening, settings: Settings, language: Language) -> 
             raise UsageError(
                 f"--players: a name may hold {LONGEST_NAME} characters at most: {name[:LONGEST_NAME]!r}..."
             )
-        if not (folded := language.spelling.fold(name)) or not name.isprintable():
+        if not can_be_said(language, name):
             raise UsageError(f"--players: {name!r} is not a name that can be said")
-        if folded in seen:
+        if (folded := language.spelling.fold(name)) in seen:
             raise UsageError(f"--players: the same name twice: {seen[folded]} and {name}")
         seen[folded] = name

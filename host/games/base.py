@@ -40,6 +40,7 @@ class Game(Model, ABC, Generic[B, D, S]):
     board_type: ClassVar[type[Board]] = Board
     deal_type: ClassVar[type[Deal]] = Deal
     options_type: ClassVar[type[Options]] = Options
+    fewest_wins: ClassVar[bool] = False  # Its scores are penalties.
     rows: ClassVar[Sequence[Row[Any]]]
 
     def __init__(self, options: S, board: B, deal: D, stopped: bool = False) -> None:

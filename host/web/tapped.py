@@ -7,7 +7,7 @@ from grammars.tree import Value
 from host.drivers.inbox import Typed
 from host.loop import Loop
 from host.party.seating import LONGEST_NAME
-from host.session import tidy_name
+from host.session import can_be_said, tidy_name
 from host.web.taps import Tap, taps_on_offer
 from host.web.words import PageWords
 
@@ -46,7 +46,7 @@ class Tapped(Typed):
         name = tidy_name(self.text)
         if len(name) > LONGEST_NAME:
             raise TapRefusedError(400, self.words.fill(self.words.shown["name_too_long"], most=str(LONGEST_NAME)))
-        if not name.isprintable() or not self.words.language.spelling.fold(name):
+        if not can_be_said(self.words.language, name):
             raise TapRefusedError(400, self.words.shown["not_a_name"])
         return name
 

@@ -52,6 +52,7 @@ ROWS: list[Row[Table]] = [
 class Trou(Table):
     id = "trou"
     board_type, deal_type, options_type = Board, Deal, Options
+    fewest_wins = True
     rows = ROWS
 
     def introduce(self, move: Move) -> None:
