@@ -1,5 +1,6 @@
 """A natural voice, through Piper. Runs as a process of its own: piper.py MODEL SPEED."""
 
+import ctypes
 import io
 import json
 import os
@@ -29,6 +30,8 @@ def load(model: Path, speed: float) -> Synthesiser:
         with wave.open(sound, "wb") as file:
             file.setparams((1, 2, config.sample_rate, 0, "NONE", ""))
             voice.synthesize_wav(text, file, manner, set_wav_format=False)
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)  # glibc would keep up to 100 MB that the sentence no longer needs.
         return sound.getvalue()
 
     return synthesise

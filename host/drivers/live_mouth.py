@@ -171,13 +171,13 @@ class LiveMouth:
         while not self._closed:
             with self._changed:
                 following = next((turn for turn in self._queue if not turn.hushed and not turn.rendered), None)
-                idle = self._begun and (self._current is None or self._current.rendered)
+                free = self._player.format and (self._current is None or self._current.rendered)
                 if self._forgetting and self._current is None and not self._queue:
                     self._forgetting = False
                     self._voice.forget()
-                if self._player.format and following:
+                if free and following:
                     following.rendered, text = True, following.speech.text
-                elif self._player.format and idle and self._likely and not self._ears_busy():
+                elif free and self._begun and self._likely and not self._ears_busy():
                     text = self._likely.popleft()
                 else:
                     self._changed.wait(0.2 if self._player.format and self._likely else 2)
