@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from math import inf
 
 from grammars.candidates import Candidate, Contest, Evidence
 from grammars.grammar import WAKE, Grammar
@@ -18,6 +19,7 @@ _ALIKE_PER_PHONEME = 0.22
 _ECHO_SHARE, _ECHO_PHONEMES = 0.5, 12  # An echo holds this share of a line, or this much of a long one.
 _ECHO_PER_ROOT = 0.55  # So that the same call for another player is no echo.
 _FASTEST_SPEECH, _SHORTEST_WORDS = 24, 3  # Phonemes a second, and those that fit in no time.
+_SLOWEST_SPEECH, _HESITATION = 5, 2.0  # Phonemes a second, once so many seconds are set aside.
 _MOST_ENDS = 3
 _NO_EVIDENCE = Evidence()
 
@@ -55,7 +57,7 @@ class Interpreter:
         text: str,
         evidence: Evidence = _NO_EVIDENCE,
         *,
-        seconds: float = float("inf"),
+        seconds: float | None = None,
         new_name: bool = False,
         awaited: frozenset[str] = frozenset(),
         only_if_addressed: bool = False,
@@ -66,8 +68,11 @@ class Interpreter:
         """
         words = self._finder.words(text)
         is_invented = any(mark in text.lower() for mark in listening_words(self._language).inventions)
-        if is_invented or not 0 < len(sounds_of(words)) <= _SHORTEST_WORDS + _FASTEST_SPEECH * seconds:
+        if is_invented or not 0 < len(sounds_of(words)) <= _SHORTEST_WORDS + _FASTEST_SPEECH * (seconds or inf):
             return []
+
+        # Whisper may write only the part that resembles its hint: the rest was talk.
+        only_if_addressed |= len(sounds_of(words)) < _SLOWEST_SPEECH * ((seconds or 0) - _HESITATION)
 
         def match(part: list[HeardWord]) -> Match:
             return self._match(part, evidence if part is words else _NO_EVIDENCE, new_name, awaited)

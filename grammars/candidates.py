@@ -22,6 +22,7 @@ _PER_NAT = 0.12  # What each unit of log-likelihood below the recogniser's own w
 _RANK_PER_PHONEME, _RANK_PER_NAT = 0.7, 0.2  # Between rivals, the sound counts for more.
 _TRY_UNPUNCTUATED = 8.0
 _AWAITED_BONUS = 0.6
+_WAKE_PHONEMES = 6
 _RARE_NAME, _RARE_NAME_PER_NAT, _RAREST_NAME = 0.3, 0.35, 1.8
 _PER_NUMBER, _BIG_NUMBER, _LARGEST_USUAL = 0.6, 0.3, 4
 _MOST_READ, _MOST_RIVALS, _RIVAL_RANGE = 12, 4, 1.5
@@ -81,7 +82,7 @@ class Contest:
     def __init__(self, grammar: Grammar, nearest: Nearest, awaited: frozenset[str], evidence: Evidence) -> None:
         self._nearest, self._evidence, self._seating = nearest, evidence, list(pairwise(grammar.players))
         self._share = 1.0 if evidence.log_likelihood else _UNCHECKED_SHARE
-        self._limit = _LIMIT + _LIMIT_PER_ROOT * sqrt(nearest.phonemes)
+        self._limit = _limit(nearest.phonemes)
         self._ranked = _candidates(grammar, nearest, awaited, evidence.surprise)
         if evidence.log_likelihood and self._ranked and self._needs_weighing():
             weighed = (_weighed(candidate, nearest.text, evidence.log_likelihood) for candidate in self._ranked)
@@ -106,6 +107,7 @@ class Contest:
                 named = candidate.meaning.texts("player") if candidate.meaning else []
                 recites_hint = any(pair in self._seating for pair in pairwise(named))
                 allowed = _INVENTED_PER_PHONEME * (_RECITED_PHONEMES if recites_hint else self._nearest.phonemes)
+                allowed += _INVENTED * (candidate.awaited and bool(candidate.numbers))  # Those get a second opinion.
                 return self._evidence.surprise > _INVENTED + allowed
         return False
 
@@ -127,13 +129,15 @@ class Contest:
         return not is_near or best.slip.cost > AS_WRITTEN or any(r.rank < best.rank + lead for r in rivals)
 
     def _is_near(self, candidate: Candidate) -> bool:
-        names_someone = candidate.meaning is not None and candidate.meaning.has("name")
-        is_expected = candidate.awaited or candidate.understanding.addressed or names_someone
-        numbers = len(candidate.numbers) if candidate.sentence.cost > 2 * AS_WRITTEN else 0  # They fit any noise.
-        return (
-            candidate.distance + _PER_NUMBER * max(numbers - 1, 0)
-            <= self._share * self._limit + _AWAITED_BONUS * is_expected
+        addressed = candidate.understanding.addressed
+        is_expected = (
+            candidate.awaited or addressed or (candidate.meaning is not None and candidate.meaning.has("name"))
         )
+        # The host's name is easy to hear, and must not buy room for the words after it.
+        limit = _limit(max(self._nearest.phonemes - _WAKE_PHONEMES, 1)) if addressed else self._limit
+        numbers = len(candidate.numbers) if candidate.sentence.cost > 2 * AS_WRITTEN else 0  # They fit any noise.
+        distance = candidate.distance + _PER_NUMBER * max(numbers - 1, 0)
+        return distance <= self._share * (limit + _AWAITED_BONUS * is_expected)
 
     def _values_are_near(self, candidate: Candidate) -> bool:
         """A long sentence may be garbled here and there, but a name or number must not be made up from its context."""
@@ -152,6 +156,10 @@ class Contest:
                 if readings != best.understanding.readings:
                     return replace(best.understanding, readings=readings)
         return best.understanding
+
+
+def _limit(phonemes: int) -> float:
+    return _LIMIT + _LIMIT_PER_ROOT * sqrt(phonemes)
 
 
 def _candidates(grammar: Grammar, nearest: Nearest, awaited: frozenset[str], surprise: float) -> list[Candidate]:

@@ -34,6 +34,8 @@ class WordSpotter:
 
     def spot(self, heard: Phonemes, trust: Sequence[float]) -> list[Spots]:
         """For each position, the words that may start there. `trust` scales the cost of denying each phoneme."""
+        if not self._words:
+            return [{} for _ in heard]
         count = len(heard)
         span = min(count, _LONGEST)
         trusted = np.array(trust, np.float32)

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,7 @@ from audio.recognizers import Expectation, Transcript
 from audio.recognizers.libraries import import_ctranslate2
 from audio.sound import RATE, Samples
 
-# Whisper was trained on 30 s. It hears almost as well in 6 s, at a twentieth of the cost, but loops if no silence follows.
+# Whisper was trained on 30 s. It hears almost as well in 6 s, for far less, but loops if no silence follows.
 _WINDOW, _SILENCE_AFTER, _LONGEST_WINDOW = 6.0, 2.0, 30.0
 _WIDE_WINDOW = 15.0  # Better on a lone word, at four times the cost.
 _FFT, _HOP = 400, 160
@@ -69,13 +70,16 @@ class WhisperRecognizer:
         tokens = result.sequences_ids[0]
         text = self._tokenizer.decode(tokens).strip() if result.no_speech_prob < _NOT_SPEECH else ""
         said = _without_loop(text, stopped=len(tokens) >= most)
-        surprise = -result.scores[0] * len(said) / max(len(text), 1)
         log_likelihood = cache(lambda sentence: self._score(encoded, prompt, sentence))
+        surprise = -log_likelihood(said) if said and said != text else -result.scores[0]
         return Transcript(said, log_likelihood, surprise)
 
     def _score(self, encoded: Any, prompt: list[int], sentence: str) -> float:
         # Aligning gives each token's probability in one pass. The alignment is not wanted, so it gets few frames.
-        aligned = self._model.align(encoded, prompt, [self._tokens(sentence)], 16)[0]
+        ended = (
+            sentence if sentence[-1:] in ".!?" else sentence.rstrip(",") + "."
+        )  # Or stopping short would cost nothing.
+        aligned = self._model.align(encoded, prompt, [self._tokens(ended)], 16)[0]
         return sum(math.log(max(probability, 1e-12)) for probability in aligned.text_token_probs)
 
     def _spectrogram(self, sound: Samples, window: float) -> Samples:
@@ -97,11 +101,15 @@ class WhisperRecognizer:
 
 
 def _without_loop(text: str, stopped: bool) -> str:
-    """What it wrote before it began to repeat itself. Nothing, if it had to be stopped and was merely rambling."""
+    """What it wrote before it began to repeat itself. If it had to be stopped, the rest is rambling."""
     written = text.split()
     words = [word.lower().strip(",.!?") for word in (written[:-1] if stopped else written)]  # The last may be cut.
     for period in range(1, len(words)):
         is_whole = written[period - 1][-1] in ".!?" and len(words) % period == 0
-        if words[period:] == words[:-period] and (stopped or is_whole):
+        comes_again = words[period:] == words[:-period] and len(words) - period >= min(period, 3)
+        if comes_again and (stopped or is_whole):
             return " ".join(written[:period])
-    return "" if stopped else text
+    if not stopped:
+        return text
+    opening = re.match(r"\S+ \S+(?=,)", text)  # It often writes a short answer, then recites its hint.
+    return opening[0] if opening else ""

@@ -112,7 +112,7 @@ class Ears:
                 if not (block or result.done()):
                     return heard
                 utterance = result.result()
-                if utterance.stretches[0] is stretch:
+                if not utterance.supersedes:
                     heard += self._tell()
                 self._last, self._job = utterance, None
             self._waiting.popleft()

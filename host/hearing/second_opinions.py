@@ -21,7 +21,8 @@ def on_garble(transcript: Transcript, understand: Understand, judge: Interpreter
     """A few words that Whisper was unsure of, and that mean nothing, get a closer look."""
     matches = understand(transcript)
     if not matches and _ONE_WORD <= seconds <= _FEW_WORDS and transcript.unprompted is not None:
-        return understand(transcript.unprompted())  # It may only have recited its hint.
+        # It may only have recited its hint, which still helps to weigh what it writes without one.
+        return understand(replace(transcript.unprompted(), log_likelihood=transcript.log_likelihood))
     meaning = _meaning(matches)
     is_settled = len(matches) > 1 or (meaning is not None and not meaning.has("name"))
     is_talk = any(match.is_decoy or match.ending is Ending.UNFINISHED for match in matches)
@@ -36,7 +37,7 @@ def on_garble(transcript: Transcript, understand: Understand, judge: Interpreter
 
 
 def _on_numbers(transcript: Transcript, matches: list[Match], understand: Understand) -> list[Match]:
-    """Whisper's hint lists numbers, and may put one in its mouth. One that it hears otherwise unprompted is in doubt."""
+    """The hint may put a number in Whisper's mouth. One that it hears otherwise, unprompted, is in doubt."""
     first = _meaning(matches)
     if first is None or not _numbers(first) or transcript.surprise <= _SURE or transcript.unprompted is None:
         return matches

@@ -8,6 +8,7 @@ from audio.settings import HearingSettings
 from audio.sound import RATE
 from grammars.by_sound import Ending, Match
 from grammars.reading import Reading
+from grammars.text import split
 from host.events import Heard
 
 Decode = Callable[[Sequence[Stretch], bool], list[Match]]  # The flag keeps only what follows the host's name.
@@ -22,6 +23,7 @@ class Utterance:
     stretches: tuple[Stretch, ...]
     matches: list[Match]
     within_talk: bool = False  # Its start is not a sentence's start.
+    supersedes: bool = False  # It takes the place of the utterance before it, which is never told.
     told: bool = False  # The party has had it. It is kept a little longer, in case more names follow.
 
     @property
@@ -68,12 +70,15 @@ def follow(before: Utterance | None, stretch: Stretch, decode: Decode, settings:
     """What a stretch makes of the utterance just before it: a longer one, or a new one that starts with itself."""
 
     def hear(stretches: tuple[Stretch, ...], within_talk: bool = False) -> Utterance:
-        return Utterance(stretches, decode(stretches, within_talk or stretch.cut_after), within_talk)
+        return Utterance(
+            stretches, decode(stretches, within_talk or stretch.cut_after), within_talk, len(stretches) > 1
+        )
 
     if stretch.cut_before:
         rest = hear((stretch,), within_talk=True)
-        is_repeat = before is not None and rest.meaning is not None and rest.meaning == before.meaning
-        return replace(rest, matches=[Match(rest.matches[-1].text)]) if is_repeat else rest
+        if before is None or before.meaning is None or rest.meaning is None or _opening(before) != _opening(rest):
+            return rest
+        return replace(rest, supersedes=True)  # The overlap holds the same sentence again, and holds it whole.
     if before is None or not before.matches:
         return hear((stretch,))
 
@@ -94,13 +99,17 @@ def follow(before: Utterance | None, stretch: Stretch, decode: Decode, settings:
     if whole.meaning is None and not any(match.is_decoy for match in whole.matches):
         loudness = stretch.level / max(part.level for part in before.stretches)
         if loudness < _FARTHER and before.meaning is not None:
-            return before
+            return replace(before, supersedes=True)
         # Two sentences in a row; a false start, given up; or a call over distant talk.
         was_sentence = before.meaning is not None and not _is_only_names(before.meaning)
         may_stand_alone = was_sentence or after_pause or 1 / loudness < _FARTHER
         if may_stand_alone and (alone := hear((stretch,))).meaning is not None and not _is_only_names(alone.meaning):
             return alone
     return whole
+
+
+def _opening(utterance: Utterance) -> list[str]:
+    return [token.word for token in split(utterance.matches[-1].text)[:2]]
 
 
 def _is_only_names(reading: Reading) -> bool:

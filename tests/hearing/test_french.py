@@ -67,8 +67,8 @@ def test_names_after_a_pause_join_the_call(ears):
 
 
 def test_the_hosts_name_is_heard_in_talk_that_never_stops(ears):
-    heard = listen(ears, scene(0.5, "talk-dinner", "talk-dinner", "set-score", "talk-dinner", 1))
-    assert meanings(heard) == [("set_score", "Léa", 3)]
+    heard = listen(ears, scene(0.5, "talk-dinner", "talk-dinner", "addressed", "talk-dinner", 1))
+    assert meanings(heard) == [("penalty", "Tom")]
     assert max(utterance.ended - utterance.began for utterance in heard) <= 8
 
 
