@@ -22,6 +22,7 @@ _PER_NAT = 0.12  # What each unit of log-likelihood below the recogniser's own w
 _RANK_PER_PHONEME, _RANK_PER_NAT = 0.7, 0.2  # Between rivals, the sound counts for more.
 _TRY_UNPUNCTUATED = 8.0
 _AWAITED_BONUS = 0.6
+_CLEAR_OPENING, _OPENING_WORDS = 1.0, 5
 _WAKE_PHONEMES = 6
 _RARE_NAME, _RARE_NAME_PER_NAT, _RAREST_NAME = 0.3, 0.35, 1.8
 _PER_NUMBER, _BIG_NUMBER, _LARGEST_USUAL = 0.6, 0.3, 4
@@ -81,6 +82,7 @@ class Contest:
 
     def __init__(self, grammar: Grammar, nearest: Nearest, awaited: frozenset[str], evidence: Evidence) -> None:
         self._nearest, self._evidence, self._seating = nearest, evidence, list(pairwise(grammar.players))
+        self._grammar = grammar
         self._share = 1.0 if evidence.log_likelihood else _UNCHECKED_SHARE
         self._limit = _limit(nearest.phonemes)
         self._ranked = _candidates(grammar, nearest, awaited, evidence.surprise)
@@ -97,7 +99,9 @@ class Contest:
         rivals = [rival for rival in self._ranked if rival.rank < best.rank + _TALK_MARGIN]
         if decoy := next((rival for rival in rivals if rival.meaning is None), None):
             return decoy
-        return replace(best, understanding=self._with_doubt(best)) if self._values_are_near(best) else None
+        if not self._values_are_near(best) or self._has_garbled_opening(best):
+            return None
+        return replace(best, understanding=self._with_doubt(best))
 
     @property
     def is_invented(self) -> bool:
@@ -147,6 +151,14 @@ class Contest:
         distance = candidate.distance * slip.cost / candidate.sentence.cost
         limit = self._share * (_VALUE_LIMIT + _VALUE_LIMIT_PER_PHONEME * slip.phonemes)
         return distance <= limit + _AWAITED_BONUS * candidate.awaited
+
+    def _has_garbled_opening(self, candidate: Candidate) -> bool:
+        """Unclear words before a whole sentence are likelier to be « c'est pas » or « ça mérite » than « mets »."""
+        if candidate.sentence.cost <= _CLEAR_OPENING or candidate.awaited:
+            return False
+        words = self._nearest.text.split()
+        rests = (self._grammar.read(" ".join(words[dropped:])) for dropped in range(1, min(len(words), _OPENING_WORDS)))
+        return any(rest.readings[:1] == (candidate.meaning,) for rest in rests)
 
     def _with_doubt(self, best: Candidate) -> Understanding:
         """Marks the slot in which a rival that is almost as good differs."""

@@ -6,7 +6,7 @@ from grammars.grammar import Grammar
 from grammars.heard_words import heard_words, sounds_of
 from grammars.language import Language
 from grammars.listening_words import listening_words, sound_alike_decoys
-from grammars.phonemes import before_a_vowel
+from grammars.phonemes import before_a_vowel, pronounce
 from grammars.tree import Node, Tagged, Word, walk
 from grammars.word_spotter import WordSpotter
 
@@ -37,6 +37,8 @@ class Lexicon:
         self.slight = {word for word in spellings - names - self.numbers if len(sounds[word]) == 1}
         # A small word that may be passed over counts only as written: by sound, it would swallow anything.
         self.asides = {fold(aside) for aside in [*language.fillers, *language.openers, *language.closers]}
+        self.grunts = {pronounce(word, language.code): word for word in [*language.openers, *language.fillers]}
+        self.grunts = {sound: word for sound, word in self.grunts.items() if len(sound) == 1}
         self.long_fillers = {word for word in language.fillers if len(sounds[word]) >= _LONG}
 
         others = {fold(word): ways for word, ways in listening.pronunciations.items()}

@@ -18,6 +18,7 @@ class ListeningWords(Struct, forbid_unknown_fields=True):
     hints: dict[str, str] = {}
     first_names: str = ""
     decoys: dict[str, list[str]] = {}
+    usual: dict[str, list[str]] = {}
     inventions: list[str] = []
 
 
@@ -29,6 +30,13 @@ def listening_words(language: Language) -> ListeningWords:
 
 def sound_alike_decoys(grammar: Grammar) -> Choice:
     """Talk that no parser would take for a move, but that a recogniser might."""
-    decoys = listening_words(grammar.language).decoys
+    return _in_force(grammar, listening_words(grammar.language).decoys)
+
+
+def usual_sentences(grammar: Grammar) -> Choice:
+    return _in_force(grammar, listening_words(grammar.language).usual)
+
+
+def _in_force(grammar: Grammar, by_file: dict[str, list[str]]) -> Choice:
     files = grammar.language.files_for(grammar.game)
-    return grammar.compiler.any_of([template for name in files for template in decoys.get(name, [])])
+    return grammar.compiler.any_of([template for name in files for template in by_file.get(name, [])])

@@ -19,6 +19,7 @@ from grammars.word_spotter import Spots
 _BUDGET, _BUDGET_PER_PHONEME = 0.9, 0.3
 _BEAM, _WIDTH = 2.8, 40  # At each phoneme, how far behind the best a sentence may be, and how many are kept.
 _RESPELT_COST = 0.1  # For each word that the recogniser did not write: many small words fit anything.
+_RUN_IN_COST = 0.35
 _TIE = 0.001
 _ASIDE_COST, _LONGEST_ASIDE = 0.05, 3
 _SWALLOWED_COST, _MOST_SWALLOWING = 0.9, 8
@@ -109,6 +110,7 @@ class SentenceFinder:
         for position, here in enumerate(spots):
             rest = words_from.get(position, [])
             asides = list(self._asides(position, rest, here))
+            run_in = self._run_in(spots, position)
             names = _nearest_names(first_names[position])
             paths = self._best(reached[position], marks.get(position, ""))
             for path in [*paths, *self._swallowing(paths)]:
@@ -117,6 +119,7 @@ class SentenceFinder:
                 follows_name = bool(path.values) and path.text.endswith(path.values[-1])
                 if NAME in path.state.following:
                     steps += [step for step in names if not follows_name or (rest and step[3] == rest[0].spelling)]
+                steps += [step for step in run_in if step[2] in path.state.following]
                 for word in sorted(path.state.following & here.keys()):
                     respelt = 0.0 if folded.issuperset(fold(word)) else _RESPELT_COST
                     respelt += 0.0 if word in spelt else _TIE * (1 + word.isascii())  # « à » is likelier than « a ».
@@ -136,10 +139,22 @@ class SentenceFinder:
     def _asides(self, position: int, rest: list[HeardWord], here: Spots) -> Iterator[_Step]:
         for filler in sorted(self._lexicon.long_fillers & here.keys()):
             yield from ((cost + _RESPELT_COST, end, None, filler) for cost, end in here[filler])
+        if position == 0 and (grunt := self._lexicon.grunts.get(rest[0].sounds)):  # « Ah », written « A ».
+            yield _RESPELT_COST, 1, None, grunt
         for count in range(1, min(len(rest), _LONGEST_ASIDE) + 1):
             aside = rest[:count]
             if tuple(part for word in aside for part in word.key) in self._lexicon.asides:
                 yield _ASIDE_COST, position + len(sounds_of(aside)), None, " ".join(word.spelling for word in aside)
+
+    def _run_in(self, spots: list[Spots], position: int) -> list[_Step]:
+        """Names whose first sound is the last of the word before: « pénalité‿Élise »."""
+        before = spots[position - 1] if position else {}
+        return [
+            (cost + _RUN_IN_COST, end, name, name)
+            for name in sorted(self._lexicon.names & before.keys())
+            for cost, end in before[name]
+            if end > position + 1 and cost < _SURE_START
+        ]
 
     def _swallowing(self, paths: list[_Path]) -> list[_Path]:
         """The best paths, after a word of one sound that went unheard: « mets-en une [à] Maman »."""

@@ -71,6 +71,16 @@ pronunciations:
   kartatrou: [carta true]
   troubadour: [true ba door]
 
+# For Vosk: the sentences that are said all the time, by file. Each gets many phrases, with its values equally often.
+usual:
+  trou: ["penalty for {player}", "penalty {player}", "{player} penalty", "no penalty for {player}"]
+  kartatrou:
+    - "{player} made ten"
+    - "{1..4:number} holes"
+    - my card is worth {0..5:number}
+    - "[it says] plus {1..5:number}"
+    - "[it says] minus {1..5:number}"
+
 # For Vosk: what to listen for in place of a word that its model may lack.
 spellings:
   kartatrou: [car to true]

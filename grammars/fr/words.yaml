@@ -96,8 +96,19 @@ pronunciations:
   tous: [tousse]
   quatre: [cate]
   pause: [pauseu]
+  mets: [mets-en]  # As Whisper writes it, after its hint.
   joker: [jokère, djokeur]
   kartatrou: [carte à trou]
+
+# For Vosk: the sentences that are said all the time, by file. Each gets many phrases, with its values equally often.
+usual:
+  trou: ["pénalité pour {player}", "pénalité {player}", "{player} pénalité", "pas de pénalité pour {player}"]
+  kartatrou:
+    - un tas pour {player}
+    - "{1..4:number} trous"
+    - ma carte vaut {0..5:number}
+    - "[c'est écrit] plus {1..5:number}"
+    - "[c'est écrit] moins {1..5:number}"
 
 # For Vosk: what to listen for in place of a word that its model may lack.
 spellings:

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+import numpy as np
+
 from audio.errors import AudioError
 from audio.listener import Stretch, levelled
 from audio.models import ModelStore
 from audio.recognizers import UNKNOWN, Expectation, Transcript
+from audio.sound import FRAME
 from grammars.by_sound import Interpreter, Match
 from grammars.candidates import Evidence
 from grammars.grammar import Grammar
@@ -40,7 +43,7 @@ class Decoder:
             raise AudioError(str(error)) from error
         self.engine, folder = choose_engine(self._settings.engine, ModelStore(self._settings.models), language.code)
         self._recognizer = load_recognizer(self.engine, folder, language)
-        self._language_code = language.code
+        self._language_code, self._is_warm = language.code, False
 
     def can_hear(self, name: str) -> bool:
         return self._recognizer.knows(name)
@@ -59,6 +62,15 @@ class Decoder:
             self._recognizer.expect(Expectation(expected[1], self._phrases, self._rivals))
             self._expected = expected
         return self._interpreter
+
+    def warm_up(self, listening: Listening) -> None:
+        """Does ahead of time what would slow the first call down."""
+        interpreter = self.prepare(listening)
+        if not self._is_warm:
+            self._is_warm = True
+            self._recognizer.transcribe(np.zeros(FRAME, np.float32))
+        for sentence in hint(listening.grammar, listening.new_name, listening.awaited).split(". ")[-2:]:
+            interpreter.understand(sentence, new_name=listening.new_name)
 
     def decode(self, stretches: Sequence[Stretch], listening: Listening, only_if_addressed: bool) -> list[Match]:
         """Nothing for sound with no words in it."""

@@ -43,7 +43,7 @@ class Ears:
         self._language = language
         self._waiting: deque[Stretch] = deque(maxlen=_MOST_WAITING)
         self._job: _Job | None = None
-        self._preparing: Future[object] | None = None
+        self._preparing: Future[None] | None = None
         self._last: Utterance | None = None
 
     @property
@@ -74,7 +74,7 @@ class Ears:
         if self._worker:
             if self._preparing:
                 self._preparing.cancel()
-            self._preparing = self._worker.submit(self._decoder.prepare, listening)
+            self._preparing = self._worker.submit(self._decoder.warm_up, listening)
 
     def feed(self, frame: Samples, at: float, *, masked: bool = False) -> list[Heard]:
         """Takes one frame, which starts at `at`, and gives the utterances that are now complete."""

@@ -10,7 +10,7 @@ from host.events import Listening
 
 _SOME_NAME = "Xyz"
 _SURE = 1.2  # The surprise up to which Whisper's words are taken at once.
-_ONE_WORD, _FEW_WORDS = 0.3, 2.0  # Seconds.
+_ONE_WORD, _FEW_WORDS, _ONE_SENTENCE = 0.3, 2.0, 4.0  # Seconds.
 
 
 class Understand(Protocol):
@@ -20,7 +20,7 @@ class Understand(Protocol):
 def on_garble(transcript: Transcript, understand: Understand, judge: Interpreter, seconds: float) -> list[Match]:
     """A few words that Whisper was unsure of, and that mean nothing, get a closer look."""
     matches = understand(transcript)
-    if not matches and _ONE_WORD <= seconds <= _FEW_WORDS and transcript.unprompted is not None:
+    if not matches and _ONE_WORD <= seconds <= _ONE_SENTENCE and transcript.unprompted is not None:
         # It may only have recited its hint, which still helps to weigh what it writes without one.
         return understand(replace(transcript.unprompted(), log_likelihood=transcript.log_likelihood))
     meaning = _meaning(matches)
@@ -46,7 +46,7 @@ def _on_numbers(transcript: Transcript, matches: list[Match], understand: Unders
         return matches
     index, ours = _numbers(first)[-1]
     theirs = _numbers(second)[-1][1]
-    if ours == theirs:
+    if any(number == ours for _, number in _numbers(second)):
         return matches
     doubted = replace(first, doubt=Doubt(index, theirs))
     return [replace(matches[0], understanding=replace(matches[0].understanding, readings=(doubted,)))]
