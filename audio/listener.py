@@ -35,7 +35,7 @@ class Stretch:
     level: float  # How loud it is, in no unit.
     masked: bool = False  # It may have begun while the microphone was masked.
     cut_before: bool = False  # It is the rest of talk that went on too long.
-    cut_after: bool = False
+    cut_after: bool = False  # The speaker had not finished.
 
 
 class Listener:
@@ -63,7 +63,7 @@ class Listener:
                 self._detector.skip()
                 self._lead.clear()
             self._since_mask = 0
-            return self._end()
+            return self._end(cut=self._quiet == 0)
         self._since_mask += 1
         judged = self._detector.judge(frame, in_speech=self.began is not None)
         voiced = judged.voiced and judged.level > _FADED * self._loudest
@@ -93,10 +93,10 @@ class Listener:
         self._since_mask = _AFTER_MASK
         return stretch
 
-    def _end(self) -> Stretch | None:
+    def _end(self, cut: bool = False) -> Stretch | None:
         if self.began is None:
             return None
-        stretch = self.tentative or self._stretch()
+        stretch = self.tentative or self._stretch(cut_after=cut)
         self._lead.clear()
         if self._since_mask and self._quiet:
             self._lead.extend(self._frames[-self._quiet :])

@@ -103,10 +103,7 @@ class Ears:
             heard += self._settle(stretch.began)
             is_stale = self._worker is not None and now - stretch.ended > self._settings.stale
             if is_stale or stretch.masked:
-                if is_stale and not stretch.masked:
-                    heard += [*self._tell(), Heard(None, (), stretch.began, stretch.ended)]
-                # Not a word of it counts, and what follows at once is the rest of it.
-                self._last = Utterance((stretch,), [Match("")], within_talk=True, told=True)
+                heard += self._drop(stretch, is_stale)
             else:
                 result = self._decoding(stretch)
                 if not (block or result.done()):
@@ -121,6 +118,14 @@ class Ears:
         tentative = self._listener.tentative
         if self._worker and tentative and not tentative.masked:
             self._decoding(tentative)
+        return heard
+
+    def _drop(self, stretch: Stretch, is_stale: bool) -> list[Heard]:
+        """Not a word of it counts, and what follows at once is the rest of it."""
+        heard = self._tell()
+        if is_stale:  # What was waiting for it is older still.
+            heard = [Heard(None, (), heard[0].began if heard else stretch.began, stretch.ended)]
+        self._last = Utterance((stretch,), [Match("")], within_talk=True, told=True)
         return heard
 
     def _settle(self, silent_until: float) -> list[Heard]:

@@ -53,6 +53,8 @@ def test_a_misspelt_sentence_is_understood(french, written, meaning):
         "Égalité pour Léa et Hugo.",
         "Quelle personnalité, Inès !",
         "Pénalité pour Bernard.",
+        "Se fous une pénalité, Hugo.",
+        "Tu veux une pénalité, Hugo ?",
         "Hier mon frère a crié pénalité pour Léa dans la rue.",
         "J'ai annulé le resto.",
         "Sous-titres réalisés par la communauté d'Amara.org",
@@ -83,6 +85,16 @@ def test_the_sound_has_the_last_word_on_a_near_sentence(french):
     assert meanings(french, written, evidence=Evidence(lambda text: -1.0 if text == written else -40.0)) == []
 
 
+def test_a_perfect_sentence_that_the_recogniser_did_not_believe_is_dropped(french):
+    assert meanings(french, "Annule.", evidence=Evidence(lambda text: -1.0, surprise=1.0)) == [("undo",)]
+    assert meanings(french, "Annule.", evidence=Evidence(lambda text: -9.0, surprise=9.0)) == []
+
+
+@pytest.mark.parametrize(("seconds", "count"), [(0.2, 0), (1, 1), (7, 0)])
+def test_a_sentence_must_fit_the_time_that_it_took(french, seconds, count):
+    assert len(meanings(french, "Pénalité pour Léa.", seconds=seconds)) == count
+
+
 def test_the_hosts_name_picks_a_sentence_out_of_chatter(french):
     chatter = "et là il me dit que non, Troubadour, pénalité pour Hugo. Donc je suis rentrée chez moi"
     assert meanings(french, chatter) == [("penalty", "Hugo")]
@@ -95,10 +107,22 @@ def test_sentences_in_one_breath_count_only_if_each_is_one(french):
 
 
 @pytest.mark.parametrize(
-    ("written", "name"), [("Je m'appel Gwenaëlle.", "Gwenaëlle"), ("Ibrahim.", "Ibrahim"), ("Paul.", "Paul")]
+    ("written", "name"),
+    [
+        ("Je m'appel Gwenaëlle.", "Gwenaëlle"),
+        ("Ibrahim.", "Ibrahim"),
+        ("Paul.", "Paul"),
+    ],
 )
 def test_a_new_name_keeps_its_spelling(french, written, name):
     [match] = understand(french, written, players=("Léa",), new_name=True)
+    assert match.understanding.readings[0].texts("name") == [name]
+
+
+@pytest.mark.parametrize(("surprise", "name"), [(0.5, "Jampière"), (3.5, "Jean-Pierre")])
+def test_a_rare_name_gives_way_to_a_common_one_only_if_the_recogniser_was_unsure(french, surprise, name):
+    evidence = Evidence(lambda text: -surprise, surprise)
+    [match] = understand(french, "Moi c'est Jampière.", players=("Léa",), new_name=True, evidence=evidence)
     assert match.understanding.readings[0].texts("name") == [name]
 
 

@@ -89,6 +89,12 @@ def test_an_utterance_whose_start_was_masked_is_dropped(ears):
     assert meanings(listen(ears, frames, masked=lambda at: at < 1.3)) == [("penalty", "Hugo")]
 
 
+def test_an_utterance_whose_end_was_masked_is_dropped(ears):
+    frames = scene(1, "everyone-but", 1)
+    before_the_exception = 1 + len(clip("everyone-but")) / RATE - 0.65
+    assert not penalised(listen(ears, frames, masked=lambda at: at > before_the_exception))
+
+
 SPOILERS = {
     "clipping": lambda sound: np.clip(sound * 20, -1, 1),
     "an offset": lambda sound: sound * 0.3 + 0.5,
