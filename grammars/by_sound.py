@@ -20,6 +20,7 @@ _ECHO_SHARE, _ECHO_PHONEMES = 0.5, 12  # An echo holds this share of a line, or 
 _ECHO_PER_ROOT = 0.55  # So that the same call for another player is no echo.
 _FASTEST_SPEECH, _SHORTEST_WORDS = 24, 3  # Phonemes a second, and those that fit in no time.
 _SLOWEST_SPEECH, _HESITATION = 5, 2.0  # Phonemes a second, once so many seconds are set aside.
+_LONGEST_NAME = 1.5  # Seconds that the host's name alone may take.
 _MOST_ENDS = 3
 _NO_EVIDENCE = Evidence()
 
@@ -73,6 +74,8 @@ class Interpreter:
 
         # Whisper may write only the part that resembles its hint: the rest was talk.
         only_if_addressed |= len(sounds_of(words)) < _SLOWEST_SPEECH * ((seconds or 0) - _HESITATION)
+        if sounds_of(words) == self._wake and (seconds or 0) > _LONGEST_NAME:
+            return []
 
         def match(part: list[HeardWord]) -> Match:
             return self._match(part, evidence if part is words else _NO_EVIDENCE, new_name, awaited)
@@ -112,8 +115,13 @@ class Interpreter:
 
     def _match(self, words: list[HeardWord], evidence: Evidence, new_name: bool, awaited: frozenset[str]) -> Match:
         text = written(words)
-        contest = Contest(self._grammar, self._finder.find(words, new_name), awaited, evidence)
-        as_written, best = self._grammar.read(text), contest.winner
+        as_written = self._grammar.read(text)
+        is_plain = evidence.is_sure and any(
+            not reading.has("name") and (not awaited or reading.intent in awaited)
+            for reading in as_written.readings[:1]
+        )
+        contest = Contest(self._grammar, self._finder.find(words, new_name, only_near=is_plain), awaited, evidence)
+        best = contest.winner
         names_someone = new_name and any(reading.has("name") for reading in as_written.readings[:1])
         if contest.is_invented and not (names_someone and any(word.mark == "," for word in words)):
             return Match(text, is_decoy=True) if best and best.meaning is None else _INVENTED
@@ -131,11 +139,12 @@ class Interpreter:
         return Match(said, best.understanding, self._ending(best))
 
     def _ending(self, best: Candidate) -> Ending:
-        first, *_, last = heard_words(self._language, best.sentence.text) * 2
-        if last.mark in (",", "...", "…") or best.meaning is None or best.meaning.intent == WAKE:
+        words = heard_words(self._language, best.sentence.text)
+        if words[-1].mark in (",", "...", "…") or best.meaning is None or best.meaning.intent == WAKE:
             return Ending.OPEN
-        ends_with_name = last.key[-1] in self._names and first.key[-1] not in self._names
-        return Ending.CLOSED if ends_with_name or not best.sentence.can_go_on else Ending.OPEN
+        first, last = (word.key[-1] in self._names for word in (words[0], words[-1]))
+        is_call = first != last and (last or not best.numbers)  # « Tom pose cinq… » is not over.
+        return Ending.CLOSED if is_call or not best.sentence.can_go_on else Ending.OPEN
 
     def _from_wake_word(self, words: list[HeardWord]) -> Iterator[list[HeardWord]]:
         """Where a sentence for the host may lie in chatter: from its name to a punctuation mark, longest first."""

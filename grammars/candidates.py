@@ -41,6 +41,10 @@ class Evidence:
     log_likelihood: Callable[[str], float] | None = None  # Of any sentence, given the sound.
     surprise: float = 0.0  # Minus the log-likelihood of its own words.
 
+    @property
+    def is_sure(self) -> bool:
+        return self.surprise <= _SURE
+
 
 @dataclass(frozen=True)
 class Candidate:
@@ -128,7 +132,7 @@ class Contest:
         best, *rivals = self._ranked
         if best.sentence.cost > self._limit + 2 * _AWAITED_BONUS:
             return False
-        lead = _CLEAR_LEAD if self._evidence.surprise <= _SURE else _RIVAL_RANGE
+        lead = _CLEAR_LEAD if self._evidence.is_sure else _RIVAL_RANGE
         is_near = best.sentence.cost <= max(AS_WRITTEN, _PLAIN_SHARE * self._limit)
         return not is_near or best.slip.cost > AS_WRITTEN or any(r.rank < best.rank + lead for r in rivals)
 

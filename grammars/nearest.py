@@ -6,6 +6,7 @@ A beam search walks the phonemes that were heard and the grammar's automaton sid
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
+from math import inf
 from typing import NamedTuple
 
 from grammars.automaton import ANYTHING, NAME, Automaton, State
@@ -17,6 +18,7 @@ from grammars.word_spotter import Spots
 
 # Costs are in phonemes: 1 is a sound lost, added or replaced by an unlike one.
 _BUDGET, _BUDGET_PER_PHONEME = 0.9, 0.3
+_NEAR_BUDGET = 1.4
 _BEAM, _WIDTH = 2.8, 40  # At each phoneme, how far behind the best a sentence may be, and how many are kept.
 _RESPELT_COST = 0.1  # For each word that the recogniser did not write: many small words fit anything.
 _RUN_IN_COST = 0.35
@@ -88,7 +90,8 @@ class SentenceFinder:
                 words[index] = word._replace(sounds=lexicon.sounds[lexicon.by_key[word.key]] or word.sounds)
         return words
 
-    def find(self, words: list[HeardWord], new_name: bool = False) -> Nearest:
+    def find(self, words: list[HeardWord], new_name: bool = False, *, only_near: bool = False) -> Nearest:
+        """`only_near` is quicker, for words that are a sentence already and need only their close rivals."""
         sounds = sounds_of(words)
         if not 0 < len(sounds) <= _MOST_PHONEMES:
             return Nearest(written(words), len(sounds), [])
@@ -104,7 +107,7 @@ class SentenceFinder:
         spelt = {word.spelling.lower() for word in words}
         fold = self._language.spelling.fold
 
-        budget = _BUDGET + _BUDGET_PER_PHONEME * len(sounds)
+        budget = min(_BUDGET + _BUDGET_PER_PHONEME * len(sounds), _NEAR_BUDGET if only_near else inf)
         reached: list[list[_Arrival]] = [[] for _ in range(len(sounds) + 1)]
         reached[0].append((0.0, _Path(0.0, self._automaton.start()), None, ""))
         for position, here in enumerate(spots):
