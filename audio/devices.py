@@ -1,8 +1,6 @@
 """The microphone, and the list of sound devices."""
 
-import contextlib
 import json
-import queue
 from collections import deque
 from collections.abc import Callable
 from typing import NamedTuple
@@ -102,17 +100,3 @@ def list_devices() -> list[Device]:
             return [Device(**device) for device in json.loads(message.data)]
         raise AudioError(message.data.decode())
     raise AudioError("The sound system does not answer")
-
-
-def record(name: str | None, seconds: float) -> Samples:
-    """What the microphone hears, at RATE. Raises AudioError with the reason when it cannot."""
-    news: queue.SimpleQueue[Samples | str | None] = queue.SimpleQueue()
-    frames: list[Samples] = []
-    with contextlib.closing(Microphone(name, lambda frame, _: news.put(frame), news.put)):
-        while len(frames) * FRAME < max(1, seconds * RATE):
-            item = news.get()
-            if isinstance(item, str):
-                raise AudioError(item)
-            if item is not None:
-                frames.append(item)
-    return np.concatenate(frames)

@@ -1,7 +1,5 @@
 """The speaker: plays one sound at a time, and says when it was really heard."""
 
-import contextlib
-import queue
 import threading
 import time
 from collections.abc import Callable
@@ -12,7 +10,6 @@ import soxr
 from audio.cues import VOICE_RATE
 from audio.device_link import DeviceLink, Format, OnChange
 from audio.device_process import OUTPUT_BLOCK, Kind, Message
-from audio.errors import AudioError
 from audio.sound import RATE, Samples
 
 BLOCK = round(OUTPUT_BLOCK * RATE)
@@ -91,15 +88,3 @@ class Player:
         if problem and self._current:
             self._current.finish(time.monotonic())
         self._on_change(problem)
-
-
-def play(name: str | None, sound: Samples) -> None:
-    """Plays one sound at VOICE_RATE to its end. Raises AudioError with the reason when it cannot."""
-    changes: queue.SimpleQueue[str | None] = queue.SimpleQueue()
-    with contextlib.closing(Player(name, changes.put)) as player:
-        if problem := changes.get():
-            raise AudioError(problem)
-        ended = player.play(sound).wait()
-        time.sleep(max(0, ended - time.monotonic()) + 0.1)  # Closing at once would lose the end.
-        if not changes.empty():
-            raise AudioError(changes.get())

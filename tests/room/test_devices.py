@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from audio.cues import VOICE_RATE
-from audio.devices import Microphone, list_devices, record
+from audio.devices import Microphone, list_devices
 from audio.errors import AudioError
-from audio.player import Player, play
+from audio.player import Player
 from audio.sound import RATE
 from tests.room.room import wait_for
 
@@ -56,24 +56,19 @@ class Watcher:
         return wait_for(lambda: self.frames and seconds_of(1000, np.concatenate(self.frames)) > 0.2, "the tone")
 
 
-def test_what_doctor_needs(open_room):
-    room = open_room()
-    speaker = room.listen_to("speaker")
+@pytest.mark.usefixtures("room")
+def test_a_wrong_name_is_answered_with_the_right_ones():
     assert [(device.name, device.default_input) for device in list_devices()] == [("default", True)]
-    assert len(record(None, 0.5)) == pytest.approx(RATE / 2, abs=512)
-    play(None, tone(1000, 0.3, VOICE_RATE))
-    wait_for(lambda: seconds_of(1000, speaker.sound()) > 0.2)
-    with pytest.raises(AudioError, match=r"no microphone has “Jabra” in its name \(there is: default\)"):
-        record("Jabra", 1)
-    with pytest.raises(AudioError, match="no speaker has “Jabra”"):
-        play("Jabra", tone(1000, 0.3, VOICE_RATE))
+    watcher = Watcher()
+    with watcher.microphone("Jabra"):
+        watcher.wait_until(present=False)
+    assert watcher.changes == ["no microphone has “Jabra” in its name (there is: default)"]
 
 
 @pytest.mark.usefixtures("room", "no_portaudio")
-@pytest.mark.parametrize("use", [list_devices, lambda: record(None, 1), lambda: play(None, tone(440, 1, VOICE_RATE))])
-def test_missing_portaudio_names_the_package(use):
+def test_missing_portaudio_names_the_package():
     with pytest.raises(AudioError, match=r"^PortAudio is missing: install the package libportaudio2$"):
-        use()
+        list_devices()
 
 
 def test_a_speakerphone_that_offers_only_48_khz_stereo(open_room, before_python_starts):
