@@ -48,7 +48,8 @@ class ModelStore:
         try:
             if is_sealed(home):
                 damaged = damaged_file(home)
-                if damaged and not self._adopt_zip(kind, model):
+                placed = kind == "whisper" and all((home / file).is_file() for file in model.files)
+                if damaged and not (self._adopt_zip(kind, model) or (placed and self._adopt_folder(kind, model))):
                     raise AudioError(f"{damaged} is damaged")
             elif not (self._adopt_zip(kind, model) or self._adopt_folder(kind, model)):
                 return None
