@@ -66,6 +66,7 @@ class Question:
 
 class State(Model):
     phase: Phase
+    answers_only = False  # It can never speak first, as behind a smart speaker.
 
     def __init__(self, language: Language, options: Mapping[str, Options], memory: Memory, seed: int | None) -> None:
         self.phase = Phase.IDLE
