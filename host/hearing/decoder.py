@@ -1,7 +1,5 @@
 """From the sound of one utterance to what it means: a recogniser's words, checked and matched to the grammar."""
 
-import ctypes
-import gc
 from collections.abc import Sequence
 from functools import partial
 
@@ -59,7 +57,6 @@ class Decoder:
             self._phrases = partial(sample_phrases, grammar, UNKNOWN)
             self._rivals = listening_words(grammar.language).frequent.split()
             self._warn_of_unknown_names(grammar)
-            _give_memory_back()
         expected = grammar, hint(grammar, listening.new_name, listening.awaited)
         if expected != self._expected:
             self._recognizer.expect(Expectation(expected[1], self._phrases, self._rivals))
@@ -104,10 +101,3 @@ class Decoder:
             if name not in self._warned and not self.can_hear(name):
                 self._warned.add(name)
                 warn(f"Vosk's model lacks the name {name}: use a nickname, or --engine whisper.")
-
-
-def _give_memory_back() -> None:
-    """The last table's grammar is garbage full of cycles, and glibc would keep its pages all evening."""
-    gc.collect()
-    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-        trim(0)
