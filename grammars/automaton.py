@@ -12,7 +12,7 @@ Rest = tuple[Node, "Rest"] | str
 
 NAME = "{name}"
 ANYTHING = "{anything}"
-_MOST_STATES = 1500  # Past this, they are forgotten and built again, so that an evening's memory stays flat.
+_MOST_STATES = 1500  # Past this, they are forgotten and built again, which bounds their memory.
 
 
 class State:
