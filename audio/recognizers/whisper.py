@@ -12,6 +12,7 @@ import numpy as np
 
 from audio.errors import AudioError
 from audio.recognizers import Expectation, Transcript
+from audio.recognizers.heap import returning_memory
 from audio.recognizers.libraries import import_ctranslate2
 from audio.sound import RATE, Samples
 
@@ -47,12 +48,15 @@ class WhisperRecognizer:
 
     def transcribe(self, sound: Samples) -> Transcript:
         prompt, most = self._prompt, _TOKENS + int(_TOKENS_PER_SECOND * len(sound) / RATE)
-        encoded = self._encode(sound, _WINDOW)
-        return replace(
-            self._write(encoded, prompt, most),
-            closer=lambda: self._write(self._encode(sound, _WIDE_WINDOW), prompt, most),
-            unprompted=lambda: self._write(encoded, self._task, most),
-        )
+        with returning_memory(rare=len(sound) / RATE + _SILENCE_AFTER > _WINDOW):
+            encoded = self._encode(sound, _WINDOW)
+            written = self._write(encoded, prompt, most)
+
+        def closer() -> Transcript:
+            with returning_memory():
+                return self._write(self._encode(sound, _WIDE_WINDOW), prompt, most)
+
+        return replace(written, closer=closer, unprompted=lambda: self._write(encoded, self._task, most))
 
     def _encode(self, sound: Samples, window: float) -> Any:
         return self._model.encode(self._ctranslate2.StorageView.from_array(self._spectrogram(sound, window)))
@@ -79,7 +83,8 @@ class WhisperRecognizer:
         ended = (
             sentence if sentence[-1:] in ".!?" else sentence.rstrip(",") + "."
         )  # Or stopping short would cost nothing.
-        aligned = self._model.align(encoded, prompt, [self._tokens(ended)], 16)[0]
+        with returning_memory():  # It holds a score for every word of the vocabulary at every token.
+            aligned = self._model.align(encoded, prompt, [self._tokens(ended)], 16)[0]
         return sum(math.log(max(probability, 1e-12)) for probability in aligned.text_token_probs)
 
     def _spectrogram(self, sound: Samples, window: float) -> Samples:
