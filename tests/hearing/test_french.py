@@ -123,3 +123,12 @@ def test_the_command_scores_a_recording(whisper_folder, tmp_path):
     reports = json_lines(run("play", "--text", "--json", "--data-dir", tmp_path, *flags, lines=lines))
     assert [report["intent"] for report in reports] == [None, "start", None, "penalty"]
     assert reports[-1]["state"]["scores"] == {"Léa": 1, "Hugo": 0}
+
+
+def test_kartatrou_to_its_end_from_recordings(loaded, french, tmp_path):
+    steps = ["start", "pile", "guess", "holes", "value", "answer", "pile", "pile", "pile"]
+    lines = [line for step in steps for line in (f"@{french.folder / 'demo' / step}.ogg", "+2")]
+    flags = ["--text", "--json", "--no-web", "--engine", loaded.engine, "--data-dir", tmp_path]
+    state = json_lines(run(*flags, "--game", "kartatrou", "--players", "Léa,Hugo", lines=lines))[-1]["state"]
+    assert (state["scores"], state["over"], state["winners"]) == ({"Léa": 30, "Hugo": 10}, True, ["Léa"])
+    assert state["guess"] == {"guesser": "Hugo", "holder": "Léa", "verdict": "right"}
