@@ -231,7 +231,7 @@ topics:
     answer: Le premier qui atteint le score convenu a gagné, en général trente points, soit trois tas.
 
 lines:
-  ask_names: Qui joue ? Le plus jeune d'abord, puis dans le sens des aiguilles d'une montre. Terminez par « c'est tout ».
+  ask_names: Qui joue ? Le plus jeune d'abord, puis dans le sens des aiguilles d'une montre, dites « je m'appelle » et votre prénom. Terminez par « c'est tout ».
   prepare:
     - Cinq cartes chacun, et on va jusqu'à {target} points.
     - Si vous avez déjà des tas de dix, annoncez-les. Ensuite, dites-moi quand c'est parti !

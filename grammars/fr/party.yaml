@@ -190,7 +190,7 @@ intents:
   # Too close to ordinary talk to be heard except while seating.
   bare_names:
     say:
-      - "[c'est|moi|je suis|avec|<there_is>|on est|nous c'est|ensuite|après [c'est]|puis|(lui|elle) c'est|(il|elle) s'appelle|voici] <names> [aussi]"
+      - "[c'est|je suis|avec|<there_is>|on est|nous c'est|ensuite|après [c'est]|puis|(lui|elle) c'est|(il|elle) s'appelle|voici] <names> [aussi]"
     examples: [Zoé, Zoé et Bob, il y a Zoé]
   unclear_name:
     say: ["(moi c'est|je m'appelle) [{anything}]"]
@@ -241,14 +241,14 @@ lines:
   not_now: Pas pour l'instant.
   too_long: C'est trop long pour moi.
   help_idle: Pour jouer, dites mon nom, puis « on joue à Chacun son trou », ou « on fait un Kartatrou ».
-  help_seating: Dites un prénom à la fois, puis « c'est tout ».
+  help_seating: Dites chacun « je m'appelle » et votre prénom, puis « c'est tout ».
   help_paused: Le jeu est en pause. Pour continuer, dites « on reprend ».
   help_over: Cette partie est derrière nous. Demandez-moi une revanche, ou un autre jeu.
   help_anywhere: Vous pouvez aussi me demander d'annuler, de faire une pause, ou de donner les scores.
   teach_which: Choisissez d'abord un jeu, et je vous l'explique.
   no_game: Il n'y a pas de partie en cours.
 
-  ask_names: Qui joue ? Dites vos prénoms dans le sens des aiguilles d'une montre, puis « c'est tout ».
+  ask_names: Qui joue ? Dans le sens des aiguilles d'une montre, dites chacun « je m'appelle » et votre prénom. Terminez par « c'est tout ».
   offer_usual: Si ce sont les mêmes joueurs, dites « comme d'habitude ».
   welcome: Bienvenue, {players} !
   already_seated: "{player} est déjà à table."

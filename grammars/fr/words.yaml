@@ -125,7 +125,7 @@ hints:
   guess: >-
     Moins un, plus deux, moins trois, plus quatre, plus un, moins deux, plus trois, moins quatre. Pas de calcul.
     Y a marqué, c'est écrit. Ma carte vaut. Trous. Je devine.
-  new name: "Troubadour. Moi c'est Marie. Je m'appelle Nicolas. Rajoute Sophie. Julien. Anna."
+  new name: "Troubadour. Je m'appelle Nicolas. Rajoute Sophie. Avec Julien, Anna et Paul. Moi, c'est Marie. Moi, c'est Laurent."
 
 # What Whisper writes when it hears noise.
 inventions: [sous-titr, amara.org, merci d'avoir regardé, abonnez-vous]

@@ -1,5 +1,6 @@
 """What can be asked during any game."""
 
+from collections.abc import Callable
 from math import inf
 
 from grammars.lines import Line, line
@@ -107,9 +108,7 @@ def undo(party: State, move: Move) -> None:
     assert party.current is not None
     if not party.current.done:
         raise RefusalError("party.nothing_to_undo")
-    winners, was_over = party.game.winners(), party.game.over
-    move.say("party.undone", move=_words_for(party, party.current.undo()))
-    _carry_on(party, move, winners, was_over)
+    _restore(party, move, "party.undone", party.current.undo)
     party.undo_answer = (move.says[-1], inf)
 
 
@@ -117,12 +116,12 @@ def redo(party: State, move: Move) -> None:
     assert party.current is not None
     if not party.current.undone:
         raise RefusalError("party.nothing_to_redo")
+    _restore(party, move, "party.redone", party.current.redo)
+
+
+def _restore(party: State, move: Move, key: str, step: Callable[[], Line]) -> None:
     winners, was_over = party.game.winners(), party.game.over
-    move.say("party.redone", move=_words_for(party, party.current.redo()))
-    _carry_on(party, move, winners, was_over)
-
-
-def _carry_on(party: State, move: Move, winners: list[str], was_over: bool) -> None:
+    move.say(key, move=_words_for(party, step()))
     party.question = None
     if party.forming is None:
         party.game.restored(move, winners)

@@ -38,6 +38,7 @@ ROWS: list[Row[State]] = [
     Row("join", [SEATING], None, seating.seat),
     Row("join", AT_TABLE, None, seating.seat, when=commands.is_unfinished),
     Row("rename", [SEATING], None, seating.rename_last, when=seating.someone_is_seated),
+    Row("rename", [SEATING], None, seating.seat),
     Row("unclear_name", [SEATING], None, seating.miss_name),
     Row("players", [SEATING], None, seating.seat_again),
     Row("leave", [SEATING], None, seating.unseat),
