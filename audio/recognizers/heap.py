@@ -1,4 +1,4 @@
-"""Keeps a rare large decode from raising the process's memory for good."""
+"""Keeps the process's memory level over an evening. Without glibc, these do nothing."""
 
 import ctypes
 from collections.abc import Iterator
@@ -21,3 +21,9 @@ def returning_memory(rare: bool = True) -> Iterator[None]:
     finally:
         tune(_MMAP_THRESHOLD, _LARGEST)
         tune(_TRIM_THRESHOLD, 2 * _LARGEST)
+
+
+def return_free_memory() -> None:
+    """Gives back the holes that hours of decoding leave in the heap. The next decode pays to fill them again."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)

@@ -12,7 +12,7 @@ import numpy as np
 
 from audio.errors import AudioError
 from audio.recognizers import Expectation, Transcript
-from audio.recognizers.heap import returning_memory
+from audio.recognizers.heap import return_free_memory, returning_memory
 from audio.recognizers.libraries import import_ctranslate2
 from audio.sound import RATE, Samples
 
@@ -40,6 +40,7 @@ class WhisperRecognizer:
         self._prompt = self._task
 
     def expect(self, expectation: Expectation) -> None:
+        return_free_memory()  # Between games and phases, when nobody waits for an answer.
         hint = self._tokens(expectation.hint)[-_LONGEST_HINT:]
         self._prompt = [*self._special("startofprev"), *hint, *self._task] if expectation.hint else self._task
 
