@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from host.drivers.inbox import Inbox, Typed
 from host.drivers.keyboard import typed_lines
-from host.drivers.virtual import LONGEST_HOLD
+from host.drivers.virtual import is_held
 from host.loop import Loop, Speech
 from host.settings import Settings
 
@@ -93,8 +93,7 @@ class _Driver:
             return self._next_beat - now
         if due > now:
             return min(due, self._next_beat) - now
-        busy_since = self.sound.busy_since if self.sound else None
-        if busy_since is not None and busy_since < due and now < due + LONGEST_HOLD:
+        if self.sound and is_held(due, now, self.sound.busy_since):
             return HELD_POLL
         if self._news:  # Read after busy_since: an utterance that has just been recognised comes first.
             return 0

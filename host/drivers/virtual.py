@@ -67,9 +67,8 @@ class VirtualDriver:
             played += len(frame)
             self.now = round(began + played / RATE, 6)
             self._hear(utterances)
-            due, busy_since = self.loop.deadline, ears.busy_since
-            held = due is not None and busy_since is not None and busy_since < due and self.now < due + LONGEST_HOLD
-            if due is not None and due <= self.now and not held:
+            due = self.loop.deadline
+            if due is not None and due <= self.now and not is_held(due, self.now, ears.busy_since):
                 self.loop.timeout(self.now)
                 self._finish_speaking()
             if inbox is not None and not inbox.empty():
@@ -131,9 +130,9 @@ class VirtualDriver:
             self._recording.set_volume(volume)
 
     def forget(self) -> None:
-        from audio.voices.cache import users_cache
+        from audio.voices.cache import forget_rendered_speech
 
-        users_cache().clear()
+        forget_rendered_speech()
 
     def _answer(self, message: object, gap: float) -> None:
         if isinstance(message, Typed) and message.reply.set_running_or_notify_cancel():
@@ -158,6 +157,11 @@ class VirtualDriver:
             self.loop.spoken(speech, self.now)
         if self._ears is not None:
             self._ears.expect(self.loop.listening)
+
+
+def is_held(due: float, now: float, busy_since: float | None) -> bool:
+    """Whether a deadline still waits for an utterance that began before it."""
+    return busy_since is not None and busy_since < due and now < due + LONGEST_HOLD
 
 
 def _forward(lines: Iterable[str], inbox: Inbox) -> None:
