@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 
 import numpy as np
 
@@ -45,7 +46,7 @@ class Listener:
         self._lead: deque[Samples] = deque(maxlen=_LEAD)
         self._frames: list[Samples] = []
         self._voiced: list[Judgement] = []
-        self._loudest = self._ended = 0.0
+        self._loudest, self._ended = 0.0, -inf
         self._quiet = 0
         self._since_mask = _AFTER_MASK
         self._masked = self._cut = False
@@ -55,6 +56,10 @@ class Listener:
     @property
     def speaking(self) -> bool:
         return len(self._voiced) >= _SHORTEST
+
+    def silence(self, now: float) -> float:
+        """Seconds since the last stretch, or 0 from the first frame of what may be the next."""
+        return now - self._ended if self.began is None else 0.0
 
     def feed(self, frame: Samples, at: float, masked: bool = False) -> Stretch | None:
         """The stretch that this frame ends, if any."""

@@ -46,6 +46,7 @@ class LiveEars:
         self._feeding_since: float | None = None
         self._late = 0
         self.speaking = False
+        self.may_go_on = False  # By the frames heard so far, so that ears which lag are not taken for silence.
         self.busy_since: float | None = None
 
     @property
@@ -70,7 +71,7 @@ class LiveEars:
         self._last_at = max(self._last_at, at)
         self._unfed.append((frame, self._last_at, masked))  # They wait while the model loads, or the room is still.
         ears = self._ears
-        if ears is None or masked or self.busy_since is not None:
+        if ears is None or masked or self.may_go_on or self.busy_since is not None:
             self._stillness.disturb()
         if self._stillness.holds(frame) or ears is None:
             if ears and len(self._unfed) > LEAD:
@@ -88,7 +89,7 @@ class LiveEars:
     def interrupt(self) -> None:
         """The microphone has gone, perhaps in mid-sentence."""
         self.feed(np.zeros(FRAME, np.float32), self._last_at, masked=True)
-        self.speaking, self.busy_since = False, None
+        self.speaking, self.may_go_on, self.busy_since = False, False, None
 
     def close(self) -> None:
         ears, self._ears = self._ears, None
@@ -114,4 +115,4 @@ class LiveEars:
         for heard in ears.feed(frame, at, masked=masked or self._now() - at > stale):
             self._late = self._late + 1 if heard.text is None and at - heard.ended > stale else 0
             self._on_heard(heard, at)
-        self.speaking, self.busy_since = ears.speaking, ears.busy_since
+        self.speaking, self.may_go_on, self.busy_since = ears.speaking, ears.may_go_on(at), ears.busy_since

@@ -45,6 +45,7 @@ class LiveMouth:
         player: Player,
         *,
         someone_speaks: Callable[[], bool],
+        would_miss_speech: Callable[[], bool],
         ears_busy: Callable[[], bool],
         on_end: Callable[[Speech, float], None],
     ) -> None:
@@ -53,6 +54,7 @@ class LiveMouth:
         self._voice = voice
         self._player = player
         self._someone_speaks = someone_speaks
+        self._would_miss_speech = would_miss_speech  # Its voice deafens it, and a speaker may be about to go on.
         self._ears_busy = ears_busy
         self._on_end = on_end
         self._gain = 1.0
@@ -160,9 +162,10 @@ class LiveMouth:
         while not turn.hushed:
             now = time.monotonic()
             last_heard = now if self._someone_speaks() else last_heard
+            free = inf if self._would_miss_speech() else last_heard + BREATH
             with self._changed:
                 newest = self._queue[-1] if self._queue else turn
-            if now > min(last_heard + BREATH, newest.queued + POLITE_WAIT, turn.wanted + LONGEST_HOLD):
+            if now > min(free, newest.queued + POLITE_WAIT, turn.wanted + LONGEST_HOLD):
                 return
             time.sleep(POLL)
 

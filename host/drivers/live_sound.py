@@ -57,6 +57,7 @@ class LiveSound:
             Voice(settings.voice, settings.models, loop.language.code),
             self._player,
             someone_speaks=lambda: self._ears.speaking,
+            would_miss_speech=lambda: self._ears.may_go_on and not self._guard.open,
             ears_busy=lambda: self._ears.busy_since is not None,
             on_end=lambda speech, at: soon(lambda: loop.spoken(speech, at - origin)),
         )

@@ -61,6 +61,10 @@ class Ears:
             return self._last.began
         return self._waiting[0].began if self._waiting else self._listener.began
 
+    def may_go_on(self, now: float) -> bool:
+        """Whether speech that began at `now` would follow the last at once: more names, or another call."""
+        return self._listener.silence(now) < self._settings.pause
+
     def can_hear(self, name: str) -> bool:
         return self._decoder.can_hear(name)
 

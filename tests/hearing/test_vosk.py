@@ -123,6 +123,18 @@ def test_when_decoding_stalls_nothing_piles_up_and_nothing_stale_fires(settings,
     ears.close()
 
 
+def test_a_speaker_may_go_on_from_the_first_word_until_a_pause_has_passed(ears):
+    heard, open_at = [], []
+    for index, frame in enumerate(scene(1, call(PLAYERS[0]), 1.5)):
+        heard += ears.feed(frame, index * FRAME_SECONDS)
+        open_at += [index] * ears.may_go_on(index * FRAME_SECONDS)
+    ears.flush(10)
+    [told] = heard
+    assert open_at == list(range(open_at[0], open_at[-1] + 1))
+    assert open_at[0] * FRAME_SECONDS == pytest.approx(told.began)
+    assert open_at[-1] * FRAME_SECONDS == pytest.approx(told.ended + 0.5, abs=FRAME_SECONDS)
+
+
 def test_it_is_busy_from_the_first_word_until_it_tells(ears):
     states = []
     for index, frame in enumerate(scene(1, call(PLAYERS[0]), 1.5)):

@@ -28,6 +28,7 @@ def stage(room, tmp_path, monkeypatch):
             Voice(VoiceSettings("system", 1.5), ModelSettings(None, [], None, 1), "fr"),
             player,
             someone_speaks=stage.talking.is_set,
+            would_miss_speech=lambda: False,
             ears_busy=stage.talking.is_set,
             on_end=lambda speech, _: stage.ended.append(speech),
         )

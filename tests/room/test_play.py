@@ -3,7 +3,6 @@
 import signal
 import socket
 import time
-from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
 
@@ -144,21 +143,17 @@ def test_a_call_made_while_the_host_was_stalled_does_not_fire_later(room, start_
     assert host.state["scores"] == {"Léa": 0, "Hugo": 1, "Inès": 0}
 
 
-def test_masked_it_still_hears_calls_in_quick_succession(open_room, start_host):
+@pytest.mark.parametrize(("gap", "pause"), [(0.2, 0.5), (0.6, 1)])
+def test_masked_it_still_hears_calls_in_quick_succession(open_room, start_host, gap, pause):
+    """In the longer gap, even a slow machine has its first reply ready."""
     table = Table(open_room(echo=True))
-    host = table.greeted_by(start_host(table.room, *GAME, audio__echo="mask", trou__pace="manual", voice__speed=2))
+    settings = {"audio__echo": "mask", "hearing__pause": pause, "trou__pace": "manual", "voice__speed": 2}
+    host = table.greeted_by(start_host(table.room, *GAME, **settings))
     table.get("start", lambda state: state["cards_read"])
-    gap = np.zeros(RATE // 5)
-
-    def hears_all_three():
-        table.speaker.wait_for_silence()
-        before = len(host.reports)
-        table.room.say(np.concatenate([clip("lea-1"), gap, clip("hugo-1"), gap, clip("ines-1")]))
-        with suppress(TimeoutError):
-            return host.wait_for(lambda: sum(r["intent"] == "penalty" for r in host.reports[before:]) == 3, 15)
-
-    # On a busy machine the ears lag, so the first reply may begin over the second call and mask it.
-    assert any(hears_all_three() for _ in range(3)), host.story()
+    table.speaker.wait_for_silence()
+    silence = np.zeros(round(gap * RATE))
+    table.room.say(np.concatenate([clip("lea-1"), silence, clip("hugo-1"), silence, clip("ines-1")]))
+    host.wait_for(lambda: sum(host.state["scores"].values()) == 3, 30)
     assert host.state["scores"] == {"Léa": 1, "Hugo": 1, "Inès": 1}
 
 
