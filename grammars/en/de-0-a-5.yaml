@@ -10,6 +10,11 @@ intents:
     say: ["[[<we_want>] (play|do|have)] [a|the] (decider|tiebreak[er]|tie break[er]|deciding (round|leg))"]
     examples: [let's play a decider]
 
+topics:
+  but:
+    ask: how do (we|you|I) win
+    answer: The first to sort their cards without a slip takes the round, and you play two.
+
 lines:
   layout:
     - Put the special cards away. Each of you, line up four cards with no sum on them, from one to four.
@@ -21,7 +26,7 @@ lines:
   offer_decider: One round each! Would you like a decider?
   score: "{player} {count}"
   move_share: the shared win
-  help: Shout your name when you've finished, then check the cards together and tell me how it went.
+  help: When you've finished, shout it out with your name, then check the cards together and tell me how it went.
   rules:
     - One of you takes the cards with digits, and the other takes the cards with fingers.
     - On my signal, sort them by value, from zero to five.

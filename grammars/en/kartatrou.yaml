@@ -17,7 +17,10 @@ rules:
 
   # Cards, as people say them.
   card:
-    - "[a|the|a card worth] {0..20:value} [point[s]]"
+    - ({0..20:value}|(a|the|another|a card worth) {0..20:worth}) [point[s]]
+    - one {0..20:after_one}  # One card, or two: the game decides.
+    - "{2..5:copies} (times|cards worth) {0..20:worth}"
+    - "{0..5:slip} (no|sorry|no sorry|I mean) {0..20:value}"
     - "[a|a card with] {0..9:holes} <holes> [(<plus> {0..9:add}|<minus> {0..9:subtract}) [<fingers>]|with no sum]"
     - "[a|the|my|his|her] {joker} [[as|as a|at|for|worth|counting as] {0..9:joker_value}]"
   cards: <card> [[and|then|and then|with] <cards>]
@@ -93,7 +96,7 @@ intents:
   mistake:
     say:
       - "[<sorry_no>] (<there_is>|<thats>|(<he_or_she>|you) made) (a mistake|an error) [in (the|that) pile]"
-      - "[<sorry_no>] (<is_not> ten|(that|it) <doesnt> (make ten|add up [to ten])|(the|that) pile (is|'s) wrong|wrong pile|<thats> wrong|(<he_or_she>|you) miscounted)"
+      - "[<sorry_no>] (<is_not> ten|(that|it) <doesnt> (make ten|add up [to ten])|(the|that) pile (is|'s) wrong|wrong pile|<thats> wrong|(<he_or_she>|you|{player}) miscounted)"
     examples: [there's a mistake, that's not ten]
   correct:
     say:
@@ -112,7 +115,7 @@ intents:
     say:
       - "[<i_play>|{player:actor} <plays>] [<a>] <red> <at> {player}"
       - ((<i_play>|{player:actor} <plays>) <a> <red>|[a] red card [{player}])
-      - ({player} (red card|<dont_play>|[you] (get|gets) <a> <red>|(misses|skips) a (turn|go))|<dont_play> {player})
+      - ({player} (red card|<dont_play>|[you] (get|gets) <a> <red>|(miss|misses|skips) a (turn|go))|<dont_play> {player})
       - ([I|<i_will>] give|<im> giving|{player:actor} gives) {player} <a> <red>
     examples: [red card for Tom, red on Tom, I play the red, "Tom, you don't play", I give Tom a red card]
   green:
@@ -120,6 +123,10 @@ intents:
       - "[{player}] (yes I [do] play|I do play|[a] green card|(<i_play>|<i_have>|I (counter|block) [it] with) <a> <green>) [green card|yes I do play]"
       - ([<a>] <green> (for|from) {player}|({player} (<plays>|(counters|blocks) [it] with)|<player_has>) <a> <green>)
     examples: [yes I do play, green card, Tom plays his green]
+  # Only while the host waits for a green.
+  has_one:
+    say: ["(<i_have> one|I (counter|block) [it])"]
+    examples: [I have one]
   violet:
     say:
       - "[<i_play>|{player:actor} <plays>] [<a>] <violet> <at> {player}"
@@ -143,6 +150,10 @@ intents:
       - (<sorry_no>|but) <written> <operation>
       - <written> <operation> (actually|in fact|really|on the card)
     examples: [actually it says minus one, it really says minus one, "no, it says plus two", it says plus one on the card]
+  # Before `guess`, which takes the same words until the card is turned over.
+  read_out:
+    say: [<written> <operation>]
+    examples: [it says minus two]
   guess:
     say:
       - <items>
@@ -300,7 +311,7 @@ lines:
 
   swap: "{player} puts one card back, and draws another."
   red: Ouch, {target} will have to sit a turn out! Draw a card, {player}.
-  any_green: "{player}, do you have a green?"
+  any_green: "{player}, call out your green if you have one."
   skipped: "{player} sits this turn out."
   green: Nicely blocked, {player}! You may draw a card.
   violet: "{player} raids {target}'s hand, and {target} draws."

@@ -11,6 +11,9 @@ rules:
   who_has: (<player_has>|{player} [<i_have>]|<i_have>)
 
 intents:
+  correct:
+    say: ["(<sorry_no>|actually) <is> {player}"]
+    examples: ["no, it was Lili"]
   total:
     say:
       - "[<who_has>] <laid> [[so|[so] <thats>|[so|that|which] makes|so that makes|making|equals|for a total of|total] <grand_total>]"
@@ -18,12 +21,18 @@ intents:
       - (<who_has>|<thats>|that makes|[my|the] total [is]|a total of|in (all|total) [<i_have>]) {0..199:number}
     examples: ["four piles and a last pile of three, so forty-three", forty-three in all, I've got forty]
 
+topics:
+  but:
+    ask: how do (we|you|I) win
+    answer: The first to lay every card and give the right total wins.
+
 lines:
   layout:
     - Deal out all the cards, face down. On my signal, make as many piles of ten as you can, and a last one with what's left.
     - Special cards go in the middle. As soon as you finish, shout it out with your name.
   finished: Noted for {players}!
-  ask_total: "{player}, how many piles, and how much in all?"
+  ask_total: "{player}, how many points in all?"
+  ask_rest: And what does the last pile come to?
   how_many: And how much is that in all?
   check: "{player} claims {total}. Check the piles together, and tell me if they're all correct."
   wrong_sum: I make it {total}, not {said}.
@@ -35,7 +44,7 @@ lines:
   race_goes_on: The race is still on!
   score: "{player} {count}"
   move_total: "{player}'s total"
-  help: Shout your name when you've finished, then give me your piles and your total.
+  help: When you've finished, shout it out with your name, then give me your piles and your total.
   rules:
     - On my signal, sort all your cards into piles of ten, with a last pile for what's left.
     - The first to finish gives their total, and we all check it.

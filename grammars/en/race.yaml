@@ -18,7 +18,7 @@ intents:
     examples: [all correct, that's right, no mistakes]
   mistake:
     say:
-      - "[<sorry_no>] (<there_is>|(he|she|you) made|I (see|found)) (a mistake|an error)"
+      - "[<sorry_no>] (<there_is>|(he|she|you|{player}) made|I (see|found)) (a mistake|an error)"
       - "[<sorry_no>] ((<its>|<thats>) (wrong|incorrect)|<is_not> (right|correct|ten)|(that|it) <doesnt> (add up|make ten)|(he|she) got it wrong)"
       - (mistake|error|wrong|incorrect)
     examples: [there's a mistake, that's wrong, mistake]

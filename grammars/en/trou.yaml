@@ -234,6 +234,9 @@ topics:
     about: (a round|trou trou fort)
     ask: how many rounds [are there|do we play|are we playing]
     answer: There's usually one round per person, and whoever has the fewest penalties is crowned Trou Trou Fort.
+  but:
+    ask: how do (we|you|I) win
+    answer: Whoever has the fewest penalties at the end is Trou Trou Fort.
 
 lines:
   # Cards. Each has one fixed wording, with any negation first. « Centre », so that only one card starts with « middle ».

@@ -10,6 +10,11 @@ intents:
     say: ["[on fait|on joue] (la|une) belle"]
     examples: [on fait la belle]
 
+topics:
+  but:
+    ask: (comment on gagne|on gagne comment)
+    answer: Le premier qui range ses cartes sans se tromper remporte la manche, et on en joue deux.
+
 lines:
   layout:
     - Rangez les spéciales. Chacun aligne devant soi quatre cartes sans calcul, de un à quatre.
@@ -19,9 +24,12 @@ lines:
   was_first: "{player} était plus rapide."
   leg: "{player} remporte la manche !"
   offer_decider: Une manche partout ! Voulez-vous faire la belle ?
-  score: "{player} {count:f}"
+  score:
+    zero: rien pour {player}
+    one: une manche pour {player}
+    other: "{count} manches pour {player}"
   move_share: le partage de la victoire
-  help: Criez votre prénom quand vous avez fini, puis vérifiez ensemble et dites-moi le résultat.
+  help: Quand vous avez fini, criez-le avec votre prénom, puis vérifiez ensemble et dites-moi le résultat.
   rules:
     - L'un prend les cartes à chiffres, l'autre les cartes à doigts.
     - Au signal, chacun les range par valeur, de zéro à cinq.

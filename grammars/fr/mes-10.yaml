@@ -9,19 +9,28 @@ rules:
   grand_total: "{0..199:number} [point[s]] [en tout|au total]"
 
 intents:
+  correct:
+    say: ["(<sorry_no>|en fait) <is> {player}"]
+    examples: ["non, c'était Lili"]
   total:
     say:
       - "[{player}] [j'ai|a] <laid> [[donc|ça fait|soit|donc ça fait|ce qui fait|égale|en tout] <grand_total>]"
       - "[{player}] [j'ai|a|ça fait|ça me fait] {0..199:number} (point[s] [en tout]|en tout|au total) [pour {player}]"
-      - ({player} [j'ai|a]|j'ai|ça fait|ça me fait|en tout [j'ai|ça fait]|mon total c'est) {0..199:number}
+      - ({player} [j'ai|a]|j'ai|ça fait|ça me fait|en tout [j'ai|ça fait]|mon total c'est|<sorry_no>) {0..199:number}
     examples: [quatre tas et un dernier tas de trois donc quarante-trois, quarante-trois en tout, j'ai quarante]
+
+topics:
+  but:
+    ask: (comment on gagne|on gagne comment)
+    answer: Le premier qui pose toutes ses cartes et annonce son total sans se tromper a gagné.
 
 lines:
   layout:
     - Distribuez toutes les cartes, face cachée. Au signal, faites le plus de tas de dix possible, et un dernier avec le reste.
     - Les spéciales vont au milieu. Dès que vous avez fini, criez-le avec votre prénom.
   finished: C'est noté pour {players} !
-  ask_total: "{player}, combien de tas, et quel total ?"
+  ask_total: "{player}, combien de points en tout ?"
+  ask_rest: Et le dernier tas, il fait combien ?
   how_many: Et en tout, combien ?
   check: "{player} annonce {total}. Vérifiez ses tas ensemble, et dites-moi si tout est bon."
   wrong_sum: Je trouve {total}, pas {said}.
@@ -33,7 +42,7 @@ lines:
   race_goes_on: La course continue !
   score: "{count} chez {player}"
   move_total: le total {player:de}
-  help: Criez votre prénom quand vous avez fini, puis donnez-moi vos tas et votre total.
+  help: Quand vous avez fini, criez-le avec votre prénom, puis donnez-moi vos tas et votre total.
   rules:
     - Au signal, chacun range toutes ses cartes en tas de dix, avec un dernier tas pour le reste.
     - Le premier qui a fini annonce son total, et on vérifie ensemble.

@@ -35,7 +35,7 @@ intents:
       - (on en est où|où on en est|où en est-on|où en sommes-nous|où est-ce qu'on en est|on est à combien|on en est à combien|ça fait combien en tout|on a combien) [dans les scores|[au niveau] des scores|au score|de points]
       - "[c'est] qui [est-ce qui|c'est qui|qui] (gagne|mène|perd|est en tête|est devant|est premier|est dernier|a gagné|est en train de gagner|a le (plus|moins) de <units>)"
       - "[il|elle] (a|en a|est à|en est à) combien [de <units>] {player}"
-      - "{player} [il|elle] ((a|en a|est à|en est à) combien [de <units>]|en est où)"
+      - "{player} [il|elle] ((a|en a|est à|en est à) combien [de (<units>|tas)]|en est où)"
       - combien [de <units>] (a|en a|pour|il a|elle a|elle en a|il en a) {player}
       - "[quel est|c'est quoi] le score <of_player>"
       - (j'ai|j'en ai|j'en suis à) combien [de <units>]

@@ -6,9 +6,9 @@ rules:
 intents:
   finished:
     say:
-      - "[[moi] j'ai|on a|c'est] <done> [[pour] <players>]"
+      - "[[moi] j'ai|on a|c'est] <done> [[pour|c'est] <players>]"
       - (<players> [a|ont|j'ai|il a|elle a|c'est]|c'est {player} qui a) <done> [aussi|en premier|le premier|la première]
-      - (<there_is>|j'ai) plus de (cartes|pioche)
+      - ((<there_is>|[il] n'y a|j'ai) plus de (cartes|pioche)|la pioche est (vide|finie)|{player} a tout posé)
     examples: [fini, "Tom, fini", Lili a terminé, y a plus de cartes]
   all_good:
     say:
@@ -17,8 +17,8 @@ intents:
     examples: [tout est bon, c'est juste, y a pas d'erreur]
   mistake:
     say:
-      - "[<sorry_no>] (<there_is>|(il|elle) a fait|t'as fait|je vois) une (erreur|faute) [de calcul]"
-      - "[<sorry_no>] (c'est faux|c'est pas bon|ce n'est pas bon|ça [ne] fait pas dix|erreur|(il|elle) s'est (trompé|trompée))"
+      - "[<sorry_no>] (<there_is>|(il|elle|{player}) a fait|t'as fait|je vois) une (erreur|faute) [de calcul]"
+      - "[<sorry_no>] (c'est faux|c'est pas bon|ce n'est pas bon|ça [ne] fait pas dix|erreur|(il|elle|{player}) s'est (trompé|trompée)|<there_is> un tas (faux|qui fait (huit|neuf|onze|douze|pas dix)))"
     examples: [y a une erreur, c'est faux]
 
 decoys:

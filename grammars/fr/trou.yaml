@@ -227,6 +227,9 @@ topics:
     about: (une manche|trou trou fort)
     ask: (<there_is>|on fait|on joue) combien de manches
     answer: On joue en principe une manche par personne, et celui qui a le moins de pénalités est Trou Trou Fort.
+  but:
+    ask: (comment on gagne|on gagne comment)
+    answer: Celui qui a pris le moins de pénalités à la fin est Trou Trou Fort.
 
 lines:
   # Cards. Each has one fixed wording, with any negation first.

@@ -40,7 +40,7 @@ def finish_second(game: "DeZeroACinq", move: Move) -> None:
 
 def check(game: "DeZeroACinq", move: Move) -> None:
     first = game.board.first
-    winner = next(player for player in game.seats if (player == first) != (move.reading.intent == "mistake"))
+    winner = next(player for player in game.seats if (player == first) != (move.reading.intent in ("mistake", "no")))
     game.board.legs.append(winner)
     move.record("race.move_check", player=first or winner)
     move.say("de-0-a-5.leg", player=winner)
@@ -50,6 +50,10 @@ def check(game: "DeZeroACinq", move: Move) -> None:
 def share(game: "DeZeroACinq", move: Move) -> None:
     move.record("de-0-a-5.move_share")
     game.tell_result(move)
+
+
+def blames_the_first(game: "DeZeroACinq", move: Move) -> bool:
+    return move.reading.text("player") in (None, game.board.first)
 
 
 def legs_remain(game: "DeZeroACinq", move: Move) -> bool:
@@ -70,7 +74,8 @@ class DeZeroACinq(Race[Board]):
         Row("correct", [CHECKING], None, finish),
         Row("all_good", [CHECKING], None, check),
         Row("yes", [CHECKING], None, check, needs_name=True),
-        Row("mistake", [CHECKING], None, check),
+        Row("mistake", [CHECKING], None, check, when=blames_the_first),
+        Row("no", [CHECKING], None, check, needs_name=True),
         Row(SCORED, [CHECKING], READY, prompt, when=legs_remain),
         Row(SCORED, [CHECKING], LEVEL, prompt, when=is_level),
         Row(SCORED, [CHECKING], OVER, Race.tell_result),

@@ -64,6 +64,11 @@ def names_a_player(game: "Jumelles", move: Move) -> bool:
     return move.reading.has("player")
 
 
+def is_no_single_catch(game: "Jumelles", move: Move) -> bool:
+    """During the race, « une paire pour Tom » is commentary."""
+    return names_a_player(game, move) and move.reading.numbers("pairs") != [1]
+
+
 class Jumelles(Race[Board]):
     id = "jumelles"
     board_type = Board
@@ -71,7 +76,8 @@ class Jumelles(Race[Board]):
         Row("start", [READY], RACING, give_the_signal, flow=True),
         Row("finished", [RACING], COUNTING, finish),
         Row("count", [COUNTING], None, count),
-        Row("count", [RACING, OVER], COUNTING, count, when=names_a_player),
+        Row("count", [RACING], COUNTING, count, when=is_no_single_catch),
+        Row("count", [OVER], COUNTING, count, when=names_a_player),
         Row("number", [COUNTING], None, count, when=someone_is_uncounted),
         Row("set_score", [RACING, COUNTING, OVER], COUNTING, count, needs_name=True),
         Row("all_good", [COUNTING], None, prompt),

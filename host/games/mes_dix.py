@@ -43,6 +43,17 @@ def finish(game: "MesDix", move: Move) -> None:
         game.fire(NEXT_UP, move)
 
 
+def correct_finisher(game: "MesDix", move: Move) -> None:
+    player = move.reading.texts("player")[0]
+    if player in game.board.finishers:
+        raise RefusalError("race.already_noted")
+    game.board.finishers[-1] = player
+    move.record("race.move_finished", players=[player])
+    move.say("mes-10.finished", players=[player])
+    if game.waiting == [player]:
+        game.resume(move)
+
+
 def announce(game: "MesDix", move: Move) -> None:
     reading, named = move.reading, move.reading.text("player")
     if named is None and not game.waiting:
@@ -59,6 +70,8 @@ def announce(game: "MesDix", move: Move) -> None:
         raise RefusalError("mes-10.bad_rest")
     if total is None:
         raise QuestionError("number", "mes-10.how_many")
+    if piles is not None and rest is None and 0 < total - PILE * piles < PILE:
+        raise QuestionError("number", "mes-10.ask_rest", slot="rest")
     game.board.totals[player] = total
     move.record("mes-10.move_total", player=player)
     if piles is not None and total != PILE * piles + (rest or 0):
@@ -96,6 +109,19 @@ def everyone_is_out(game: "MesDix", move: Move) -> bool:
     return set(game.seats) <= set(game.board.out)
 
 
+def last_finisher_is_unheard(game: "MesDix", move: Move) -> bool:
+    return game.board.finishers[-1] not in {*game.board.totals, *game.board.out}
+
+
+def blames_who_is_up(game: "MesDix", move: Move) -> bool:
+    return move.reading.text("player") in (None, game.waiting[0])
+
+
+def is_no_single_pile(game: "MesDix", move: Move) -> bool:
+    """During the check, « ça fait dix » is about one pile."""
+    return (move.reading.number("number") or PILE + 1) > PILE or move.reading.has("player")
+
+
 def names_a_player(game: "MesDix", move: Move) -> bool:
     return move.reading.has("player") or move.addressed
 
@@ -106,13 +132,16 @@ class MesDix(Race[Board]):
     rows = (
         Row("start", [READY], RACING, give_the_signal, flow=True),
         Row("finished", UNDER_WAY, None, finish),
-        Row("total", [ANNOUNCING, CHECKING], CHECKING, announce),
+        Row("correct", [ANNOUNCING, CHECKING], None, correct_finisher, when=last_finisher_is_unheard),
+        Row("total", [ANNOUNCING], CHECKING, announce),
+        Row("total", [CHECKING], None, announce, when=is_no_single_pile),
         Row("total", [RACING], CHECKING, announce, when=names_a_player),
         Row("number", [ANNOUNCING], CHECKING, announce),
         Row("all_good", [CHECKING], OVER, win),
         Row("yes", [CHECKING], OVER, win, needs_name=True),
         Row("all_good", [ANNOUNCING], None, prompt),
-        Row("mistake", [ANNOUNCING, CHECKING], None, find_mistake),
+        Row("mistake", [ANNOUNCING, CHECKING], None, find_mistake, when=blames_who_is_up),
+        Row("no", [CHECKING], None, find_mistake, needs_name=True),
         Row(NEXT_UP, UNDER_WAY, ANNOUNCING, prompt, when=someone_is_waiting),
         Row(NEXT_UP, UNDER_WAY, OVER, Race.tell_result, when=everyone_is_out),
         Row(NEXT_UP, UNDER_WAY, RACING, prompt),

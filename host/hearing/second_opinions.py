@@ -42,14 +42,17 @@ def _on_numbers(transcript: Transcript, matches: list[Match], understand: Unders
     if first is None or not _numbers(first) or transcript.surprise <= _SURE or transcript.unprompted is None:
         return matches
     second = _meaning(understand(transcript.unprompted()))
-    if second is None or second.intent != first.intent or not _numbers(second):
+    readings = matches[0].understanding.readings
+    if second is None or second.intent not in (reading.intent for reading in readings) or not _numbers(second):
         return matches
     index, ours = _numbers(first)[-1]
     theirs = _numbers(second)[-1][1]
     if any(number == ours for _, number in _numbers(second)):
         return matches
-    doubted = replace(first, doubt=Doubt(index, theirs))
-    return [replace(matches[0], understanding=replace(matches[0].understanding, readings=(doubted,)))]
+    doubted = tuple(
+        replace(reading, doubt=Doubt(index, theirs)) for reading in readings if reading.slots == first.slots
+    )
+    return [replace(matches[0], understanding=replace(matches[0].understanding, readings=doubted))]
 
 
 def against_rivals(transcript: Transcript, understand: Understand, judge: Interpreter, tolerance: float) -> list[Match]:

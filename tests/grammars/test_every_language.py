@@ -155,8 +155,10 @@ def test_it_has_the_same_intents_and_slots_as_french(code, game):
 @every_language
 def test_each_topic_can_be_asked_about(code):
     language, random = language_of(code), Random(3)
-    grammar, asked = language.grammar(None, ()), set()
-    for template in grammar.intents["explain"].options:
-        for words, _ in filter(None, (sample(template, random, {}) for _ in range(200))):
-            asked |= {reading.text("topic") for reading in grammar.read(" ".join(words)).readings}
+    asked = set()
+    for game in GAMES:  # Where several games have an answer, the one being played gives it.
+        grammar = grammar_of(code, game)
+        for template in grammar.intents["explain"].options:
+            for words, _ in filter(None, (sample(template, random, {}) for _ in range(100))):
+                asked |= {reading.text("topic") for reading in grammar.read(" ".join(words)).readings}
     assert {key for key in language.phrasebook.wordings if ".about." in key} <= asked

@@ -57,6 +57,17 @@ def test_a_whole_game_with_places(table):
         ("deux, deux, deux, deux et deux", 10, "Lili"),
         ("trois trous plus deux, quatre et le joker à un", 10, "Lili"),
         ("4 trous -1, un trou plus un doigt, zéro et cinq", 10, "Lili"),
+        ("un cinq, un trois et le joker à deux", 10, "Lili"),
+        ("un cinq, un quatre et un", 10, "Lili"),
+        ("un cinq et puis un cinq", 10, "Lili"),
+        ("un cinq et un autre cinq", 10, "Lili"),
+        ("un cinq et trois trous plus deux", 10, "Lili"),
+        ("un, quatre et trois trous plus deux", 10, "Lili"),
+        ("un, un, un, deux et cinq", 10, "Lili"),
+        ("un, deux, un, deux et quatre", 10, "Lili"),
+        ("deux fois quatre et un deux", 10, "Lili"),
+        ("cinq, quatre, euh non, trois et deux", 10, "Lili"),
+        ("un quatre, un trois et le joker à un", 0, "Lili"),
         ("un, cinq et cinq", 0, "Lili"),
         ("un quatre et un quatre", 0, "Lili"),
         ("cinq et quatre", 0, "Lili"),
@@ -109,6 +120,15 @@ def test_a_mistake_removes_the_pile_and_the_turn_stays_passed(table):
     assert table.scores == [0, 10, 0]
 
 
+@pytest.mark.parametrize(
+    "lines", [["+300", "y a une erreur"], ["Lili pose cinq et quatre", "ça fait pas dix"], ["Lili s'est trompée"]]
+)
+def test_a_mistake_that_is_about_something_else_leaves_a_pile_alone(sit, lines):
+    table = sit("kartatrou", THREE)
+    table.say("un tas pour Tom", *lines)
+    assert table.scores == [10, 0, 0]
+
+
 def test_a_mistake_in_the_winning_pile_reopens_the_game(sit):
     table = sit("kartatrou", "Tom,Lili")
     table.say("deux tas pour Tom", "c'est parti", "je pose cinq et cinq")
@@ -124,6 +144,13 @@ def test_red_on_the_next_player_leaves_four_seconds_for_a_green(table):
     assert table.state["turn"] == "Maman"
     assert "aucune rouge" in table.say("carte verte")
     table.say("j'échange", "rouge sur Lili", "si, je joue", "+10")
+    assert table.state["turn"] == "Lili"
+
+
+def test_i_have_one_is_a_green_only_while_one_is_awaited(table):
+    table.say("rouge sur Lili", "oui, j'en ai une", "+5")
+    assert table.state["turn"] == "Lili"
+    table.say("rouge sur Tom", "j'en ai une", "j'échange")
     assert table.state["turn"] == "Lili"
 
 
@@ -246,6 +273,7 @@ def test_nothing_before_the_guess_depends_on_the_answer(table):
         ["moins deux", "elle vaut un", "y en a trois"],
         ["trois", "un", "deux de moins"],
         ["trois, un, -2"],
+        ["un, deux, trois, trois trous", "c'est un un", "deux", "de moins"],
         ["trois trous", "la bleue sur Lili", "un", "je devine moins deux"],
         ["elle vaut un", "trois", "deux", "moins"],
         ["trois", "un", "moins", "deux"],
@@ -273,6 +301,12 @@ def test_the_printed_card_is_the_truth(table, guess, printed, verdict, turn):
     assert (table.state["guess"]["verdict"], table.state["turn"]) == (verdict, turn)
     table.say("annule")
     assert (table.state["guess"], table.state["turn"]) == (None, "Tom")
+
+
+@pytest.mark.parametrize("read_out", ["y a marqué moins deux", "c'est écrit moins un"])
+def test_reading_the_card_out_as_it_is_turned_over_makes_no_guess_right(table, read_out):
+    table.say("je devine chez Lili", "trois", "un", "c'est écrit moins un", read_out, "+3")
+    assert table.state["guess"]["verdict"] == "wrong"
 
 
 def test_a_replay_tries_another_card_of_the_same_holder(table):

@@ -1,5 +1,7 @@
 """The three variants of Kartatrou."""
 
+import pytest
+
 
 def outcome(table):
     return table.scores, table.state["over"], table.state["winners"]
@@ -19,6 +21,34 @@ def test_jumelles_asks_each_player_and_shares_a_tie(sit):
     table = sit("jumelles", "Tom,Lili")
     table.say("c'est parti", "fini", "quarante", "dix-huit", "neuf paires")
     assert outcome(table) == ([18, 18], True, ["Tom", "Lili"])
+
+
+@pytest.mark.parametrize("finish", ["la pioche est vide", "il n'y a plus de pioche"])
+def test_jumelles_goes_on_through_commentary_until_the_deck_is_empty(sit, finish):
+    table = sit("jumelles", "Tom,Lili")
+    table.say("c'est parti", "une paire pour Tom")
+    assert table.scores == [0, 0]
+    assert "Combien de cartes" in table.say(finish)
+
+
+@pytest.mark.parametrize(("game", "answer"), [("jumelles", "cartes"), ("mes-10", "total"), ("de-0-a-5", "manche")])
+def test_each_game_says_how_it_is_won(sit, game, answer):
+    assert answer in sit(game, "Tom,Lili").say("comment on gagne")
+
+
+@pytest.mark.parametrize(("rest", "reply"), [("trois", "Vérifiez"), ("deux", "Dommage")])
+def test_mes_dix_asks_for_a_last_pile_that_was_left_out(sit, rest, reply):
+    table = sit("mes-10", "Tom,Lili")
+    assert table.say("c'est parti", "Tom, fini", "quatre tas", "quarante-trois").endswith("il fait combien ?")
+    assert reply in table.say(rest)
+
+
+def test_mes_dix_is_not_settled_by_talk_during_the_check(sit):
+    table = sit("mes-10", "Tom,Lili")
+    table.say("c'est parti", "Lili, fini", "non, c'était Tom", "quarante", "non, quarante-deux")
+    assert table.overhear("ça fait dix") + table.overhear("d'accord") + table.overhear("Lili s'est trompée") == ""
+    assert outcome(table) == ([42, 0], False, [])
+    assert "Dommage, Tom" in table.say("Tom s'est trompé")
 
 
 def test_a_race_keeps_quiet(sit):

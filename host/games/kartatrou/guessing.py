@@ -53,10 +53,11 @@ def hear_items(game: Table, move: Move) -> None:
 
 
 def _items(move: Move) -> list[tuple[str, str | int]]:
-    """The slots, without the counting that leads up to « un, deux, trois trous »."""
+    """The slots, without the counting that leads up to « un, deux, trois trous » or « un, deux, deux trous »."""
     items = [(slot, said) for slot, said in move.reading.slots if slot not in ("player", "actor")]
     for place, (slot, said) in enumerate(items):
-        if slot == "holes" and said == place + 1 and items[:place] == [("bare", n + 1) for n in range(place)]:
+        ends_the_count = slot == "holes" and (said == place + 1 or said == place > 1)
+        if ends_the_count and items[:place] == [("bare", n + 1) for n in range(place)]:
             return items[place:]
     return items
 
@@ -166,6 +167,12 @@ def give_verdict(game: Table, move: Move, printed: int | None = None) -> None:
 def may_object(game: Table, move: Move) -> bool:
     judged = game.board.last is not None and game.board.last.kind == "verdict"
     return judged or (game.phase == Phase.GUESSING and _current(game).complete)
+
+
+def contradicts_the_guess(game: Table, move: Move) -> bool:
+    """Once the card is being turned over, « c'est écrit moins deux » is its print, and no new guess."""
+    reading, guess = move.reading, _current(game)
+    return guess.complete and (reading.number("add") or 0) - (reading.number("subtract") or 0) != guess.guess
 
 
 def object_to_verdict(game: Table, move: Move) -> None:

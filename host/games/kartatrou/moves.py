@@ -11,10 +11,11 @@ from host.machine import Move, QuestionError, RefusalError
 CARDS_IN_A_PILE = range(2, 6)
 PILES_IN_PREPARATION = 2
 SAME_PILE = 10.0  # Seconds in which a second pile for one player may be the first, told again.
+CHECKING_TIME = 60.0  # Seconds after a pile in which « y a une erreur » is about it.
 
 
 def lay_pile(game: Table, move: Move) -> None:
-    cards = spoken_cards(move.reading)
+    cards = spoken_cards(move.reading, hoped_for=PILE)
     if cards and len(cards) not in CARDS_IN_A_PILE:
         raise RefusalError("kartatrou.bad_card_count")
     player = _mover(game, move, move.reading.text("player"))
@@ -60,10 +61,12 @@ def _pile(game: Table, move: Move, player: str, count: int, added_up: bool) -> N
 def _wrong_pile(game: Table, move: Move, player: str, total: int) -> None:
     turns.require_active(game, player)
     move.say("kartatrou.wrong_pile", player=player, total=total)
-    if game.turn is not None:
-        _begin_move(game, LastMove("wrong_pile", player, game.snapshot(), total))
-        move.record("kartatrou.move_pile", player=player)
-        turns.pass_turn(game, move, player)
+    if game.turn is None:  # It costs nothing, but a protest that follows is not about the pile before it.
+        game.board.last = None
+        return
+    _begin_move(game, LastMove("wrong_pile", player, game.snapshot(), total))
+    move.record("kartatrou.move_pile", player=player)
+    turns.pass_turn(game, move, player)
 
 
 def swap(game: Table, move: Move) -> None:
@@ -134,7 +137,10 @@ def _green(game: Table, move: Move, player: str) -> None:
 
 
 def follows_a_pile(game: Table, move: Move) -> bool:
-    return game.board.last is not None and game.board.last.kind == "pile"
+    last = game.board.last
+    if last is None or last.kind != "pile" or move.reading.text("player") not in (None, last.player):
+        return False
+    return move.began - game.pile_at.get(game.board.piles[-1], move.began) <= CHECKING_TIME
 
 
 def take_pile_back(game: Table, move: Move) -> None:
