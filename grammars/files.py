@@ -58,6 +58,7 @@ class Conventions(Struct, forbid_unknown_fields=True):
     elide_before: str = ""
     introductions: list[str] = []
     titles: list[str] = []
+    clitics: list[str] = []
     word_like_names: list[str] = []
     nicknames: list[str] = []
     respell: dict[str, str] = {}

@@ -49,7 +49,9 @@ class Language:
         self.nicknames = conventions.nicknames
         self.introductions = [self.spelling.fold(phrase) for phrase in conventions.introductions]
         self.titles = _folded(" ".join(conventions.titles))
-        self.word_like_names = _folded(" ".join(conventions.word_like_names)) | self.titles
+        self.whole_names = _folded(" ".join(conventions.word_like_names))
+        self.word_like_names = self.whole_names | self.titles
+        self.clitics = _folded(" ".join(conventions.clitics))
         self.grammar = lru_cache(maxsize=2)(self._grammar)
 
     def _grammar(self, game: str | None, players: tuple[str, ...]) -> Grammar:

@@ -33,10 +33,14 @@ class NewNames:
                 if self._gap(part_start) != " ":
                     break
                 # With commas to part the names, or after « Tata », a space lies inside one name.
-                follows_title = self._tokens[part_start - 1].word in self._grammar.language.titles
-                cost += NAME_COST * (0.5 if follows_title or "," in self._text else 1.5)
+                cost += NAME_COST * (0.5 if self._follows_title(part_start, end) or "," in self._text else 1.5)
             paths.append(Path(cost, end, (("name", self._written(start, end)),)))
         return paths
+
+    def _follows_title(self, start: int, end: int) -> bool:
+        """« Papi » is a name by itself too: in « Papi Jean et Léa », with no comma, it may be one of three."""
+        language, before = self._grammar.language, self._tokens[start - 1].word
+        return before in language.titles and (before not in language.whole_names or end == len(self._tokens))
 
     def _gap(self, position: int) -> str:
         return self._text[self._tokens[position - 1].end : self._tokens[position].start]
@@ -56,7 +60,8 @@ class NewNames:
         words = [token.word for token in self._tokens[start:end]]
         if all(word in language.word_like_names for word in words):
             return True
-        if all(word in self._grammar.own_words for word in words):
+        is_an_order = len(words) > 1 and words[-1] in language.clitics
+        if is_an_order or all(word in self._grammar.own_words for word in words):
             return False
         so_far = tuple(token.word for token in self._tokens[:start])
         if end == len(self._tokens) and any(so_far[-len(words) :] == words for words in language.introductions):

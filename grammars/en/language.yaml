@@ -18,7 +18,7 @@ hedges:
 
 # Seating by voice: what belongs to the name after it, names that are ordinary words too, and spare names.
 introductions: [my name is, my name's]
-titles: [aunt, auntie, aunty, uncle, cousin, mr, mrs, ms, miss, mister]
+titles: [aunt, auntie, aunty, uncle, cousin, mr, mrs, ms, miss, mister, grandma, grandpa, granny, grandad]
 word_like_names:
   [mum, mummy, mom, mommy, mama, mother, dad, daddy, papa, father, gran, granny, grandma, nan, nana, grandad, grandpa, will,
    mark, bill, may, hope, drew, guy, rose, violet, sky, chip, ben, max, jack, grace, joy, penny, pat, sue, nick, frank, buddy,

@@ -39,11 +39,15 @@ rules:
   last_move: (that|it|that one|(the|that|my) last (one|move|call|penalty|pile)|(the|that) (move|call|penalty|pile))
   a_bit: (a bit|a little [bit]|even|much)
 
+lists:
+  oneself:
+    me: <im>
+
 intents:
   start:
     say:
       - (<lets> (go|start|begin|play|do this|do it|get started|get going|roll)|here we go|off we go|off you go|go|go ahead|go for it|game on)
-      - "[<we_are> [all]|<im>|(everyone|everybody) (is|'s)|all] ready [to (go|start|play)|<lets> go|when you are]"
+      - "[<we_are> [all]|{oneself}|(everyone|everybody) (is|'s)|all] ready [to (go|start|play)|<lets> go|when you are]"
       - (ready (steady|set) go|on your marks get set go|[<we_are>] (all set|good to go))
       - "[<can_you>|you can|we can] (start|begin) [the (game|round|race)|playing]"
       - "[<lets> (start|play) the|start the|on to the] (next|new) (round|leg)"
@@ -219,7 +223,7 @@ intents:
     say: ["(my (name is|name's)|<im> called) [{anything}]"]
     examples: [my name is the same]
   rename:
-    say: ["<sorry_no> [<its>|<im>|my (name is|name's)|I said] {name}"]
+    say: ["<sorry_no> [<its>|<im>|my (name is|name's)|I said] {name} [not {player}]"]
     examples: ["no, it's Zoé"]
   join:
     say:
@@ -232,6 +236,10 @@ intents:
       - "[<can_you>] ((remove|drop) {player} from|take {player} (out of|off)) the (game|list|players)"
       - "[<we_want>] (carry on|continue|play [on]) without {player}"
     examples: [Hugo is leaving, remove Hugo from the game, carry on without Hugo]
+  # While seating only.
+  unseat:
+    say: ["((remove|drop) {player}|{player} <isnt> playing)"]
+    examples: [remove Léa]
   seated:
     say: ["(<thats> (everyone|everybody|all [of us]|it|the lot|us)|<we_are> all here|(everyone|everybody) (is|'s) here|(nobody|no one) else|[<we_are>|all] done)"]
     examples: [that's everyone]
@@ -331,4 +339,5 @@ lines:
   last_winner:
     one: The last game of {game} went to {players}.
     other: The last game of {game} was a tie between {players}.
+  won_by: The win went to {players}.
   no_last_winner: I haven't seen anyone win a game yet.

@@ -115,6 +115,11 @@ intents:
     say: ["[<thats> a|a] penalty [for [me|him|her|you]]"]
     examples: [penalty, penalty for me]
 
+  # Only in answer to « Who? », which the party's `players` answers too.
+  culprits:
+    say: ["[<is>] ({everyone} [<except>]|<players> (<reason>|I think))"]
+    examples: [everyone, "Hugo, I think"]
+
   also:
     say:
       - (and|and also|also|plus|same|and the same|ditto) [for|one for] <players> [too|as well]
@@ -148,6 +153,9 @@ intents:
       - (what was|<whats>) (the|that) [last] card
       - ((what|which) card (was|is) (it|that)|[<can_you>] repeat the [last] card|what did the card say)
     examples: [what was the card, repeat the card]
+  which_round:
+    say: ["((what|which) round (is (it|this)|are we on)|how many rounds are left|<whos> the (judge|referee|ref))"]
+    examples: [what round is it, who's the referee]
   end_round:
     say: ["([<thats> the] end [of] [the] round|[the] round [is|'s] (over|finished|done)|<thats> the round|we've finished the round|[<there_is>|there are] no more cards|[<we_are>] out of cards)"]
     examples: [end of round]
@@ -191,6 +199,7 @@ decoys:
   - (why (did|does)|did|does|should|if) {player} (get|gets) <one_penalty>
   - "{player} [already] (has|has got|'s got|had|got|is on) [already] ({0..12:number} [<penalty>]|a <penalty>) [already]"
   - ((he|she|you|who|they) said|I <didnt> say|you [have to] say|did you say) <a_penalty> [<for>] {player}
+  - oh no {player}
   - take <players_own> (bag|coat|hand|seat|place)
   - (a glass [of (red|wine|water)]|a beer|a coffee|a slice|a pizza|a point|a card|plenty|a present|(that|this) one's|wait) for {player}
   - ((centre|center|middle) hole|(another player's|someone else's) hole|thumb|middle finger|little finger|not the (black hole|nostril|keyhole|mouse hole|cheese hole))
@@ -317,7 +326,7 @@ lines:
   with_judge: You'll take turns as referee.
   without_judge: Everyone plays, and everyone keeps watch.
   judge_needed: This game needs a referee.
-  between_rounds: Let's see about that after this round.
+  between_rounds: Ask me again after this round.
 
   help: When someone slips up, say the word penalty, then their name.
   rules:

@@ -28,7 +28,7 @@ elide_before: "[aeiou]|h[aeiou]|y[^aeiou]"
 # Seating by voice: what any word may follow as a name, what belongs to the name after it,
 # names that are ordinary words too, and spare names.
 introductions: [je m'appelle, moi c'est]
-titles: [tata, tatie, tante, tonton, oncle, monsieur, madame]
+titles: [tata, tatie, tante, tonton, oncle, monsieur, madame, papi, papy, mamie, mamy, pépé, mémé]
 word_like_names:
   [maman, papa, mamie, mamy, papi, papy, mémé, pépé, grand-mère, grand-père, parrain, marraine, nounou, ben, pierre, rose,
    claire, violette, blanche, marine, marin, prune, olive, aimé, aimée, juste, constant, clément, aurore, ange, max, manuel,
@@ -36,6 +36,7 @@ word_like_names:
 nicknames:
   [Capitaine, Renard, Papillon, Crocodile, Kangourou, Chocolat, Dragon, Hérisson, Écureuil, Tournesol, Flamant, Girafe,
    Coccinelle, Dinosaure]
+clitics: [vous, toi, moi, nous]  # What ends an order, and never a name: « asseyez-vous ».
 
 # For the voice alone: patterns that it would mispronounce.
 respell:

@@ -17,12 +17,16 @@ rules:
   units: (point[s]|pénalité[s])
   sorry_no: "(non|nan|ah non|mais non|euh non|pardon|non pardon)"
 
+lists:
+  oneself:
+    me: ([moi] je suis|j'suis)
+
 intents:
   start:
     say:
       - "[c'est bon] c'est (parti|partie) [mon kiki|les amis|pour la (première|deuxième|troisième|dernière) manche]"
-      - "[c'est bon] [on est|nous sommes|je suis|tout le monde est|tous] (prêt|prêts|prête|prêtes) [c'est parti|on y va|partez]"
-      - ([c'est bon] on y va|allons-y|allez-y|vas-y|en avant|go|let's go|top départ|[à vos marques prêts] partez)
+      - "[c'est bon] [on est|nous sommes|{oneself}|tout le monde est|tous] (prêt|prêts|prête|prêtes) [c'est parti|on y va|partez]"
+      - ([c'est bon] on y va|allons-y|allez-y|vas-y|vas-y lance|en avant|go|let's go|top départ|[à vos marques prêts] partez)
       - (on commence|on démarre|on peut commencer|on peut y aller|on attaque|<can_you> (commencer|y aller|lancer)) [la partie|la manche]
       - ((commence|démarre) [la partie|la manche|le jeu]|(lance|on lance) (la partie|la manche|le jeu))
       - "[c'est parti pour la] (manche suivante|prochaine manche|nouvelle manche)"
@@ -125,7 +129,7 @@ intents:
   louder:
     say:
       - "[parle|<can_you> parler] [un peu|encore] plus fort"
-      - (monte|augmente) [un peu] le (son|volume)
+      - ((monte|augmente) [un peu] le (son|volume)|on [ne] t'entend pas [bien])
     examples: [plus fort, monte le son]
   softer:
     say:
@@ -157,7 +161,7 @@ intents:
     examples: [on arrête, fin de la partie]
   rematch:
     say:
-      - (on en refait une [autre|dernière]|on en fait une (autre|dernière)|on refait une partie|on rejoue|on recommence [la partie|une partie]|on remet ça|encore une partie|une autre partie|[une] nouvelle partie)
+      - (on en refait une [autre|dernière]|on en fait une (autre|dernière)|on refait une partie|on rejoue|on recommence [la partie|une partie|à zéro]|on remet ça|encore une partie|une autre partie|[une] nouvelle partie)
       - "[on fait|on prend|je veux] [la|une|ma|notre] revanche"
     examples: [on en refait une, revanche]
   sleep:
@@ -179,24 +183,24 @@ intents:
     examples: [chacun son trou]
   games:
     say:
-      - (on joue à quoi|à quoi on joue|quels jeux [tu connais]|tu connais quels jeux|<we_want> jouer|on joue|on change de jeu|change de jeu|un autre jeu|on joue à autre chose)
+      - (on joue à quoi|à quoi on joue|quels jeux [tu connais]|(t'as|tu as) quoi comme jeux|tu connais quels jeux|<we_want> jouer|on joue|on change de jeu|change de jeu|un autre jeu|on joue à autre chose)
     examples: [on joue à quoi, on change de jeu]
 
   introduce:
     say:
-      - "[moi] (moi c'est|je m'appelle|j'm'appelle|mon (nom|prénom) (c'est|est)|appelle-moi) {name} [et (lui|elle) c'est {name}]"
+      - "[moi] (moi c'est|moi je suis|je m'appelle|j'm'appelle|mon (nom|prénom) (c'est|est)|appelle-moi) {name} [et (lui|elle) c'est {name}]"
       - (on joue avec <names>|avec {name} <more_names>|les joueurs (sont|c'est) <names>)
     examples: [moi c'est Zoé, je m'appelle Bob, "avec Zoé, Bob et Nina"]
   # Too close to ordinary talk to be heard except while seating.
   bare_names:
     say:
-      - "[c'est|je suis|avec|<there_is>|on est|nous c'est|ensuite|après [c'est]|puis|(lui|elle) c'est|(il|elle) s'appelle|voici] <names> [aussi]"
+      - "[c'est|je suis|avec|<there_is>|on est|nous c'est|moi|aussi|ensuite|après [c'est]|puis|(lui|elle) c'est|(il|elle) s'appelle|voici] <names> [aussi]"
     examples: [Zoé, Zoé et Bob, il y a Zoé]
   unclear_name:
     say: ["(moi c'est|je m'appelle) [{anything}]"]
     examples: [je m'appelle comme ça]
   rename:
-    say: ["<sorry_no> [c'est|moi c'est|je m'appelle|j'ai dit] {name}"]
+    say: ["<sorry_no> [c'est|moi c'est|je m'appelle|j'ai dit] {name} [[et] pas {player}]"]
     examples: ["non, c'est Zoé"]
   join:
     say:
@@ -209,11 +213,15 @@ intents:
       - (enlève|retire|supprime) {player} (de la partie|du jeu|des joueurs|de la liste)
       - on (continue|joue) sans {player}
     examples: [Hugo s'en va, retire Hugo de la partie, on continue sans Hugo]
+  # While seating only.
+  unseat:
+    say: ["((enlève|retire|supprime) {player}|{player} [ne] joue pas)"]
+    examples: [enlève Léa]
   seated:
-    say: ["(c'est tout [le monde]|c'est bon|c'est fini|on est (au complet|tous là)|tout le monde est là|[<there_is>] personne d'autre|c'est complet|j'ai fini)"]
+    say: ["(c'est tout [le monde]|c'est bon|c'est fini|on est (au complet|tous là)|tout le monde est là|<there_is> tout le monde|[<there_is>] personne d'autre|c'est complet|j'ai fini)"]
     examples: [c'est tout]
   usual:
-    say: ["(comme d'habitude|comme d'hab|[avec] les mêmes [joueurs]|[les mêmes que|comme] la dernière fois|comme tout à l'heure)"]
+    say: ["((comme|les mêmes que) d'habitude|comme d'hab|[avec] les mêmes [joueurs]|[les mêmes que|comme] la dernière fois|comme tout à l'heure)"]
     examples: [comme d'habitude]
 
   # Answers to the host's questions.
@@ -229,7 +237,7 @@ decoys:
   - (on arrête pas|on n'arrête pas|on reprend pas|on ne reprend pas|annule pas|n'annule pas|c'est pas parti|pas de pause|pas prêt|pas prêts|(je suis|on est) pas (prêt|prêts))
   - "{player} (passe|passe-moi|tu me passes|donne-moi) (les chips|le sel|le pain|l'eau|la bouteille)"
   - (à toi|mais non|bravo|merci|bien joué|attention|salut|vas-y|c'est pas) {player}
-  - (je sais|c'est pas grave|c'est pas vrai|c'est pas juste|n'importe quoi|tu rigoles|trop drôle|oh là là|à table)
+  - (je sais|c'est pas grave|c'est pas vrai|c'est pas juste|n'importe quoi|tu rigoles|trop drôle|oh là là|à table|bon appétit|joyeux (noël|anniversaire)|tchin [tchin])
 
 lines:
   hello: Bonjour, ici Troubadour !
@@ -258,7 +266,7 @@ lines:
   offer_nickname: J'ai du mal avec ton prénom. Je peux t'appeler {nickname} ?
   name_too_long: Ce prénom est trop long pour moi.
   no_usual: Je ne vous connais pas encore. Dites-moi vos prénoms.
-  too_few: Il faut au moins {count} joueurs pour ça.
+  too_few: Il faut au moins {count} joueurs.
   too_many: La table est pleine, on joue à {count} au maximum.
   anyone_else: Quelqu'un d'autre ? Sinon, dites « c'est tout ».
   table: "{game}, avec {players} !"
@@ -305,4 +313,5 @@ lines:
   last_winner:
     one: La dernière partie {game:de} a été gagnée par {players}.
     other: La dernière partie {game:de} a été gagnée par {players}, à égalité.
+  won_by: La victoire est revenue à {players}.
   no_last_winner: Je n'ai pas encore vu de partie gagnée.

@@ -7,7 +7,7 @@ rules:
   give: ((mets|donne|colle|ajoute|rajoute|file)[-lui|-leur|-moi]|met|mettez|donnez|compte|note|inflige|on met|on donne|je mets|je donne|j'ajoute|je rajoute|tu [me|lui] mets|tu [lui] donnes|tu rajoutes|mettre|<can_you> (mettre|donner|ajouter|rajouter|compter|noter)|[il] faut (mettre|donner))
   give_one: ((mets|met|mettez|donne|donnes|ajoute|rajoute|rajoutes|compte|colle|file) [lui] en|j'en (mets|donne)|on en (met|donne)|tu en mets|t'en mets|<can_you> en (mettre|donner)) une [de plus|autre]
   takes: (prend|prends|prennent|prenez|se prend|te prends|se prennent|reçoit|récolte|écope d'|mange)
-  take_back: ((enlève|retire)[-lui]|enlevez|retirez|ôte|annule|annulez|supprime|efface|on enlève|on retire|on annule|j'enlève|je retire|tu enlèves|tu retires|<can_you> (enlever|retirer|annuler|supprimer))
+  take_back: ((enlève|retire)[-lui]|enlèves|retires|enlevez|retirez|ôte|annule|annulez|supprime|efface|on enlève|on retire|on annule|j'enlève|je retire|tu enlèves|tu retires|<can_you> (enlever|retirer|annuler|supprimer))
   for: (pour|à|a|sur|contre)
   culprits:
     - "{player} [<more_culprits>]"
@@ -40,11 +40,11 @@ rules:
     - ((il|elle) (a|n'a|est|était|s'est|avait)|(ils|elles) (ont|sont|se sont)|t'as|t'es|tu (as|t'es)|deux doigts) {anything}
     - "[(il|elle|tu|son|ton|le|c'était|c'est|pour) [{anything}]] [déjà|jamais|juste] <in_the_game> [{anything}] [avant|déjà pris]"
   in_the_game: (doigt|trou|pouce|index|majeur|milieu|bougé|bouger|change|changé|trompé|trompée|fallait|dernier|dernière|après|pas [dans] le bon (doigt|trou)|mauvais|dans le trou)
-  remark: (encore|aussi|direct|cette fois|sur celle-là|sur cette carte|sur ce coup|pour la peine|et toc|c'est clair|clairement|je l'ai (vu|vue))
+  remark: ({again} [une fois]|aussi|direct|cette fois|sur celle-là|sur cette carte|sur ce coup|pour la peine|et toc|c'est clair|clairement|je (l'ai|t'ai) (vu|vue)|(tous|toutes) les deux|mon chéri|ma chérie)
 
 lists:
   everyone:
-    all: (tout le monde|tous [les joueurs]|toute la table|vous tous)
+    all: (tout le monde|tous [les joueurs]|toute la table|vous tous|nous tous)
   all_round:
     all: (pénalité générale|tournée générale de pénalités)
   again:
@@ -54,16 +54,16 @@ intents:
   # Before `penalty`, so that « non, pénalité Hugo » corrects a call when there is one to correct.
   correct:
     say:
-      - <sorry_no> (<is> [pour|à]|pour|plutôt|je voulais dire|<a_penalty> [<for>]) <players> [<reason>]
-      - (non|nan) <players>
+      - <sorry_no> (<is> [pour|à]|pour|plutôt|je voulais dire|j'ai dit|<a_penalty> [<for>]) <players> [<reason>]
+      - (non|nan) [pardon] <players> [plutôt]
       - "[<sorry_no>] [<is>] pas [pour] {player:wrong} [mais|<is>] [pour] <players>"
-      - "[<sorry_no>] [<is>] [pour] <players> [et] pas [pour] {player:wrong}"
+      - "[<sorry_no>] [<is>|j'ai dit] [pour] <players> [et] pas [pour] {player:wrong}"
       - ([<sorry_no>] (en fait|je voulais dire|plutôt|je me suis (trompé|trompée)) [<is>] [pour] <players>|oups <is> <players>|<is> <players> en fait)
     examples: ["non, c'était Hugo", "non, Hugo", "pas Léa, Hugo", "c'était Hugo, pas Léa", en fait c'est Hugo]
 
   penalty:
     say:
-      - "[<sorry_no>] [{again}|c'est|ça fait|ça c'est|ça fera|<there_is>|<give>] <a_penalty> [aussi] [<for>] <culprits> [[<why>] [<remark>]|pénalité|<reason> [et] <a_penalty> [<for>] <culprits> [<why>]]"
+      - "[<sorry_no>] [{again}|cette fois|c'est|ça fait|ça c'est|ça fera|<there_is>|<give>] <a_penalty> [aussi] [<for>] <culprits> [[<why>] [<remark>]|pénalité|<reason> [et] <a_penalty> [<for>] <culprits> [<why>]]"
       - <a_penalty> [<for>] {player:wrong} <sorry_no> [<for>] <players>
       - >-
         [pour] <culprits> [{again}|c'est|ça fait|ça te fait|t'as|tu as|mets-lui|donne-lui] <a_penalty> [pour toi|pour vous|pour elle|pour lui] [<why>] [<remark>]
@@ -82,7 +82,7 @@ intents:
       - <reason> <a_penalty> [<for>] <culprits>
       - <reason> <players> <a_penalty>
       - "{all_round:everyone} [<except>]"
-      - "{again} [pour] <players>"
+      - ({again} [pour] <players>|<players> {again})
     examples:
       - pénalité pour Léa
       - pénalité Léa, Hugo et Inès
@@ -111,9 +111,14 @@ intents:
     say: ["[<one>] pénalité [pour|pour moi|pour lui|pour elle|pour toi]"]
     examples: [pénalité, pénalité pour moi]
 
+  # Only in answer to « Qui ? », which the party's `players` answers too.
+  culprits:
+    say: ["([<is>] {everyone} [<except>]|<is> encore <players>|[<is>] <players> (<reason>|je crois))"]
+    examples: [tout le monde, "Hugo, il était dernier"]
+
   also:
     say:
-      - (et|et aussi|et puis|plus|pareil|idem|même chose) [pour|à|une pour] <players> [aussi|pareil] [<reason>]
+      - (et|et aussi|et puis|plus|pareil|idem|même chose|n'oublie pas|oublie pas) [pour|à|une pour] <players> [aussi|pareil] [<reason>]
       - "[pour] <players> (aussi|également|pareil) [<reason>]"
     examples: [et Hugo, Hugo aussi]
 
@@ -131,7 +136,7 @@ intents:
       - (au suivant|[la] prochaine [carte]|la suite|[une] autre carte|nouvelle carte|[la] carte d'après|next)
     examples: [suivante, carte suivante, prochaine carte]
   nobody:
-    say: ["([non|c'est|c'était|pour|<there_is>] personne|pénalité pour personne|tout le monde est bon)"]
+    say: ["([non|c'est|c'était|pour|<there_is>] personne|pénalité pour personne|tout le monde est bon|personne [ne] s'est trompé)"]
     examples: [personne]
   replay:
     say: ["(on la refait|on la rejoue|on la recommence|refais-la|relis-la|on refait (la|cette) carte|on refait celle-là)"]
@@ -141,8 +146,11 @@ intents:
       - (<is> quoi|<is> quelle|quelle était|quelle est) [la] [dernière] carte
       - (la carte <is> quoi|(répète|redis|relis) la carte)
     examples: ["c'était quoi, la carte", répète la carte]
+  which_round:
+    say: ["((on (en est|est) à|c'est) quelle manche|il reste combien de manches|(c'est qui|qui est) l'arbitre|qui arbitre)"]
+    examples: [on est à quelle manche, c'est qui l'arbitre]
   end_round:
-    say: ["(fin de [la] manche|[la] manche [est] (finie|terminée)|c'est la fin de la manche|on a fini la manche|[<there_is>] plus de cartes)"]
+    say: ["(fin de [la] manche|[la] manche [est] (finie|terminée)|c'est la fin de la manche|c'était la dernière carte|on a fini la manche|[<there_is>] plus de cartes)"]
     examples: [fin de la manche]
 
   rounds:
@@ -181,6 +189,7 @@ decoys:
   - "[attention] [{player}] (tu vas|il va|elle va|va|tu risques de) [te|se] (prendre|avoir) <a_penalty> [{player}]"
   - <a_penalty> [<for>] {player} (il|elle|tu) (était|est|a|avait|as|étais) [dans] le bon (trou|doigt)
   - <a_penalty> [<for>] {player} ((il|elle) s'est pas (trompé|trompée)|(il|elle) (était|est) pas [le|la] (dernier|dernière))
+  - (oh non|et alors) {player}
   - attention [à la] <penalty> [{player}]
   - (pourquoi|comment ça|est-ce que c'est|c'est quoi cette|si|quand) <a_penalty> [[<for>] {player}]
   - "{player} (a|en a|a eu|avait) [déjà] {0..12:number} [<penalty>]"
@@ -285,7 +294,7 @@ lines:
     one: la pénalité {players:de}
     other: les pénalités {players:de}
   move_correct: la correction pour {players}
-  move_remove: le retrait pour {players}
+  move_remove: la grâce accordée à {players}
 
   round_over: Voilà pour cette manche !
   score: "{player} {count:f}"
@@ -304,13 +313,13 @@ lines:
   rounds_set:
     one: Va pour une seule manche.
     other: Va pour {count:f} manches.
-  rounds_played: On en a déjà joué autant.
+  rounds_played: Ces manches-là sont déjà jouées.
   host_reads: Je me charge des cartes.
   table_reads: À vous les cartes, à moi les comptes.
   with_judge: Vous arbitrerez à tour de rôle.
   without_judge: Tout le monde joue, et tout le monde surveille.
   judge_needed: Dans cette partie, il faut un arbitre.
-  between_rounds: On verra ça à la fin de la manche.
+  between_rounds: Redemandez-le-moi après cette manche.
 
   help: Quand quelqu'un se trompe, dites le mot pénalité, puis son prénom.
   rules:

@@ -82,6 +82,8 @@ def tell_scores(party: State, move: Move) -> None:
     if not game.seats:
         raise RefusalError("party.no_game")
     game.tell_scores(move, named or game.seats)
+    if game.over and game.champions() and not named:
+        move.explain("party.won_by", players=game.champions())
 
 
 def tell_last_move(party: State, move: Move) -> None:

@@ -88,7 +88,29 @@ def close_table(party: State, move: Move) -> None:
 
 def close_table_and_start(party: State, move: Move) -> None:
     close_table(party, move)
-    party.game.fire("start", move)
+    if party.game.row_for("start", move):
+        move.says.pop()  # It asks for the start, which has just been given.
+        party.game.fire("start", move)
+
+
+def speaks_for_everyone(party: State, move: Move) -> bool:
+    """After one « je suis prêt », others may still have their names to give."""
+    return not move.reading.has("oneself")
+
+
+def seat_for_rematch(party: State, move: Move) -> None:
+    """Someone joins once the game is over: the next one is the same, with them."""
+    game = party.game
+    party.forming = party.new_sitting(game.id, game.options)
+    for player in game.seats:
+        party.game.add_player(player, move)
+    party.fire(GAME_CHOSEN, move)
+    try:
+        seat(party, move)
+    except RefusalError:
+        party.forming = None
+        raise
+    move.explain("party.anyone_else")
 
 
 def seat_usual(party: State, move: Move) -> None:
@@ -125,7 +147,7 @@ def seat_again(party: State, move: Move) -> None:
 def rename_last(party: State, move: Move) -> None:
     assert party.forming is not None
     with party.forming.attempt(move):
-        party.game.remove_player(party.game.seats[-1], move)
+        party.game.remove_player(move.reading.text("player") or party.game.seats[-1], move)
         _seat_all(party, move, move.reading.texts("name"))
 
 

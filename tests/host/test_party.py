@@ -49,6 +49,35 @@ def test_a_misheard_name_can_be_replaced_or_undone(sit):
     assert table.state["players"] == ["Léa", "Hugo"]
 
 
+@pytest.mark.parametrize(
+    ("lines", "players"),
+    [
+        (["asseyez-vous", "bon appétit", "Marie-Lou"], ["Marie-Lou"]),
+        (["papi jean", "mamie tom et léa"], ["Papi Jean", "Mamie", "Tom", "Léa"]),
+        (["Léa et Hugo", "non, c'est Léna, pas Léa"], ["Hugo", "Léna"]),
+        (["Léa, Hugo et Tom", "enlève Léa", "Tom joue pas"], ["Hugo"]),
+        (["Léa et Hugo", "je suis prêt", "Inès"], ["Léa", "Hugo", "Inès"]),
+    ],
+)
+def test_seating_amid_talk_and_corrections(sit, lines, players):
+    table = sit()
+    table.say("on joue à chacun son trou", *lines)
+    assert (table.state["players"], table.state["cards_read"]) == (players, 0)
+
+
+def test_a_start_during_seating_is_not_asked_for_again(sit):
+    table = sit()
+    assert "dites-moi" not in table.say("on joue à chacun son trou", "Léa et Hugo", "c'est parti").split("Bienvenue")[1]
+    assert table.state["cards_read"] == 1
+
+
+def test_a_newcomer_after_the_end_joins_the_next_game(sit):
+    table = sit("kartatrou", "Léa,Hugo", "kartatrou.target=40")
+    assert table.say("mets Léa à quarante", "qui a gagné").endswith("La victoire est revenue à Léa.")
+    assert "quarante" in table.say("rajoute Zoé", "c'est tout")
+    assert (table.state["scores"], table.state["over"]) == ({"Léa": 0, "Hugo": 0, "Zoé": 0}, False)
+
+
 def test_the_table_has_limits(sit):
     table = sit("de-0-a-5")
     assert "au moins deux" in table.say("Léa", "c'est tout")

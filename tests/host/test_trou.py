@@ -143,6 +143,40 @@ def test_unequal_play_is_ranked_by_penalties_a_card(sit):
     assert "moyenne" in " ".join(table.reports[-1].say)
 
 
+def test_cards_read_while_someone_was_away_are_not_theirs(sit):
+    table = sit("trou", "Léa,Hugo,Inès", "trou.pace=manual", "trou.rounds=1")
+    table.say("c'est parti", "pénalité pour tout le monde", "Léa s'en va", "oui", "suivante", "pénalité Hugo et Inès")
+    table.restart()
+    assert "moyenne" in table.say("on reprend", *["suivante"] * 13, "rajoute Léa", "suivante")
+    assert (table.state["scores"], table.state["winners"]) == ({"Hugo": 2, "Inès": 2, "Léa": 1}, ["Hugo", "Inès"])
+
+
+@pytest.mark.parametrize("groan", ["oh non, Hugo", "et alors, Hugo"])
+def test_a_groan_after_a_call_is_no_correction(sit, groan):
+    table = sit("trou", "Léa,Hugo", "trou.pace=manual")
+    table.say("c'est parti", "pénalité Léa", groan)
+    assert table.scores == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("answer", "scores"), [("tout le monde sauf Léa", [0, 1, 1, 1]), ("Tom, je crois", [0, 0, 0, 1])]
+)
+def test_who_may_be_answered_in_more_words_than_a_name(sit, tmp_path, answer, scores):
+    (tmp_path / "deck.txt").write_text("pas:nez,fromage")
+    table = sit("trou", "Léa,Hugo,Inès,Tom", f"trou.deck={tmp_path / 'deck.txt'}")
+    table.say("c'est parti", answer)
+    assert table.scores == [0, 0, 0, 0]
+    assert table.say("+2") == "Qui ?"
+    table.say(answer)
+    assert table.scores == scores
+
+
+def test_it_tells_the_round_and_its_judge(sit):
+    table = sit("trou", "Léa,Hugo,Inès", "trou.reader=table")
+    table.say("c'est parti", "fin de la manche")
+    assert table.say("c'est qui l'arbitre") == "Manche deux sur trois. Hugo est l'arbitre."
+
+
 def test_someone_who_played_no_card_cannot_win(sit):
     table = sit("trou", THREE, MANUAL, "trou.judge=rotating", "trou.rounds=1")
     play_round(table, "pénalité Hugo et Inès")
@@ -250,6 +284,6 @@ def test_options_by_voice(sit):
 
 def test_an_option_that_needs_more_players_is_refused(sit):
     table = sit("trou", "Léa,Hugo")
-    assert table.say("c'est nous qui lisons") == "Il faut au moins trois joueurs pour ça."
+    assert table.say("c'est nous qui lisons") == "Il faut au moins trois joueurs."
     table.say("c'est parti")
     assert table.state["cards_read"] == 1

@@ -110,6 +110,13 @@ def recall_card(game: Table, move: Move) -> None:
         move.say(wording.key, **wording.values)
 
 
+def recall_round(game: Table, move: Move) -> None:
+    view = game.view()
+    move.say("trou.round", round=view["round"], rounds=max(game.round_count, view["round"]))
+    if view["judge"]:
+        move.say("trou.judge", player=view["judge"])
+
+
 def ask_who(game: Table, move: Move) -> None:
     game.asked_about = game.round.played - 1
     game.deal.ignored += 1  # Until an answer comes.

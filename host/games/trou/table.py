@@ -49,8 +49,18 @@ class Penalty(Struct, frozen=True, array_like=True):
     card: int | None  # Its place in the round, from 0. None when the host did not read it.
 
 
+class Absence(Struct, array_like=True):
+    """Someone left in mid-round. `since` and `until` count its cards."""
+
+    player: str
+    round: int
+    since: int
+    until: int | None = None
+
+
 class Board(base.Board):
     penalties: list[Penalty] = []
+    absences: list[Absence] = []
 
 
 class Round(Struct):
@@ -154,7 +164,21 @@ class Table(base.Game[Board, Deal, Options]):
     def cards_played(self) -> dict[str, int]:
         """For those who played any."""
         played = {p: sum(round_.played for round_ in self.deal.rounds if p in round_.players) for p in self.seats}
-        return {player: count for player, count in played.items() if count}
+        for away in self.board.absences:
+            until = self.deal.rounds[away.round - 1].played if away.until is None else away.until
+            played[away.player] = played.get(away.player, 0) - (until - away.since)
+        return {player: count for player, count in played.items() if count > 0}
+
+    def add_player(self, name: str, move: Move) -> None:
+        super().add_player(name, move)
+        for away in self.board.absences:
+            if (away.player, away.round, away.until) == (name, len(self.deal.rounds), None):
+                away.until = self.round.played
+
+    def remove_player(self, name: str, move: Move) -> None:
+        super().remove_player(name, move)
+        if self.phase in READING and name in self.round.players:
+            self.board.absences.append(Absence(name, len(self.deal.rounds), self.round.played))
 
     def winners(self) -> list[str]:
         if not self.over:
@@ -170,7 +194,7 @@ class Table(base.Game[Board, Deal, Options]):
 
     def awaited(self) -> frozenset[str]:
         if self.phase == Phase.ASKING:
-            return frozenset({"players", "nobody"})
+            return frozenset({"players", "culprits", "nobody"})
         return frozenset({"start"} if self.phase == Phase.READY else ())
 
     def view(self) -> dict[str, Any]:
@@ -215,7 +239,8 @@ class Table(base.Game[Board, Deal, Options]):
 
     def tell_result(self, move: Move) -> None:
         self.tell_scores(move, self.seats)
-        if len(set(self.cards_played().values())) > 1:
+        played = self.cards_played()
+        if len({played.get(player, 0) for player in self.seats}) > 1:
             move.explain("trou.by_rate")
         move.celebrate("trou.winners", players=self.winners())
 
