@@ -10,6 +10,7 @@ from host.events import Listening
 
 _SOME_NAME = "Xyz"
 _SURE = 1.2  # The surprise up to which Whisper's words are taken at once.
+_TOSS_UP = 1.0  # In log-likelihood. On synthetic speech, an « aucune » that was really said led by more than 3.
 _ONE_WORD, _FEW_WORDS, _ONE_SENTENCE = 0.3, 2.0, 4.0  # Seconds.
 
 
@@ -23,6 +24,8 @@ def on_garble(transcript: Transcript, understand: Understand, judge: Interpreter
     if not matches and _ONE_WORD <= seconds <= _ONE_SENTENCE and transcript.unprompted is not None:
         # It may only have recited its hint, which still helps to weigh what it writes without one.
         return understand(replace(transcript.unprompted(), log_likelihood=transcript.log_likelihood))
+    if len(matches) == 1 and matches[0].is_decoy and judge.is_weighty(transcript.text) and seconds <= _FEW_WORDS:
+        return _on_negation(transcript, understand, judge) or matches
     meaning = _meaning(matches)
     is_settled = len(matches) > 1 or (meaning is not None and not meaning.has("name"))
     is_talk = any(match.is_decoy or match.ending is Ending.UNFINISHED for match in matches)
@@ -34,6 +37,19 @@ def on_garble(transcript: Transcript, understand: Understand, judge: Interpreter
         if better is not None and (not better.has("name") or closer.surprise < transcript.surprise):
             return _on_numbers(replace(closer, unprompted=transcript.unprompted), second, understand)
     return _on_numbers(transcript, matches, understand)
+
+
+def _on_negation(transcript: Transcript, understand: Understand, judge: Interpreter) -> list[Match]:
+    """The hint holds « aucune », and may tip « une » into it. A toss-up goes to what Whisper writes unprompted."""
+    weigh = transcript.log_likelihood
+    if weigh is None or transcript.unprompted is None:
+        return []
+    plain = transcript.unprompted()
+    matches = [] if judge.is_weighty(plain.text) else understand(replace(plain, log_likelihood=weigh))
+    if _meaning(matches) is None:
+        return []
+    sentence = matches[0].text[0].upper() + matches[0].text[1:]  # As Whisper writes it, or the capital would decide.
+    return matches if weigh(sentence) > weigh(transcript.text) - _TOSS_UP else []
 
 
 def _on_numbers(transcript: Transcript, matches: list[Match], understand: Understand) -> list[Match]:

@@ -44,6 +44,20 @@ def test_garble_gets_a_closer_look_unless_it_held_a_negation(judge, understand, 
 
 
 @pytest.mark.parametrize(
+    ("unprompted", "lead", "intent"),
+    [("Un tas pour Hugo.", 0.3, "pile"), ("Un tas pour Hugo.", 3, None), ("Pas de tas pour Hugo.", 0.3, None)],
+)
+def test_a_negation_is_dropped_only_if_it_was_a_toss_up_and_is_gone_without_the_hint(
+    judge, understand, unprompted, lead, intent
+):
+    transcript = Transcript(
+        "Aucun tas pour Hugo.", lambda text: lead * ("Aucun" in text), unprompted=lambda: Transcript(unprompted)
+    )
+    reading = best(second_opinions.on_garble(transcript, understand, judge, seconds=1))
+    assert (reading and reading.intent) == intent
+
+
+@pytest.mark.parametrize(
     ("first", "second", "intent"),
     [
         ("un tas pour hugo", "un t'as pour hugo", "pile"),
