@@ -10,7 +10,8 @@ LATEST = round(3.5 * RATE)  # A networked speaker or a television.
 BAND = (200, 4000)  # Hertz: where small speakers and both voices have power.
 LIKENESS = 0.2  # 1 for a pure copy, about 0.5 across a room, and 0.05 for a second of unrelated speech.
 USUAL_SHARE = 0.6
-CHANCE = 14  # Over the root of its length: more than a short sound reaches by chance.
+CHANCE = 14  # Over the root of the samples compared: more than a short sound reaches by chance.
+BLOCK = 256
 
 
 def find_echo(heard: Samples, position: int, played: Played, usual: int | None = None) -> float | None:
@@ -21,7 +22,16 @@ def find_echo(heard: Samples, position: int, played: Played, usual: int | None =
     if usual is not None:  # Cues and cards repeat, so other delays often fit as well as the true one.
         as_usual = _measure(heard, position, played, usual)
         likeness, delay = as_usual if as_usual[0] > USUAL_SHARE * likeness else (likeness, delay)
-    return delay if likeness > max(LIKENESS, CHANCE / len(heard) ** 0.5) else None
+    compared = _shared_length(heard, played.read(position - round(delay), len(heard)))
+    return delay if likeness > LIKENESS and likeness * compared**0.5 > CHANCE else None
+
+
+def _shared_length(heard: Samples, reference: Samples) -> float:
+    """In how many samples both have sound. Two voices that have only just begun are often alike, silence aside."""
+    whole = len(heard) // BLOCK * BLOCK
+    first, second = (sound[:whole].reshape(-1, BLOCK).std(axis=1, dtype=np.float64) for sound in (heard, reference))
+    shared = first * second
+    return BLOCK * float(shared.sum() ** 2 / (shared @ shared)) if shared.any() else 0.0
 
 
 def _measure(heard: Samples, position: int, played: Played, delay: int) -> tuple[float, float]:

@@ -5,7 +5,7 @@ import pytest
 
 from audio.echo import EchoGuard
 from audio.sound import FRAME, RATE
-from tests.room.acoustics import ROOMS, Acoustics, Scene, clip, decibels, place, spoken_lines
+from tests.room.acoustics import CALLS, ROOMS, Acoustics, Scene, clip, decibels, place, spoken_lines
 
 CALL = clip("lea-1") * 0.4
 
@@ -67,6 +67,17 @@ def test_auto_opens_the_microphone_where_there_is_no_echo(scene, noise):
     assert masked[round(1.2 * RATE)]
     assert not masked[round(scene.lines[1][0] * RATE) :].any()
     assert guard.delay is None
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_players_who_answer_in_a_room_with_no_echo_are_not_taken_for_a_late_one(scene, seed):
+    chance, spaced = np.random.default_rng(seed), Scene([sound for _, sound in scene.lines], gap=3.5)
+    microphone = np.zeros_like(spaced.played)
+    for (at, sound), (name, _) in zip(spaced.lines, chance.permutation(CALLS), strict=True):
+        place(microphone, clip(name), at + len(sound) / RATE + chance.uniform(0.5, 1.2))
+    guard, delays = EchoGuard("auto"), set()
+    spaced.listen(guard, microphone, lambda *_: delays.add(guard.delay))
+    assert delays == {None}
 
 
 @pytest.mark.parametrize("samples", [-700, 40, 333, 2400])
