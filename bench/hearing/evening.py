@@ -1,5 +1,6 @@
 """A long evening on the virtual clock, to see that memory stays flat: game after game, at changing tables."""
 
+import ctypes
 import gc
 import tempfile
 from collections.abc import Iterator
@@ -25,7 +26,9 @@ _GAME_SECONDS, _UTTERANCE_SECONDS = 6 * 60, 20
 def measure(settings: Settings, split: str, hours: float) -> dict[str, str]:
     said = [case for case in cases(split) if case.kind in ("calls", "near misses")]
     tables, chance = sorted({case.table for case in said}), Random(0)
-    early, penalties = 0, 0
+    resident: list[int] = []
+    in_use: list[float] = []
+    penalties = 0
     with (
         tempfile.TemporaryDirectory() as folder,
         open_loop(msgspec.structs.replace(settings, data_dir=folder), Opening()) as loop,
@@ -40,13 +43,38 @@ def measure(settings: Settings, split: str, hours: float) -> dict[str, str]:
             penalties += sum(driver.type("on arrête").state["scores"].values())
             driver.type("oui")
             gc.collect()
-            late = psutil.Process().memory_info().rss >> 20
-            early = early or (late if driver.now >= _EARLY else 0)
+            if driver.now >= min(_EARLY, hours * 3600):
+                resident.append(psutil.Process().memory_info().rss >> 20)
+                in_use.append(_heap_in_use() / 2**20)
             if driver.now >= hours * 3600:
                 break
     assert penalties, "the evening was not played"
-    figure = f"{early} MB after 24 minutes, {late} MB at the end ({game + 1} games, {penalties} penalties)"
-    return {f"memory over {hours:g} hours": figure}
+    return {
+        "played": f"{hours:g} hours, {game + 1} games, {penalties} penalties",
+        "resident after 24 minutes, and at the end": f"{resident[0]} MB, {resident[-1]} MB",
+        "  least and most in between": f"{min(resident)} MB, {max(resident)} MB",
+        "heap in use after 24 minutes, and at the end": f"{in_use[0]:.1f} MB, {in_use[-1]:.1f} MB",
+    }
+
+
+class _HeapFigures(ctypes.Structure):
+    """glibc's mallinfo2."""
+
+    _fields_ = (
+        ("counts", ctypes.c_size_t * 4),
+        ("mapped", ctypes.c_size_t),
+        ("small", ctypes.c_size_t * 2),
+        ("allocated", ctypes.c_size_t),
+        ("free", ctypes.c_size_t * 2),
+    )
+
+
+def _heap_in_use() -> int:
+    """Without the freed buffers that glibc keeps for the next decode."""
+    measure_heap = ctypes.CDLL(None).mallinfo2
+    measure_heap.restype = _HeapFigures
+    heap = measure_heap()
+    return int(heap.mapped + heap.allocated)
 
 
 def _game(said: list[Case], chance: Random) -> Iterator[Samples]:
