@@ -30,7 +30,8 @@ class WhisperRecognizer:
         self._ctranslate2 = import_ctranslate2()
         from tokenizers import Tokenizer
 
-        threads = min(max((os.cpu_count() or 1) - 1, 1), 4)  # One core is left for the microphone and the voice.
+        cores = os.cpu_count() or 1
+        threads = cores if cores <= 2 else min(cores - 1, 4)  # With a core to spare, it is left to the sound.
         self._model = self._ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._filters = np.load(folder / "mel_filters.npy")
