@@ -8,7 +8,7 @@ from unittest import mock
 from host.cli import main
 from tests.hearing import korean
 
-# As in French. The host waits longer after the second, which more words could turn into talk.
+# As in French.
 CALLS = {"name last": korean.PENALTY + " {player}", "name first": "{player} " + korean.PENALTY}
 
 
