@@ -95,7 +95,7 @@ class Listener:
         stretch = self._end()
         self._detector.forget()
         self._lead.clear()
-        self._since_mask = _AFTER_MASK
+        self._since_mask, self._ended = _AFTER_MASK, -inf
         return stretch
 
     def _end(self, cut: bool = False) -> Stretch | None:
