@@ -10,18 +10,14 @@ import contextlib
 import itertools
 import os
 import re
-import selectors
-import socket
 import statistics
 import tempfile
-import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from host.web.feed import LOOK_UP
-from tests.web.hosts import PHONE, Host, launch_chromium
+from testkit.page_host import PHONE, Host, launch_chromium, open_pages
 
 PAGES = 20
 BLOCK = 10  # Changes in a row, before the pages are closed or opened.
@@ -37,43 +33,6 @@ WATCH_SCORE = """() => {
         requestAnimationFrame(() => setTimeout(() => resolve(Date.now() / 1000)));
     }).observe(document.body, { subtree: true, childList: true, characterData: true }));
 }"""
-
-
-@contextlib.contextmanager
-def open_pages(url: str, count: int) -> Iterator[None]:
-    """Holds `count` pages open on the host at `url`. Each follows the page's stream, and reopens it when it ends."""
-    address, stopping = urlsplit(url), threading.Event()
-    request = f"GET /page/events?{address.query} HTTP/1.0\r\nHost: {address.netloc}\r\n\r\n".encode()
-    selector = selectors.DefaultSelector()
-
-    def connect() -> socket.socket:
-        page = socket.create_connection((address.hostname, address.port), timeout=30)
-        page.sendall(request)
-        selector.register(page, selectors.EVENT_READ)
-        return page
-
-    def follow() -> None:
-        while not stopping.is_set():
-            for key, _ in selector.select(0.2):
-                with contextlib.suppress(OSError):
-                    if not key.fileobj.recv(65536):
-                        selector.unregister(key.fileobj).fileobj.close()
-                        connect()
-
-    for _ in range(count):
-        answer = connect().recv(65536)
-        if b" 200 " not in answer[:16]:
-            raise RuntimeError(f"the host refused a page: {answer[:80]!r}")
-    follower = threading.Thread(target=follow, daemon=True)
-    follower.start()
-    try:
-        yield
-    finally:
-        stopping.set()
-        follower.join()
-        for key in list(selector.get_map().values()):
-            key.fileobj.close()
-        selector.close()
 
 
 @contextlib.contextmanager

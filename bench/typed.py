@@ -18,7 +18,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from host.database import FILE_NAME
+from host.storage.database import FILE_NAME
 
 COMMAND = str(Path(sys.executable).with_name("troubadour"))
 PLAYERS = [

@@ -1,19 +1,29 @@
 """One language: a folder of YAML files."""
 
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 
-from grammars.files import Conventions, Sentences, Wording, Words, as_list, read_file
-from grammars.grammar import DECOY, Grammar
-from grammars.lines import Phrasebook
-from grammars.spelling import Spelling
-from grammars.text import split
-from grammars.tree import Value
+from grammars.replies import Phrasebook
+from grammars.templates.files import (
+    Conventions,
+    Sentences,
+    VoiceWords,
+    Wording,
+    Words,
+    as_list,
+    read_file,
+    read_optional,
+)
+from grammars.templates.tree import Value
+from grammars.text.folding import split
+from grammars.text.respelling import Respeller
+from grammars.text.spelling import Spelling
 
 HOME = Path(__file__).parent
 PARTY = "party"
-NOT_SENTENCES = ("language", "words", "page")
+DECOY = "decoy"  # The intent of talk that is heard only in order to be ignored.
+NOT_SENTENCES = ("language", "words", "page", "demo", "voice")
 
 
 def language_codes() -> list[str]:
@@ -36,8 +46,8 @@ class Language:
         conventions = read_file(self.folder / "language.yaml", Conventions)
         self.files = {
             path.stem: read_file(path, Sentences)
-            for path in sorted(self.folder.glob("*.yaml"))
-            if path.stem not in NOT_SENTENCES
+            for path in sorted(self.folder.iterdir())
+            if path.stem not in NOT_SENTENCES and (path.suffix == ".yaml" or any(path.glob("*.yaml")))
         }
         self.spelling = Spelling(code, conventions.signs, conventions.numbers)
         self.phrasebook = Phrasebook(self._wordings(), conventions, self.spelling)
@@ -52,15 +62,11 @@ class Language:
         self.whole_names = _folded(" ".join(conventions.word_like_names))
         self.word_like_names = self.whole_names | self.titles
         self.clitics = _folded(" ".join(conventions.clitics))
-        self.grammar = lru_cache(maxsize=2)(self._grammar)
-
-    def _grammar(self, game: str | None, players: tuple[str, ...]) -> Grammar:
-        return Grammar(self, game, players)
+        self.for_voice = Respeller(read_optional(self.folder / "voice.yaml", VoiceWords).respell)
 
     @cached_property
     def frequent_words(self) -> set[str]:
-        path = self.folder / "words.yaml"
-        return _folded(read_file(path, Words).frequent) if path.exists() else set()
+        return _folded(read_optional(self.folder / "words.yaml", Words).frequent)
 
     @cached_property
     def number_words(self) -> set[str]:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from grammars.grammar import Grammar
-from grammars.lines import Line
-from grammars.reading import Reading
+from grammars.parsing.grammar import Grammar
+from grammars.parsing.reading import Reading
+from grammars.replies import Line
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,8 +8,8 @@ from typing import Any, Generic, Literal, TypeVar
 
 from transitions import Machine
 
-from grammars.lines import Line, line
-from grammars.reading import Reading
+from grammars.parsing.reading import Reading
+from grammars.replies import Line, line
 from host.events import Say
 
 M = TypeVar("M")

@@ -15,9 +15,9 @@ from wyoming.handle import Handled, NotHandled
 from wyoming.info import Attribution, Describe, HandleModel, HandleProgram, Info
 from wyoming.ping import Ping, Pong
 
-from grammars.reading import Reading
+from grammars.parsing.reading import Reading
 from host.drivers.virtual import LINE_GAP, VirtualDriver
-from host.loop import LONGEST_LINE
+from host.session.loop import LONGEST_LINE
 
 NAME = "Troubadour"
 ANSWER_PATIENCE = 45.0  # Seconds for the speaker to ask, and for someone to wake it and answer.

@@ -1,6 +1,13 @@
 import pytest
 
-from tests.table import Table
+from audio.models import ModelStore
+from grammars.language import Language
+from host.cli.console import show_warnings
+from host.settings import load_settings
+from testkit import korean
+from testkit.table import Table
+
+show_warnings()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -23,3 +30,26 @@ def sit(tmp_path_factory):
     yield open_table
     for table in tables:
         table.close()
+
+
+@pytest.fixture(scope="session")
+def french():
+    return Language("fr")
+
+
+@pytest.fixture(scope="session")
+def whisper_folder():
+    return ModelStore(load_settings().models).ensure("whisper", "fr")
+
+
+@pytest.fixture(scope="session")
+def korean_models():
+    try:
+        return korean.models_folder()
+    except korean.UnavailableError as error:
+        pytest.skip(f"no Korean Vosk model to test with: {error}")
+
+
+@pytest.fixture(scope="session")
+def korean_language(tmp_path_factory):
+    return korean.language(tmp_path_factory.mktemp("ko"))

@@ -35,7 +35,7 @@ def unpack(kind: Kind, model: Model, source: Path, target: Path) -> None:
 
 def try_vosk_folder(folder: Path) -> None:
     """Load a folder of unknown origin in a child process: a truncated file kills whoever loads it."""
-    from audio.recognizers.libraries import import_vosk
+    from audio.native import import_vosk
 
     import_vosk()  # A missing library is not the folder's fault.
     if _run_python("-c", _LOAD_VOSK, str(folder)):

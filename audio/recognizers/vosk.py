@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from audio.errors import AudioError
+from audio.native import import_vosk
 from audio.recognizers import UNKNOWN, Expectation, Transcript
-from audio.recognizers.libraries import import_vosk
 from audio.sound import RATE, Samples
 
 

@@ -11,9 +11,9 @@ from typing import Any
 import numpy as np
 
 from audio.errors import AudioError
+from audio.native import import_ctranslate2
 from audio.recognizers import Expectation, Transcript
 from audio.recognizers.heap import return_free_memory, returning_memory
-from audio.recognizers.libraries import import_ctranslate2
 from audio.sound import RATE, Samples
 
 # Whisper was trained on 30 s. It hears almost as well in 6 s, for far less, but loops if no silence follows.

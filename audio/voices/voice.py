@@ -12,12 +12,12 @@ import numpy as np
 import soundfile
 import soxr
 
-from audio.cues import VOICE_RATE, silence
 from audio.errors import AudioError
 from audio.settings import ModelSettings, VoiceSettings
-from audio.sound import Samples
+from audio.sound import VOICE_RATE, Samples
 from audio.voices.cache import users_cache
 from audio.voices.choice import Engine, piper_engine, system_engine
+from audio.voices.cues import silence
 
 log = logging.getLogger(__name__)
 

@@ -15,8 +15,8 @@ from audio.sound import FRAME, RATE, Samples
 from bench.hearing.corpus import Case, cases
 from bench.speak import clip
 from host.drivers.virtual import VirtualDriver
-from host.loop import Opening
-from host.session import open_loop
+from host.session.loop import Opening
+from host.session.opening import open_loop
 from host.settings import Settings
 
 _EARLY = 24 * 60

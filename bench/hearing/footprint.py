@@ -8,15 +8,16 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from audio.listener import FRAME_SECONDS
-from audio.recordings import read_recording
+from audio.files.recordings import read_recording
 from audio.sound import FRAME
+from audio.speech.segmenter import FRAME_SECONDS
 from grammars.language import Language
+from grammars.parsing.grammar import grammar_for
 from host.events import Listening
 from host.hearing import Ears
 from host.settings import load_settings
 
-_CLIPS = Path(__file__).parents[2] / "tests/clips"
+_CLIPS = Path(__file__).parents[2] / "testkit/clips/fr"
 _IDLE_SECONDS = 15
 
 
@@ -24,7 +25,7 @@ def main(engine: str, assignments: list[str]) -> dict[str, str]:
     began = time.perf_counter()
     language = Language("fr")
     ears = Ears(load_settings(None, assignments, {"engine": engine}), language, live=True)
-    ears.expect(Listening(language.grammar("trou", ("Léa", "Hugo", "Inès", "Tom"))))
+    ears.expect(Listening(grammar_for(language, "trou", ("Léa", "Hugo", "Inès", "Tom"))))
     loaded = time.perf_counter() - began
     for path in sorted(_CLIPS.glob("*.ogg")):
         for frame in read_recording(path):

@@ -9,8 +9,8 @@ import numpy as np
 
 from audio.recognizers import UNKNOWN
 from audio.sound import FRAME, RATE, Samples
-from grammars.grammar import Grammar
-from grammars.phrases import sample_phrases
+from grammars.parsing.grammar import Grammar
+from grammars.phonetic.phrases import sample_phrases
 
 
 class StockWhisper:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from audio.recordings import read_recording
+from audio.files.recordings import read_recording
 from audio.sound import FRAME, RATE, Samples
 
 BEFORE, AFTER = 1.0, 1.5  # Seconds of room around the voice.

@@ -12,19 +12,19 @@ from statistics import median
 import msgspec
 import numpy as np
 
-from audio.listener import FRAME_SECONDS
 from audio.models import ModelStore
 from audio.sound import FRAME, RATE, Samples
+from audio.speech.segmenter import FRAME_SECONDS
 from bench.hearing.corpus import cases
 from bench.hearing.peers import BareVosk, StockWhisper
 from bench.hearing.sounds import BEFORE, in_room
 from bench.speak import clip
-from grammars.grammar import Grammar
 from grammars.language import Language
+from grammars.parsing.grammar import Grammar, grammar_for
 from host.events import Listening
 from host.hearing import Ears
 from host.settings import Settings
-from tests.hearing import korean
+from testkit import korean
 
 _CALLS = 20
 _AUDIBLE = 0.01
@@ -35,7 +35,7 @@ Calls = list[tuple[Samples, Grammar]]
 def french_calls(language: Language, split: str) -> Calls:
     table = next(cases(split)).table
     calls = [case for case in cases(split) if case.kind == "calls" and case.table == table][:_CALLS]
-    return [(clip(case.voice, case.text), language.grammar("trou", table)) for case in calls]
+    return [(clip(case.voice, case.text), grammar_for(language, "trou", table)) for case in calls]
 
 
 def whisper_delays(settings: Settings, calls: Calls) -> dict[str, str]:
@@ -51,7 +51,7 @@ def vosk_delays(settings: Settings, calls: Calls) -> dict[str, str]:
         if ModelStore(settings.models).find("vosk", settings.language) is None:
             models = msgspec.structs.replace(settings.models, folder=str(korean.models_folder()))
             settings = msgspec.structs.replace(settings, models=models)
-            grammar = korean.language(Path(scratch)).grammar("trou", korean.PLAYERS)
+            grammar = grammar_for(korean.language(Path(scratch)), "trou", korean.PLAYERS)
             calls = [(korean.say(f"{name} {korean.PENALTY}"), grammar) for name in korean.PLAYERS] * 4
         code = calls[0][1].language.code
         ours = _delay(msgspec.structs.replace(settings, engine="vosk"), calls)

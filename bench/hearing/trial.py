@@ -16,10 +16,10 @@ from grammars.language import Language
 from host.drivers.virtual import VirtualDriver
 from host.events import Heard
 from host.hearing import Ears
-from host.loop import Loop, Opening, Report
 from host.party import Party
+from host.session.loop import Loop, Opening, Report
 from host.settings import Settings
-from host.store import Store
+from host.storage.store import Store
 
 RIGHT, MISSED, WRONG = "right", "missed", "wrong"
 _VERDICT_WAIT = 3.0

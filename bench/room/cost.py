@@ -12,8 +12,8 @@ import psutil
 
 from audio.sound import RATE
 from bench.room.table import Table
-from tests.room.acoustics import CALLS, clip
-from tests.room.host import Host
+from testkit.acoustics import CALLS, clip
+from testkit.room_host import Host
 
 GAME = ("--game", "trou", "--players", "Tom,Léa,Hugo,Inès")
 QUIET_SECONDS = 20
@@ -23,7 +23,7 @@ MODELS_ALONE = """
 import sys, psutil, numpy, soundfile
 from pathlib import Path
 before = psutil.Process().memory_full_info().pss
-from audio.listener import Listener
+from audio.speech.segmenter import Listener
 from audio.recognizers import Expectation
 from audio.recognizers.whisper import WhisperRecognizer
 listener, recognizer = Listener(8), WhisperRecognizer(Path(sys.argv[1]), "fr")

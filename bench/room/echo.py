@@ -10,7 +10,7 @@ from audio.echo import EchoGuard
 from audio.echo.canceller import HEADROOM, PARTITIONS, Canceller
 from audio.echo.tracks import Played
 from audio.sound import FRAME, RATE
-from tests.room.acoustics import ROOMS, Scene, decibels, spoken_lines
+from testkit.acoustics import ROOMS, Scene, decibels, spoken_lines
 
 SPEEX_FRAME, SPEEX_SET_RATE = 256, 24
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from unittest import mock
 
 from host.cli import main
-from tests.hearing import korean
+from testkit import korean
 
 # As in French.
 CALLS = {"name last": korean.PENALTY + " {player}", "name first": "{player} " + korean.PENALTY}
@@ -18,6 +18,6 @@ def tiny_language(folder):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, mock.patch("host.session.Language") as language:
+    with tempfile.TemporaryDirectory() as folder, mock.patch("host.session.opening.Language") as language:
         language.return_value = tiny_language(folder)
         sys.exit(main())

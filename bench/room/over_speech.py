@@ -5,7 +5,7 @@ import time
 from itertools import cycle
 
 from bench.room.table import Table
-from tests.room.acoustics import CALLS, clip
+from testkit.acoustics import CALLS, clip
 
 
 def calls_over_the_host(models, args):

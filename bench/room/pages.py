@@ -9,8 +9,8 @@ from statistics import median
 
 from bench.room.replies import PLAYERS, SCOREKEEPER
 from bench.room.table import Table
-from tests.room.acoustics import CALLS, clip
-from tests.room.room import wait_for
+from testkit.acoustics import CALLS, clip
+from testkit.room import wait_for
 
 
 def with_pages(models, args):

@@ -11,8 +11,9 @@ from audio.sound import RATE
 from bench.hearing.peers import BareVosk, StockWhisper
 from bench.room import korean_host
 from bench.room.table import Table, spoken_part
-from tests.hearing import korean
-from tests.room.acoustics import CALLS, clip
+from grammars.parsing.grammar import grammar_for
+from testkit import korean
+from testkit.acoustics import CALLS, clip
 
 # With real cards the host only answers. Tom judges.
 PLAYERS = ("Tom", "Léa", "Hugo", "Inès")
@@ -43,7 +44,7 @@ def on_vosk(_, args):
 
 def _bare_vosk_delays(models, calls):
     with tempfile.TemporaryDirectory() as folder:
-        grammar = korean_host.tiny_language(folder).grammar("trou", korean.PLAYERS)
+        grammar = grammar_for(korean_host.tiny_language(folder), "trou", korean.PLAYERS)
         bare = BareVosk(models / "vosk-model-ko")
         for call in map(spoken_part, calls):
             for lead in range(RATE, RATE + 3200, 640):  # So that the call ends anywhere within one of its chunks.

@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 
 from audio.sound import RATE
-from tests.room.host import Host
-from tests.room.room import Room
+from testkit.room import Room
+from testkit.room_host import Host
 
 
 def spoken_part(sound):

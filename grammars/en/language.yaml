@@ -27,15 +27,6 @@ nicknames:
   [Captain, Tiger, Butterfly, Crocodile, Kangaroo, Chocolate, Dragon, Hedgehog, Squirrel, Sunflower, Flamingo, Giraffe,
    Pelican, Dinosaur]
 
-# For the voice alone: patterns that it would mispronounce.
-respell:
-  Chacun son trou: Shackan sawn troo
-  Kartatrou: Karta troo
-  Trou Trou Fort: Troo Troo For
-  rematch: ree-match
-  recount: ree-count
-  '(\w+)ès': '\1ess'
-
 numbers:
   0: [nought, nil, none]
   100: [a hundred]

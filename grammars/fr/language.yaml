@@ -37,13 +37,3 @@ nicknames:
   [Capitaine, Renard, Papillon, Crocodile, Kangourou, Chocolat, Dragon, Hérisson, Écureuil, Tournesol, Flamant, Girafe,
    Coccinelle, Dinosaure]
 clitics: [vous, toi, moi, nous]  # What ends an order, and never a name: « asseyez-vous ».
-
-# For the voice alone: patterns that it would mispronounce.
-respell:
-  "plus(?= (un|une|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|zéro|ou)\\b)": plusse
-  "(?<=\\bde )plus(?= ?[.,!?]|$)": plusse
-  "plus(?=, ou moins)": plusse
-  "(?<=dix et )plus": plusse
-  joker: jokère
-  jokers: jokères
-  Kartatrou: Carte à trou

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from host.loop import Loop, Report
+    from host.session.loop import Loop, Report
 
 CAPACITY = 64
 

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from host.loop import LONGEST_LINE
-from host.user_files import decode
+from host.session.loop import LONGEST_LINE
+from host.settings.user_files import decode
 
 _MOST_BYTES = 4 * (LONGEST_LINE + 1)
 

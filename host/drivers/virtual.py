@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from grammars.reading import Reading
+from grammars.parsing.reading import Reading
 from host.drivers.inbox import Inbox, Typed
 from host.events import Heard
-from host.loop import Loop, Report, Speech
+from host.session.loop import Loop, Report, Speech
 from host.settings import Settings
 
 if TYPE_CHECKING:
     from audio.sound import Samples
+    from host.drivers.recording import RecordedMouth
     from host.hearing import Ears
-    from host.speaking import RecordedMouth
 
 LINE_GAP = 1.0
 LONGEST_HOLD = 8.0  # A deadline waits this long, at most, for someone who is speaking.
@@ -81,7 +81,7 @@ class VirtualDriver:
         if pause := _PAUSE.fullmatch(stripped):
             self.wait(float(pause[1].replace(",", ".")))
         elif stripped.startswith("@") and len(stripped) > 1:
-            from audio.recordings import read_recording
+            from audio.files.recordings import read_recording
 
             frames = read_recording(Path(stripped[1:].strip()))
             self.wait(LINE_GAP)
@@ -109,7 +109,7 @@ class VirtualDriver:
             from host.hearing import Ears
 
             self._ears = Ears(self._settings, self.loop.language)
-            self.loop.party.can_hear = self._ears.can_hear
+            self.loop.names.listen_with(self._ears.can_hear)
         return self._ears
 
     def close(self) -> None:

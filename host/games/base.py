@@ -1,13 +1,16 @@
 """What every game is to the party: a table of rows, a board that undo restores, and a deal that it leaves alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar, cast
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import PurePath
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
+import msgspec
 from msgspec import Struct
 
-from grammars.lines import Line
+from grammars.replies import Line
 from host.events import Say, Wait
+from host.games.display import Button
 from host.machine import Model, Move, Row
 
 
@@ -28,6 +31,13 @@ class Options(Struct):
     """The game's section of config.yaml. Saved with the game, never undone."""
 
 
+class OptionFile(NamedTuple):
+    """The file that a setting names, already read, since a game does no I/O."""
+
+    path: PurePath
+    text: str
+
+
 B = TypeVar("B", bound=Board)
 D = TypeVar("D", bound=Deal)
 S = TypeVar("S", bound=Options)
@@ -41,7 +51,25 @@ class Game(Model, ABC, Generic[B, D, S]):
     deal_type: ClassVar[type[Deal]] = Deal
     options_type: ClassVar[type[Options]] = Options
     fewest_wins: ClassVar[bool] = False  # Its scores are penalties.
+    menu_place: ClassVar[int] = 10  # Lower comes first among the games.
+    option_files: ClassVar[Mapping[str, PurePath]] = {}  # The options that name a file, and the built-in ones.
     rows: ClassVar[Sequence[Row[Any]]]
+    anywhere: ClassVar[Mapping[str, Callable[[Any, Move], None]]] = {}  # Intents that it answers in any game, or none.
+
+    @classmethod
+    def load_options(cls, values: Mapping[str, Any]) -> S:
+        """From its section of the settings, in which each of `option_files` is an OptionFile."""
+        return cast(S, msgspec.convert(values, cls.options_type))
+
+    @classmethod
+    def untimed(cls, options: S) -> S:
+        """The options for a host that can only answer, as behind a smart speaker."""
+        return options
+
+    @classmethod
+    def fixed_lines(cls) -> list[Line]:
+        """Lines with values that are the same at every table, to be rendered once."""
+        return []
 
     def __init__(self, options: S, board: B, deal: D, stopped: bool = False) -> None:
         self.options = options
@@ -105,6 +133,14 @@ class Game(Model, ABC, Generic[B, D, S]):
     def detail(self) -> dict[str, Any]:
         """What else the table page shows. Like the view, it holds no secret."""
         return {}
+
+    def buttons(self) -> Iterable[Button]:
+        """Its buttons on the page. Those that its rows would not take now are left out for it."""
+        return ()
+
+    def option_buttons(self) -> Iterable[Button]:
+        """Its buttons while players are being seated."""
+        return ()
 
     def wait(self) -> Wait | None:
         return None

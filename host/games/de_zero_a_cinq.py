@@ -1,10 +1,13 @@
 """De 0 à 5: two players race to sort their cards by value, over two legs and perhaps a decider."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
+from grammars.parsing.reading import Reading
 from host.games import base
-from host.games.quiz import quiz_rows
-from host.games.race import Race, give_the_signal, prompt
+from host.games.box.quiz import quiz_rows
+from host.games.box.race import Race, give_the_signal, prompt
+from host.games.display import Button, button, player_button
 from host.machine import Move, RefusalError, Row
 
 LEGS = 2
@@ -99,6 +102,15 @@ class DeZeroACinq(Race[Board]):
 
     def view(self) -> dict[str, int]:
         return {"round": max(len(self.board.legs) + (self.phase != OVER), 1)}
+
+    def buttons(self) -> Iterator[Button]:
+        yield button("main", "start")
+        if self.phase == RACING:
+            yield from (player_button(player, "finished") for player in self.seats)
+        elif self.phase == LEVEL:
+            yield Button("main", "share", Reading("no"))
+        elif self.phase == CHECKING:
+            yield from (button("main", "all_good"), button("main", "mistake"))
 
     def awaited(self) -> frozenset[str]:
         answers = {READY: ["start"], CHECKING: ["all_good", "mistake"], LEVEL: ["yes", "no"]}

@@ -1,10 +1,13 @@
 """Les cartes jumelles: a race to take each card's twin, then a count that must come to the whole pack."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from enum import StrEnum
 
 from host.games import base
-from host.games.quiz import quiz_rows
-from host.games.race import Race, give_the_signal, prompt
+from host.games.box.quiz import quiz_rows
+from host.games.box.race import Race, give_the_signal, prompt
+from host.games.display import Button, button, player_button
 from host.machine import Move, QuestionError, RefusalError, Row, says
 
 PACK = 36
@@ -96,6 +99,13 @@ class Jumelles(Race[Board]):
 
     def scores(self) -> dict[str, int]:
         return {player: self.board.counts.get(player, 0) for player in self.seats}
+
+    def buttons(self) -> Iterator[Button]:
+        yield button("main", "start")
+        if self.phase == RACING:
+            yield from (player_button(player, "finished") for player in self.seats)
+        elif self.phase == COUNTING:
+            yield from (replace(player_button(player, "count"), field="number") for player in self.seats)
 
     def awaited(self) -> frozenset[str]:
         return frozenset({READY: ["start"], RACING: ["finished"], COUNTING: ["count", "number"]}.get(self.phase, []))

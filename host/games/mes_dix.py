@@ -1,10 +1,13 @@
 """Mes 10 et plus: the first to lay every card, and to announce a total that holds, wins."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from enum import StrEnum
 
 from host.games import base
-from host.games.quiz import quiz_rows
-from host.games.race import Race, give_the_signal, prompt
+from host.games.box.quiz import quiz_rows
+from host.games.box.race import Race, give_the_signal, prompt
+from host.games.display import Button, button, player_button
 from host.machine import Move, QuestionError, RefusalError, Row
 
 PILE = 10
@@ -158,6 +161,14 @@ class MesDix(Race[Board]):
 
     def winners(self) -> list[str]:
         return [self.board.winner] if self.board.winner else []
+
+    def buttons(self) -> Iterator[Button]:
+        yield button("main", "start")
+        yield from (player_button(player, "finished") for player in self.seats if player not in self.board.finishers)
+        if self.phase == ANNOUNCING:
+            yield replace(button("main", "total"), field="number")
+        elif self.phase == CHECKING:
+            yield from (button("main", "all_good"), button("main", "mistake"))
 
     def awaited(self) -> frozenset[str]:
         answers = {READY: ["start"], ANNOUNCING: ["total", "number"], CHECKING: ["all_good", "mistake"]}

@@ -1,27 +1,29 @@
 """From the sound of one utterance to what it means: a recogniser's words, checked and matched to the grammar."""
 
+import logging
 from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
 
 from audio.errors import AudioError
-from audio.listener import Stretch, levelled
 from audio.models import ModelStore
 from audio.recognizers import UNKNOWN, Expectation, Transcript
 from audio.sound import FRAME
-from grammars.by_sound import Interpreter, Match
-from grammars.candidates import Evidence
-from grammars.grammar import Grammar
+from audio.speech.segmenter import Stretch, levelled
 from grammars.language import Language
-from grammars.listening_words import listening_words
-from grammars.phonemes import PhonemeError, pronounce
-from grammars.phrases import hint, sample_phrases
-from host.console import warn
+from grammars.parsing.grammar import Grammar
+from grammars.phonetic.by_sound import Interpreter, Match
+from grammars.phonetic.candidates import Evidence
+from grammars.phonetic.espeak import PhonemeError, pronounce
+from grammars.phonetic.listening_words import listening_words
+from grammars.phonetic.phrases import hint, sample_phrases
 from host.events import Listening
 from host.hearing import second_opinions
 from host.hearing.engines import choose_engine, load_recognizer
 from host.settings import Settings
+
+log = logging.getLogger(__name__)
 
 _SHORTEST_WORD = 0.14  # Seconds.
 
@@ -100,4 +102,4 @@ class Decoder:
         for name in grammar.players:
             if name not in self._warned and not self.can_hear(name):
                 self._warned.add(name)
-                warn(f"Vosk's model lacks the name {name}: use a nickname, or --engine whisper.")
+                log.warning(f"Vosk's model lacks the name {name}: use a nickname, or --engine whisper.")

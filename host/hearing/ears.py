@@ -6,10 +6,11 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from audio.listener import FRAME_SECONDS, Listener, Stretch
 from audio.sound import Samples
-from grammars.by_sound import Match
+from audio.speech.segmenter import FRAME_SECONDS, Listener, Stretch
 from grammars.language import Language
+from grammars.parsing.grammar import grammar_for
+from grammars.phonetic.by_sound import Match
 from host.events import Heard, Listening
 from host.hearing.decoder import Decoder
 from host.hearing.utterances import Utterance, follow
@@ -151,7 +152,7 @@ class Ears:
 
     def _decoding(self, stretch: Stretch) -> Future[Utterance]:
         """The decoding of a stretch, which is started unless it is under way with all that it depends on unchanged."""
-        listening = self._listening = self._listening or Listening(self._language.grammar(None, ()))
+        listening = self._listening = self._listening or Listening(grammar_for(self._language, None, ()))
         job, before = self._job, self._last
         if job is None or job.stretch is not stretch or job.before is not before or job.listening != listening:
             if job:

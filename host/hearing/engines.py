@@ -1,17 +1,19 @@
 """Chooses the recogniser, and loads it."""
 
+import logging
 from pathlib import Path
 from typing import Literal
 
 from audio.errors import AudioError
 from audio.models import ModelStore
+from audio.native import import_ctranslate2, import_vosk
 from audio.recognizers import Recognizer
-from audio.recognizers.libraries import import_ctranslate2, import_vosk
 from audio.recognizers.vosk import VoskRecognizer
 from audio.recognizers.whisper import WhisperRecognizer
 from grammars.language import Language
-from grammars.listening_words import listening_words
-from host.console import warn
+from grammars.phonetic.listening_words import listening_words
+
+log = logging.getLogger(__name__)
 
 Engine = Literal["vosk", "whisper"]
 _ENGINES: tuple[Engine, ...] = ("vosk", "whisper")
@@ -28,14 +30,14 @@ def choose_engine(wanted: str, store: ModelStore, language: str) -> tuple[Engine
             if folder := store.verify(engine, language):
                 _import_library(engine)
                 if obstacle:
-                    warn(f"hearing with Whisper instead of Vosk. {obstacle}")
+                    log.warning(f"hearing with Whisper instead of Vosk. {obstacle}")
                 return engine, folder
         except AudioError as error:
             obstacle = error
     try:
         return "vosk", _fetch("vosk", store, language)
     except AudioError as error:
-        warn(f"hearing with Whisper instead of Vosk. {error}")
+        log.warning(f"hearing with Whisper instead of Vosk. {error}")
     return "whisper", _fetch("whisper", store, language)
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Protocol
 
 from audio.recognizers import UNKNOWN, Transcript
-from grammars.by_sound import Ending, Interpreter, Match
-from grammars.reading import Doubt, Reading
+from grammars.parsing.reading import Doubt, Reading
+from grammars.phonetic.by_sound import Ending, Interpreter, Match
 from host.events import Listening
 
 _SOME_NAME = "Xyz"

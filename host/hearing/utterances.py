@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from audio.listener import Stretch
 from audio.settings import HearingSettings
 from audio.sound import RATE
-from grammars.by_sound import Ending, Match
-from grammars.reading import Reading
-from grammars.text import split
+from audio.speech.segmenter import Stretch
+from grammars.parsing.reading import Reading
+from grammars.phonetic.by_sound import Ending, Match
+from grammars.text.folding import split
 from host.events import Heard
 
 Decode = Callable[[Sequence[Stretch], bool], list[Match]]  # The flag keeps only what follows the host's name.

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from math import inf
 
-from grammars.lines import Line, line
-from grammars.reading import Reading
+from grammars.parsing.reading import Reading
+from grammars.replies import Line, line
 from host.machine import Move, QuestionError, RefusalError
 from host.party.state import Memory, Phase, Question, State
 

@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from math import inf
 
 from grammars.language import Language
-from grammars.lines import Line, line
-from grammars.reading import Reading
+from grammars.parsing.grammar import grammar_for
+from grammars.parsing.reading import Reading
+from grammars.replies import Line, line
 from host.events import Event, Heard, Listening, Reply, Say, Spoken, Timeout
 from host.games.base import Options
 from host.machine import TIMEOUT, Move
-from host.party import routing, seating, table, timers
+from host.party import routing, rows, seating, timers
 from host.party.sitting import Sitting
-from host.party.state import Memory, Phase, State
+from host.party.state import Memory, NameCheck, Phase, State
 
 ATTENTION = 6.0  # Seconds after « Troubadour » alone in which a sentence counts as addressed.
 MERE_ANSWERS = frozenset({"bare_names", "unclear_name", "rename", "players", "number"})
@@ -25,13 +26,14 @@ class Party(State):
         language: Language,
         options: Mapping[str, Options],
         memory: Memory,
+        names: NameCheck,
         seed: int | None = None,
         *,
         answers_only: bool = False,
     ) -> None:
-        super().__init__(language, options, memory, seed)
+        super().__init__(language, options, memory, names, seed)
         self.answers_only = answers_only
-        self.attach(table.ROWS)
+        self.attach(rows.ROWS)
 
     def open(
         self,
@@ -42,19 +44,19 @@ class Party(State):
         unfinished: Sitting | None = None,
         resume: bool = False,
     ) -> Reply:
-        move = Move(Reading(table.OPENED), at, at, addressed=True, typed=True)
+        move = Move(Reading(rows.OPENED), at, at, addressed=True, typed=True)
         self.quiet_since = at
         if game is not None:
             seating.open_table(self, move, self.new_sitting(game), players or [])
             return self._reply(move)
         self.early_names = players or []
         self.sitting = None if players else unfinished
-        if resume and self.fire(table.REOPENED, move):
+        if resume and self.fire(rows.REOPENED, move):
             move.explain("party.help_paused")
             return self._reply(move)
         if resume:
             move.say("party.nothing_to_resume")
-        self.fire(table.OPENED, move)
+        self.fire(rows.OPENED, move)
         return self._reply(move)
 
     def handle(self, event: Event) -> Reply:
@@ -68,11 +70,11 @@ class Party(State):
                 return self._time_out(event.at)
 
     def lose_sound(self, at: float) -> Reply:
-        self.fire(table.SOUND_LOST, Move(Reading(table.SOUND_LOST), at, at))
+        self.fire(rows.SOUND_LOST, Move(Reading(rows.SOUND_LOST), at, at))
         return Reply()
 
     def regain_sound(self, at: float) -> Reply:
-        move = Move(Reading(table.SOUND_LOST), at, at)
+        move = Move(Reading(rows.SOUND_LOST), at, at)
         if self.phase != Phase.ASLEEP:
             move.say("party.sound_back")
         if self.phase == Phase.PAUSED and self.unfinished:
@@ -86,7 +88,7 @@ class Party(State):
 
     def listening(self) -> Listening:
         game = self.current.game if self.current else None
-        grammar = self.language.grammar(game.id if game else None, tuple(game.seats) if game else ())
+        grammar = grammar_for(self.language, game.id if game else None, tuple(game.seats) if game else ())
         in_play = game is not None and self.phase == Phase.PLAYING
         awaited = game.awaited() if game and in_play else frozenset()
         if self.question:
@@ -107,7 +109,7 @@ class Party(State):
             self.clock = None
             routing.fire_game(self, move)
             if move.wants_pause:
-                self.fire(table.TABLE_SILENT, move)
+                self.fire(rows.TABLE_SILENT, move)
         elif timers.interest_due(self) <= now:
             self.fire(TIMEOUT, move)
         return self._reply(move)
@@ -139,15 +141,15 @@ class Party(State):
 
     def _stir(self, heard: Heard, moves: list[Move]) -> Reply:
         """Asleep, it takes no move: only its name, a command to the party, or « on reprend » wakes it."""
-        waking = Move(Reading(table.WOKEN), heard.began, heard.ended)
-        self.fire(table.WOKEN, waking)
+        waking = Move(Reading(rows.WOKEN), heard.began, heard.ended)
+        self.fire(rows.WOKEN, waking)
         for move in moves:
             if move.reading.intent not in {*MERE_ANSWERS, "introduce"} and routing.obey(self, move, with_game=False):
                 return self._reply(move, move.reading.intent)
         if heard.addressed and not heard.typed:
             waking.say("party.awake")
         else:
-            self.fire(table.DOZED, waking)
+            self.fire(rows.DOZED, waking)
         return self._reply(waking)
 
     def _fail_to_understand(self, heard: Heard, addressed: bool) -> Reply:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from grammars.reading import Doubt, Reading
-from grammars.tree import Value
+from grammars.parsing.reading import Doubt, Reading
+from grammars.templates.tree import Value
 from host.events import Say
 from host.machine import Move, QuestionError, RefusalError
-from host.party import table
+from host.party import rows
 from host.party.state import Phase, Question, State
 
 NEEDS_NAME = (Phase.IDLE, Phase.PAUSED, Phase.ASLEEP)
@@ -93,7 +93,7 @@ def _game_takes(party: State, move: Move) -> bool:
         return False
     if party.phase == Phase.SEATING:
         return row.option
-    return party.phase in table.AT_TABLE or (party.game.over and move.addressed)
+    return party.phase in rows.AT_TABLE or (party.game.over and move.addressed)
 
 
 def _play(party: State, move: Move) -> None:

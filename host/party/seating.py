@@ -1,8 +1,7 @@
 """Choosing a game, and who plays it."""
 
-from grammars.lines import line
-from grammars.name_clash import names_clash
-from grammars.reading import Reading
+from grammars.parsing.reading import Reading
+from grammars.replies import line
 from host.games import all_games
 from host.machine import Move, QuestionError, RefusalError
 from host.party.sitting import Sitting
@@ -216,7 +215,7 @@ def _seat_all(party: State, move: Move, names: list[str]) -> None:
 
 def _tell_apart(party: State, move: Move, name: str, alone: bool) -> str:
     """The name itself, or a nickname if calls for it could not be trusted."""
-    if not party.can_hear(name):
+    if not party.names.can_hear(name):
         if alone and party.forming:
             move.reading = Reading("unclear_name")
             miss_name(party, move)
@@ -224,7 +223,7 @@ def _tell_apart(party: State, move: Move, name: str, alone: bool) -> str:
         move.say("party.hard_name", name=name, nickname=nickname)
         return nickname
     for player in party.game.seats:
-        if names_clash(party.language, name, player):
+        if party.names.clash(name, player):
             nickname = _nickname(party)
             move.say("party.sounds_alike", name=name, player=player, nickname=nickname)
             return nickname
@@ -235,7 +234,7 @@ def _nickname(party: State) -> str:
     free = [nickname for nickname in party.language.nicknames if not _seated_as(party, nickname, party.game.seats)]
     if not free:
         raise RefusalError("party.too_many", count=len(party.game.seats))
-    return next((nickname for nickname in free if party.can_hear(nickname)), free[0])
+    return next((nickname for nickname in free if party.names.can_hear(nickname)), free[0])
 
 
 def _seated_as(party: State, name: str, seats: list[str]) -> str | None:

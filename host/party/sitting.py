@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from grammars.lines import Line
+from grammars.replies import Line
 from host.games.base import AnyGame
 from host.machine import Move, RefusalError
 

@@ -1,12 +1,12 @@
 """What the party knows."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from math import inf
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 from grammars.language import Language
 from host.events import Say
@@ -40,6 +40,13 @@ class Phase(StrEnum):
     ASLEEP = "asleep"
 
 
+class NameCheck(Protocol):
+    def can_hear(self, name: str) -> bool: ...
+
+    def clash(self, name: str, other: str) -> bool:
+        """Whether they sound too alike to be told apart across a table."""
+
+
 @dataclass
 class Memory:
     """What outlasts a game."""
@@ -68,7 +75,9 @@ class State(Model):
     phase: Phase
     answers_only = False  # It can never speak first, as behind a smart speaker.
 
-    def __init__(self, language: Language, options: Mapping[str, Options], memory: Memory, seed: int | None) -> None:
+    def __init__(
+        self, language: Language, options: Mapping[str, Options], memory: Memory, names: NameCheck, seed: int | None
+    ) -> None:
         self.phase = Phase.IDLE
         self.language = language
         self.memory = memory
@@ -85,7 +94,7 @@ class State(Model):
         self.quiet_since = 0.0
         self.erasing = False
         self.undo_answer: tuple[Say | None, float] = (None, -inf)  # The last undo's reply, and when it ended.
-        self.can_hear: Callable[[str], bool] = lambda name: True
+        self.names = names
         self._options = options
         self._random = Random(seed)
 

@@ -3,7 +3,7 @@
 from math import inf
 
 from host.events import WaitKind
-from host.party import table
+from host.party import rows
 from host.party.state import Phase, State
 
 LOSES_INTEREST = 180.0  # With no game under way, it then needs its name again.
@@ -14,7 +14,7 @@ def question_due(party: State) -> float:
 
 
 def game_due(party: State) -> float:
-    if party.clock is None or party.phase not in table.AT_TABLE or not party.unfinished:
+    if party.clock is None or party.phase not in rows.AT_TABLE or not party.unfinished:
         return inf
     wait = party.game.wait()
     if wait is None:
@@ -30,5 +30,5 @@ def game_due(party: State) -> float:
 
 
 def interest_due(party: State) -> float:
-    resting = party.phase in (Phase.IDLE, Phase.ASLEEP) or (party.phase in table.AT_TABLE and party.unfinished)
+    resting = party.phase in (Phase.IDLE, Phase.ASLEEP) or (party.phase in rows.AT_TABLE and party.unfinished)
     return inf if resting or party.answers_only else party.quiet_since + LOSES_INTEREST

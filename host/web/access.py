@@ -1,5 +1,6 @@
 """Who may reach the page: its own pages alone and, beyond loopback, only with the token."""
 
+import logging
 import os
 import re
 import secrets
@@ -9,8 +10,9 @@ from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from host.console import warn
 from host.web.network import home_address
+
+log = logging.getLogger(__name__)
 
 TOKEN_FILE = "page-token"
 HOME_DOMAINS = ("", ".local", ".lan", ".home", ".home.arpa")
@@ -59,5 +61,5 @@ def lasting_token(folder: Path) -> str:
         with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
             file.write(f"{token}\n")
     except OSError as error:
-        warn(f"cannot write {path} ({error.strerror}); the page's address will change at the next start")
+        log.warning(f"cannot write {path} ({error.strerror}); the page's address will change at the next start")
     return token

@@ -1,5 +1,6 @@
 """Carries the latest snapshot from the loop's thread to the open pages, and never makes the loop wait."""
 
+import logging
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -7,11 +8,12 @@ from typing import Any
 
 import msgspec
 
-from host.console import warn
-from host.loop import Report
 from host.party import Party
+from host.session.loop import Report
 from host.web.snapshot import snapshot
 from host.web.words import PageWords
+
+log = logging.getLogger(__name__)
 
 MOST_STREAMS = 32  # Each holds a thread. Further pages ask again and again instead.
 VOICE_FIRST = 0.05  # Seconds that the pages wait, so that they never compete with the start of the spoken reply.
@@ -47,7 +49,7 @@ class Feed:
             self._event = b"data: " + msgspec.json.encode(shown) + b"\n\n"
         except Exception as error:  # Such as a mistake in page.yaml. The page is not worth the game.
             if not self._has_failed:
-                warn(f"the table page cannot be drawn ({error!r}); play goes on")
+                log.warning(f"the table page cannot be drawn ({error!r}); play goes on")
             self._has_failed = True
         self._started.set()
         self._news.set()

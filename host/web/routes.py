@@ -14,8 +14,8 @@ from msgspec import Struct
 
 from host.drivers.inbox import Inbox, Typed
 from host.errors import UsageError
-from host.history import read_history
-from host.loop import LONGEST_LINE
+from host.session.loop import LONGEST_LINE
+from host.storage.history import read_history
 from host.web.access import Access
 from host.web.feed import Feed
 from host.web.tapped import Tapped, TapRefusedError

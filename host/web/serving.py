@@ -1,6 +1,7 @@
 """Opens the page beside a running loop."""
 
 import errno
+import logging
 import select
 import socket
 import sys
@@ -10,14 +11,15 @@ from contextlib import closing, contextmanager
 from ipaddress import ip_address
 from pathlib import Path
 
-from host.console import warn
 from host.drivers.inbox import Inbox
 from host.errors import UsageError
-from host.loop import Loop
-from host.settings import WebSettings
+from host.session.loop import Loop
+from host.settings.loading import WebSettings
 from host.web.access import Access, lasting_token
 from host.web.feed import Feed
 from host.web.words import PageWords
+
+log = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -77,7 +79,7 @@ def _listen(settings: WebSettings) -> socket.socket | None:
     except OSError as error:
         listener.close()
         setting = "web.host" if error.errno == errno.EADDRNOTAVAIL else "web.port"
-        warn(f"no table page on {settings.host}:{settings.port} ({error.strerror}); play goes on. See {setting}")
+        log.warning(f"no table page on {settings.host}:{settings.port} ({error.strerror}); play goes on. See {setting}")
         return None
     return listener
 

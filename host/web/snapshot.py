@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from grammars.lines import Line
+from grammars.replies import Line
+from host.games.display import Button
 from host.party import Party
 from host.web.tapped import label_of, sentence_of
-from host.web.taps import Tap, screen_of, taps_on_offer
+from host.web.taps import screen_of, taps_on_offer
 from host.web.words import PageWords
 
 
@@ -56,7 +57,7 @@ def _headline(party: Party, state: dict[str, Any], words: PageWords) -> str:
     return words.fill(words.headlines.get(game.phase) or words.title(game.id), **values)
 
 
-def _button(tap: Tap, words: PageWords) -> dict[str, Any]:
+def _button(tap: Button, words: PageWords) -> dict[str, Any]:
     button = {"id": tap.id, "name": tap.name, "group": tap.group, "label": label_of(tap, words)}
     extras = {"player": tap.player, "choice": tap.choice, "field": tap.field, "chosen": tap.chosen}
     extras["says"] = sentence_of(tap, words)

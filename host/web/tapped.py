@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from grammars.tree import Value
+from grammars.templates.tree import Value
 from host.drivers.inbox import Typed
-from host.loop import Loop
+from host.games.display import Button
 from host.party.seating import LONGEST_NAME
-from host.session import can_be_said, tidy_name
-from host.web.taps import Tap, taps_on_offer
+from host.session.loop import Loop
+from host.session.opening import can_be_said, tidy_name
+from host.web.taps import taps_on_offer
 from host.web.words import PageWords
 
 LARGEST_NUMBER = 199  # As in the spoken grammar.
@@ -56,15 +57,15 @@ class Tapped(Typed):
         return int(digits)
 
 
-def sentence_of(tap: Tap, words: PageWords) -> str:
+def sentence_of(tap: Button, words: PageWords) -> str:
     own = words.taps[tap.name]
     return _filled(own.says_one if tap.choice == 1 and own.says_one else own.says, tap, words)
 
 
-def label_of(tap: Tap, words: PageWords) -> str:
+def label_of(tap: Button, words: PageWords) -> str:
     return _filled(words.taps[tap.name].label, tap, words)
 
 
-def _filled(wording: str, tap: Tap, words: PageWords) -> str:
+def _filled(wording: str, tap: Button, words: PageWords) -> str:
     choice = "…" if tap.choice is None else str(tap.choice)
     return words.fill(wording, player=tap.player, number=choice, name=choice, game=words.title(choice))

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from grammars.files import read_file
 from grammars.language import HOME, Language
+from grammars.templates.files import read_file
 
 FILE_NAME = "page.yaml"
 FALLBACK = HOME / "en" / FILE_NAME

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from audio.devices import Framer
+from audio.devices.microphone import Framer
 from audio.sound import FRAME, RATE
 
 

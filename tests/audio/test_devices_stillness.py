@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from audio.sound import FRAME, RATE
-from audio.stillness import Stillness
-from host.drivers.live_ears import LEAD
-from tests.room.acoustics import clip
+from audio.speech.stillness import Stillness
+from host.drivers.live.ears import LEAD
+from testkit.acoustics import clip
 
 TIME = np.arange(8 * RATE) / RATE
 HISS = np.random.default_rng(4).normal(size=len(TIME))

@@ -5,7 +5,7 @@ import pytest
 
 from audio.echo import EchoGuard
 from audio.sound import FRAME, RATE
-from tests.room.acoustics import CALLS, ROOMS, Acoustics, Scene, clip, decibels, place, spoken_lines
+from testkit.acoustics import CALLS, ROOMS, Acoustics, Scene, clip, decibels, place, spoken_lines
 
 CALL = clip("lea-1") * 0.4
 

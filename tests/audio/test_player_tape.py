@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from audio.cues import VOICE_RATE
 from audio.errors import BadRecordingError
-from audio.tape import LONGEST_SILENCE, Tape
+from audio.files.tape import LONGEST_SILENCE, Tape
+from audio.sound import VOICE_RATE
 
 
 def test_sounds_in_any_order_add_up(tmp_path):

@@ -3,7 +3,7 @@ import pytest
 import soundfile
 
 from audio.errors import BadRecordingError
-from audio.recordings import read_recording
+from audio.files.recordings import read_recording
 from audio.sound import FRAME, RATE
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from audio.cues import VOICE_RATE
 from audio.errors import AudioError
 from audio.models import ModelStore
 from audio.settings import ModelSettings, VoiceSettings
+from audio.sound import VOICE_RATE
 from audio.voices.cache import forget_rendered_speech
 from audio.voices.choice import system_engine
 from audio.voices.process import EngineProcess

@@ -7,14 +7,14 @@ from string import Formatter
 
 import pytest
 
-from grammars.by_spelling import SpelledLattice
-from grammars.files import as_list
-from grammars.grammar import DECOY, MOST_WORDS, WAKE
-from grammars.language import PARTY, Language, language_codes
-from grammars.lines import line
-from grammars.matcher import Matcher
-from grammars.sampler import sample
-from grammars.tree import Tagged, Wildcard, walk
+from grammars.language import DECOY, PARTY, Language, language_codes
+from grammars.parsing.by_spelling import SpelledLattice
+from grammars.parsing.grammar import MOST_WORDS, WAKE, grammar_for
+from grammars.parsing.matcher import Matcher
+from grammars.replies import line
+from grammars.templates.files import as_list
+from grammars.templates.sampler import sample
+from grammars.templates.tree import Tagged, Wildcard, walk
 from host.games import all_games
 
 CODES = language_codes()
@@ -33,7 +33,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 def grammar_of(code, game):
     players = ("Léa", "Hugo", "Inès") if game == "trou" else ("Tom", "Lili", "Maman")
-    return language_of(code).grammar(game, players)
+    return grammar_for(language_of(code), game, players)
 
 
 def own_files(code, game):
@@ -67,7 +67,7 @@ def test_each_template_has_an_example(code, game):
         for intent in file.intents.values()
         for template in intent.say
         if not any(
-            Matcher(SpelledLattice(text, grammar)).whole(grammar.compiler.template(template))
+            Matcher(SpelledLattice(text, grammar.vocabulary)).whole(grammar.compiler.template(template))
             for text in intent.examples
         )
     ]

@@ -5,8 +5,9 @@ import unicodedata
 import pytest
 
 from grammars.language import Language
-from grammars.lines import line
-from grammars.phonemes import pronounce
+from grammars.parsing.grammar import grammar_for
+from grammars.phonetic.espeak import pronounce
+from grammars.replies import line
 
 FRENCH = Language("fr")
 TABLES = [
@@ -151,7 +152,7 @@ def test_talk_changes_nothing(sit, game, move, players):
 @pytest.mark.parametrize("players", TABLES)
 @pytest.mark.parametrize("game", MEANINGS)
 def test_each_sentence_means_what_it_says(game, players):
-    grammar = FRENCH.grammar(game, players)
+    grammar = grammar_for(FRENCH, game, players)
     for intent, sentences in MEANINGS[game].items():
         for sentence in sentences.split(" · "):
             best = grammar.read(filled(sentence, players)).readings[0]
@@ -160,12 +161,14 @@ def test_each_sentence_means_what_it_says(game, players):
 
 
 def test_a_name_is_matched_whole():
-    assert FRENCH.grammar("trou", ("Lou", "Anne")).read("pénalité Louanne").readings == ()
+    assert grammar_for(FRENCH, "trou", ("Lou", "Anne")).read("pénalité Louanne").readings == ()
 
 
 def test_a_name_is_only_ever_text():
     name = "{count} <penalty> (a|b)"
-    assert FRENCH.grammar("trou", (name, "Léa")).read(f"pénalité pour {name}").readings[0].texts("player") == [name]
+    assert grammar_for(FRENCH, "trou", (name, "Léa")).read(f"pénalité pour {name}").readings[0].texts("player") == [
+        name
+    ]
     assert FRENCH.phrasebook.say(line("trou.count", player=name, count=2)) == [f"{name} en a deux."]
 
 
@@ -192,7 +195,7 @@ def test_elision(player, said):
     ],
 )
 def test_the_voice_says_signs_and_numbers_correctly(spoken, sounds):
-    text = FRENCH.phrasebook.for_voice(" ".join(FRENCH.phrasebook.say(spoken)))
+    text = FRENCH.for_voice(" ".join(FRENCH.phrasebook.say(spoken)))
     assert sounds in "".join(pronounce(text, "fr")).replace("ɔk", "ok").replace("ɑ̃tyn", "ɑ̃yn")
 
 

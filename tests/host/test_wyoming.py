@@ -13,12 +13,12 @@ from wyoming.info import Describe, Info
 
 from host.cli import main
 from host.drivers.virtual import VirtualDriver
-from host.history import read_history
-from host.loop import Opening
-from host.session import open_loop
+from host.session.loop import Opening
+from host.session.opening import open_loop
 from host.settings import load_settings
+from host.storage.history import read_history
 from host.wyoming import Agent
-from tests.table import TROUBADOUR
+from testkit.table import TROUBADOUR
 
 
 class Speaker:

@@ -3,6 +3,7 @@
 # The clips are synthetic speech, made by bench/speak.py from each step's clip, voice and words, with Kokoro (Apache-2.0).
 
 - game: trou
+  settings: [trou.reader=host, trou.judge=table, trou.rounds=1, trou.pace=1.5, trou.deck=null]
   players: [Lucy, Oscar]
   steps:
     - {clip: start.ogg, voice: af_heart, says: "Let's go!"}
@@ -12,6 +13,7 @@
     - {clip: penalty-3.ogg, voice: af_heart, says: "That's a penalty for Oscar!", after_card: 9}
 
 - game: kartatrou
+  settings: [kartatrou.target=30, kartatrou.turns=true]
   players: [Lucy, Oscar]
   steps:
     - {clip: start.ogg, voice: af_heart, says: "Let's go!"}

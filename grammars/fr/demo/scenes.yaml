@@ -4,6 +4,7 @@
 # and its French voice, which comes from the SIWIS data (CC BY 4.0).
 
 - game: trou
+  settings: [trou.reader=host, trou.judge=table, trou.rounds=1, trou.pace=1.5, trou.deck=null]
   players: [Léa, Hugo]
   steps:
     - {clip: start.ogg, voice: siwis, says: "C'est parti !"}
@@ -13,6 +14,7 @@
     - {clip: penalty-3.ogg, voice: child, says: "Une pénalité pour Hugo !", after_card: 9}
 
 - game: kartatrou
+  settings: [kartatrou.target=30, kartatrou.turns=true]
   players: [Léa, Hugo]
   steps:
     - {clip: start.ogg, voice: siwis, says: "C'est parti !"}

@@ -1,8 +1,12 @@
 """The rulebook of Kartatrou, as a table."""
 
-from host.games.kartatrou import guessing, moves, turns
-from host.games.kartatrou.table import Board, Deal, Options, Phase, Table
-from host.games.quiz import quiz_rows
+from collections.abc import Iterator
+
+from host.games.box.card_values import tell_sum
+from host.games.box.quiz import quiz_rows
+from host.games.display import Button
+from host.games.kartatrou import display, guessing, moves, turns
+from host.games.kartatrou.state import Board, Deal, Options, Phase, Table
 from host.machine import TIMEOUT, Move, Row, says
 
 PREPARATION, TURN, THREATENED, GUESSING, OVER = Phase
@@ -77,7 +81,15 @@ ROWS: list[Row[Table]] = [
 class Kartatrou(Table):
     id = "kartatrou"
     board_type, deal_type, options_type = Board, Deal, Options
+    menu_place = 2
     rows = ROWS
+    anywhere = {"sum": tell_sum}
+
+    def buttons(self) -> Iterator[Button]:
+        return display.in_play(self)
+
+    def option_buttons(self) -> Iterator[Button]:
+        return display.for_options(self)
 
     def ask_names(self, move: Move) -> None:
         move.explain("kartatrou.ask_names")

@@ -2,10 +2,10 @@
 
 from copy import deepcopy
 
-from grammars.lines import Line, line
-from host.games.card_values import HOLES, VALUES
+from grammars.replies import Line, line
+from host.games.box.card_values import HOLES, VALUES
 from host.games.kartatrou import turns
-from host.games.kartatrou.table import Guess, LastMove, Phase, Table
+from host.games.kartatrou.state import Guess, LastMove, Phase, Table
 from host.machine import Move, RefusalError
 
 LARGEST_GUESS = 5

@@ -3,9 +3,9 @@
 from copy import deepcopy
 from math import inf
 
-from host.games.card_values import spoken_cards
+from host.games.box.card_values import spoken_cards
 from host.games.kartatrou import guessing, turns
-from host.games.kartatrou.table import PILE, LastMove, Phase, Table
+from host.games.kartatrou.state import PILE, LastMove, Phase, Table
 from host.machine import Move, QuestionError, RefusalError
 
 CARDS_IN_A_PILE = range(2, 6)

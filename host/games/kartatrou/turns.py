@@ -1,6 +1,6 @@
 """Whose turn it is, and who gets skipped."""
 
-from host.games.kartatrou.table import TARGETS, Phase, Table
+from host.games.kartatrou.state import TARGETS, Phase, Table
 from host.machine import Move, RefusalError
 
 # The game's own triggers, fired once a move has shown where play goes next.

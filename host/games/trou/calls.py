@@ -2,7 +2,7 @@
 
 from math import inf
 
-from host.games.trou.table import Call, Penalty, Phase, Table
+from host.games.trou.state import Call, Penalty, Phase, Table
 from host.machine import Move, QuestionError, RefusalError
 
 FOLLOW_UP = 5.0  # Seconds in which « et Hugo » and « non, c'était Hugo » are about the last call.

@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from grammars.lines import Line, line
+from grammars.replies import Line, line
 
 HOLES = ("noir", "nez", "serrure", "souris", "fromage")
 FINGERS = ("pouce", "majeur", "auriculaire")

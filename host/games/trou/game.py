@@ -1,7 +1,15 @@
 """The rulebook of Chacun son trou, as a table."""
 
-from host.games.trou import calls, options, rounds
-from host.games.trou.table import IN_ROUND, READING, Board, Deal, Options, Phase, Table
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from grammars.replies import Line
+from host.games.display import Button
+from host.games.trou import calls, cards, deck, display, options, rounds
+from host.games.trou.state import IN_ROUND, READING, Board, Deal, Options, Phase, Table
 from host.machine import TIMEOUT, Move, Row
 
 READY, PRACTICE, JUDGING, ASKING, REAL_CARDS, OVER = Phase
@@ -55,7 +63,27 @@ class Trou(Table):
     id = "trou"
     board_type, deal_type, options_type = Board, Deal, Options
     fewest_wins = True
+    menu_place = 1
+    option_files = {"deck": deck.BUILT_IN}
     rows = ROWS
+
+    @classmethod
+    def load_options(cls, values: Mapping[str, Any]) -> Options:
+        return msgspec.convert({**values, "deck": deck.read_cards(values["deck"])}, Options)
+
+    @classmethod
+    def untimed(cls, options: Options) -> Options:
+        return replace(options, pace="manual")
+
+    @classmethod
+    def fixed_lines(cls) -> list[Line]:
+        return [cards.wording(card) for card in cards.KNOWN_CARDS]
+
+    def buttons(self) -> Iterator[Button]:
+        return display.in_play(self)
+
+    def option_buttons(self) -> Iterator[Button]:
+        return display.for_options(self)
 
     def introduce(self, move: Move) -> None:
         rounds.present_round(self, move)

@@ -1,7 +1,7 @@
 """The settings of Chacun son trou that can be changed by voice."""
 
 from host.games.trou import rounds
-from host.games.trou.table import IN_ROUND, MOST_FINGERS, USUAL_PACE, Phase, Table
+from host.games.trou.state import IN_ROUND, MOST_FINGERS, USUAL_PACE, Phase, Table
 from host.machine import Move, RefusalError
 
 PACES = (0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 15.0, 20.0, 30.0)

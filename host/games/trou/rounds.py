@@ -4,7 +4,7 @@ from math import ceil, inf
 from random import Random
 
 from host.games.trou import cards
-from host.games.trou.table import CARDS_PER_FINGER, MOST_FINGERS, READING, Phase, Round, Table
+from host.games.trou.state import CARDS_PER_FINGER, MOST_FINGERS, READING, Phase, Round, Table
 from host.machine import Move
 
 SILENT_CARDS = 5

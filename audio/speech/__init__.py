@@ -1,0 +1,1 @@
+"""Finds the segments of speech in the microphone's sound."""

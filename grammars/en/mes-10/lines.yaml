@@ -1,0 +1,23 @@
+lines:
+  layout:
+    - Deal out all the cards, face down. On my signal, make as many piles of ten as you can, and a last one with what's left.
+    - Special cards go in the middle. As soon as you finish, shout it out with your name.
+  finished: Noted for {players}!
+  ask_total: "{player}, how many points in all?"
+  ask_rest: And what does the last pile come to?
+  how_many: And how much is that in all?
+  check: "{player} claims {total}. Check the piles together, and tell me if they're all correct."
+  wrong_sum: I make it {total}, not {said}.
+  wrong_rest: With a last pile of {rest}, you can't get to {said}.
+  bad_rest: The last pile can't be more than ten.
+  loses: Bad luck, {player}, maybe next time.
+  is_out: "{player} is out of the race."
+  not_first: Let's hear from {player} first.
+  race_goes_on: The race is still on!
+  score: "{player} {count}"
+  move_total: "{player}'s total"
+  help: When you've finished, shout it out with your name, then give me your piles and your total.
+  rules:
+    - On my signal, sort all your cards into piles of ten, with a last pile for what's left.
+    - The first to finish gives their total, and we all check it.
+    - If it's right they win, and if not, we hear from the next to finish.

@@ -1,0 +1,13 @@
+lines:
+  ready: Tell me when you're ready.
+  on_your_marks: On your marks…
+  go: Go!
+  who: Who was that?
+  already_noted: Already noted.
+  scores: The board shows {scores:commas}.
+  winners:
+    zero: No winner this time.
+    one: The win goes to {players}. Congratulations!
+    other: "{players} share the win. Congratulations!"
+  move_finished: the finish for {players}
+  move_check: the check on {player}'s cards

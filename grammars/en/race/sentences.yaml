@@ -1,0 +1,33 @@
+# What the three races of the Kartatrou box share.
+
+rules:
+  done: "[all] (done|finished)"
+
+intents:
+  finished:
+    say:
+      - "[<im>|<ive>|I|<we_are>|we've|<thats> it] <done> [[for|<its>] <players>]"
+      - <players> [is|'s|has|are|have|<im>|<ive>] <done> [too|as well|first]
+      - ([<there_is>|there are|<i_have>] no (more cards|cards left)|[<im>|<we_are>] out of cards|the (deck|pile) (is|'s) empty)
+    examples: [done, "Tom, done", Lili has finished, no more cards]
+  all_good:
+    say:
+      - ([<its>|<thats>|they're|they are] all|everything (is|'s)) (correct|good|right|fine)
+      - ([<its>|<thats>] correct|(<its>|<thats>) (right|good)|(it|that) [all] (adds up|checks out)|looks (good|right)|spot on)
+      - "[<there_is>|there are] no (mistake[s]|error[s])"
+    examples: [all correct, that's right, no mistakes]
+  mistake:
+    say:
+      - "[<sorry_no>] (<there_is>|(he|she|you|{player}) made|I (see|found)) (a mistake|an error)"
+      - "[<sorry_no>] ((<its>|<thats>) (wrong|incorrect)|<is_not> (right|correct|ten)|(that|it) <doesnt> (add up|make ten)|(he|she) got it wrong)"
+      - (mistake|error|wrong|incorrect)
+    examples: [there's a mistake, that's wrong, mistake]
+
+decoys:
+  - "[{player}] [<im>|is|'s|<ive>|has] (not|nearly|almost|not quite|<isnt>|hasn't|haven't) <done> [yet]"
+  - (are you|have you|<whos>|who has|who|when you're|if you're) <done> [yet] [{player}]
+  - (is|has) {player} <done>
+  - (well|nicely) done [<players>]
+  - <players> well done
+  - (is (it|that) [all] (correct|right)|is there a mistake)
+  - one two [three [four [five [six [seven [eight [nine [ten]]]]]]]]

@@ -1,0 +1,19 @@
+lines:
+  layout:
+    - Rangez les spéciales. Chacun aligne devant soi quatre cartes sans calcul, de un à quatre.
+    - Au signal, placez chaque carte sous sa valeur, les zéros à gauche et les cinq à droite. Le premier qui a fini le crie avec son prénom.
+  hands: "{digits} prend les chiffres, et {fingers} les doigts."
+  check: Vérifiez les cartes {player:de}, et dites-moi si tout est bon.
+  was_first: "{player} était plus rapide."
+  leg: "{player} remporte la manche !"
+  offer_decider: Une manche partout ! Voulez-vous faire la belle ?
+  score:
+    zero: rien pour {player}
+    one: une manche pour {player}
+    other: "{count} manches pour {player}"
+  move_share: le partage de la victoire
+  help: Quand vous avez fini, criez-le avec votre prénom, puis vérifiez ensemble et dites-moi le résultat.
+  rules:
+    - L'un prend les cartes à chiffres, l'autre les cartes à doigts.
+    - Au signal, chacun les range par valeur, de zéro à cinq.
+    - Le premier qui finit sans erreur gagne la manche, puis on échange les cartes.

@@ -1,0 +1,23 @@
+lines:
+  layout:
+    - Distribuez toutes les cartes, face cachée. Au signal, faites le plus de tas de dix possible, et un dernier avec le reste.
+    - Les spéciales vont au milieu. Dès que vous avez fini, criez-le avec votre prénom.
+  finished: C'est noté pour {players} !
+  ask_total: "{player}, combien de points en tout ?"
+  ask_rest: Et le dernier tas, il fait combien ?
+  how_many: Et en tout, combien ?
+  check: "{player} annonce {total}. Vérifiez ses tas ensemble, et dites-moi si tout est bon."
+  wrong_sum: Je trouve {total}, pas {said}.
+  wrong_rest: Avec un dernier tas de {rest}, on ne peut pas arriver à {said}.
+  bad_rest: Le dernier tas ne peut pas dépasser dix.
+  loses: Dommage, {player}, ce sera pour la prochaine fois.
+  is_out: "{player} n'est plus dans la course."
+  not_first: On écoute d'abord {player}.
+  race_goes_on: La course continue !
+  score: "{count} chez {player}"
+  move_total: le total {player:de}
+  help: Quand vous avez fini, criez-le avec votre prénom, puis donnez-moi vos tas et votre total.
+  rules:
+    - Au signal, chacun range toutes ses cartes en tas de dix, avec un dernier tas pour le reste.
+    - Le premier qui a fini annonce son total, et on vérifie ensemble.
+    - Sans erreur il gagne, sinon on écoute le suivant.

@@ -1,0 +1,1 @@
+"""From misheard text to a reading, by sound."""

@@ -1,0 +1,74 @@
+"""What the host says: a key and values, put into words."""
+
+import re
+from collections.abc import Mapping
+from string import Formatter
+from typing import Any
+
+from msgspec import Struct
+
+from grammars.templates.files import Conventions, Wording
+from grammars.text.folding import fold_word
+from grammars.text.spelling import Spelling
+
+
+class Line(Struct, frozen=True):
+    """`key` is FILE.NAME. A value is a name, a number, another Line, or a list of those."""
+
+    key: str
+    values: dict[str, Any] = {}
+
+
+def line(key: str, /, **values: Any) -> Line:
+    return Line(key, values)
+
+
+class Phrasebook(Formatter):
+    """Fills wordings. Numbers are always written out, since voices misread digits and signs.
+
+    {n} un · {n:f} une · {n:signed} plus un · {names} Léa, Hugo et Inès · {names:commas} Léa, Hugo, Inès ·
+    {name:de} d'Inès, for any word under `elisions`
+    """
+
+    def __init__(self, wordings: Mapping[str, Wording], conventions: Conventions, spelling: Spelling) -> None:
+        self.wordings = wordings
+        self._conventions = conventions
+        self._spelling = spelling
+
+    def say(self, line: Line) -> list[str]:
+        """The line's sentences, as they are shown."""
+        wordings = self._choose(line)
+        texts = [self.vformat(wording, (), line.values) for wording in wordings]
+        # A name keeps its own case, but a number that opens a sentence takes a capital.
+        return [text if self._opens_with_name(text, line) else text[:1].upper() + text[1:] for text in texts]
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec in self._conventions.elisions:
+            text = self.format_field(value, "")
+            elides = re.match(self._conventions.elide_before, fold_word(text))
+            return (self._conventions.elisions[format_spec] if elides else f"{format_spec} ") + text
+        if isinstance(value, Line):
+            return " ".join(self.vformat(wording, (), value.values) for wording in self._choose(value))
+        if isinstance(value, list | tuple):
+            items = [self.format_field(item, format_spec) for item in value]
+            if format_spec == "commas" or len(items) < 2:
+                return ", ".join(items)
+            return f"{', '.join(items[:-1])} {self._conventions.conjunction} {items[-1]}"
+        if isinstance(value, int):
+            words = self._spelling.number(abs(value), format_spec == "f")
+            if value < 0 or format_spec == "signed":
+                return f"{self._spelling.signs['-' if value < 0 else '+']} {words}"
+            return words
+        return str(value)
+
+    def _choose(self, line: Line) -> list[str]:
+        wording = self.wordings[line.key]
+        if isinstance(wording, dict):
+            count = line.values["count"] if "count" in line.values else len(line.values["players"])
+            return [wording.get({0: "zero", 1: "one"}.get(count, "other"), wording["other"])]
+        return [wording] if isinstance(wording, str) else wording
+
+    @staticmethod
+    def _opens_with_name(text: str, line: Line) -> bool:
+        values = [item for value in line.values.values() for item in (value if isinstance(value, list) else [value])]
+        return any(isinstance(value, str) and text.startswith(value) for value in values)

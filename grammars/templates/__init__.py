@@ -1,0 +1,1 @@
+"""From YAML templates to a word tree."""

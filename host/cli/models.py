@@ -1,0 +1,69 @@
+"""troubadour models: lists, downloads and verifies the models."""
+
+import argparse
+import logging
+from importlib.util import find_spec
+
+from audio.errors import AudioError
+from audio.models import KINDS, Kind, ModelStore
+from host.errors import UsageError
+from host.hearing.engines import choose_engine
+from host.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "action",
+        nargs="?",
+        default="list",
+        choices=["list", "download", "verify"],
+        help="list (the default); download what is missing or damaged; verify, which fails if a model is damaged",
+    )
+    parser.add_argument("kinds", nargs="*", metavar="KIND", help="vosk, whisper or piper; by default, what play needs")
+
+
+def run(args: argparse.Namespace, settings: Settings) -> int:
+    for kind in args.kinds:
+        if kind not in KINDS:
+            raise UsageError(f"unknown kind of model {kind!r}; choose from {', '.join(KINDS)}")
+    store = ModelStore(settings.models)
+    if args.action == "download":
+        for kind in args.kinds:
+            store.ensure(kind, settings.language)
+        if not args.kinds:
+            _download_what_play_needs(store, settings)
+    print(f"Models for {settings.language}, in {store.folder}")
+    states = {kind: _show(store, kind, settings.language) for kind in args.kinds or KINDS}
+    faults = {"damaged", "missing"} if args.kinds else {"damaged"}
+    if args.action == "verify" and not faults.isdisjoint(states.values()):
+        log.warning(
+            "to mend that, run: troubadour models download " + " ".join(k for k in states if states[k] in faults)
+        )
+        return 1
+    return 0
+
+
+def _download_what_play_needs(store: ModelStore, settings: Settings) -> None:
+    choose_engine(settings.engine, store, settings.language)
+    if settings.voice.engine == "piper":
+        store.ensure("piper", settings.language)
+    elif settings.voice.engine == "auto" and find_spec("piper"):
+        try:
+            store.ensure("piper", settings.language)
+        except AudioError as error:
+            log.warning(f"the system's voice will speak instead of Piper's. {error}")
+
+
+def _show(store: ModelStore, kind: Kind, language: str) -> str:
+    name = store.name(kind, language)
+    if name is None:
+        state, detail = "missing", "the catalogue has none for this language"
+    else:
+        try:
+            state, detail = "verified" if store.verify(kind, language) else "missing", ""
+        except AudioError as error:
+            state, detail = "damaged", str(error)
+    print(f"  {kind:8} {name or '-':28} {state}  {detail}".rstrip())
+    return state

@@ -1,6 +1,0 @@
-"""A short party with synthetic players, who are really heard and really answered."""
-
-from host.demo.scenes import Scene, read_scenes
-from host.demo.stage import Stage, Take
-
-__all__ = ["Scene", "Stage", "Take", "read_scenes"]

@@ -1,0 +1,1 @@
+"""The real clock, with a microphone and a speaker."""

@@ -1,0 +1,200 @@
+"""The host's speech on a real speaker. Its methods never wait for the voice or the device."""
+
+import logging
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from math import inf
+
+import numpy as np
+
+from audio.devices.player import Player
+from audio.errors import AudioError
+from audio.sound import Samples
+from audio.voices.cues import cue, gain
+from audio.voices.voice import Voice
+from host.drivers.recording import LINE_GAP
+from host.drivers.virtual import LONGEST_HOLD
+from host.session.loop import Speech
+
+log = logging.getLogger(__name__)
+
+MOST_QUEUED = 32  # Lines. Beyond that the oldest are left out: nobody wants a reply that is minutes old.
+POLITE_WAIT = 3.0  # Seconds for a speaker to finish. Each new line starts them again, so a run of calls is heard whole.
+BREATH = 0.5  # Of silence, once it has had to wait: where two calls came in a row, a third is likely.
+POLL = 0.02
+
+
+@dataclass
+class Turn:
+    """A line's way through the mouth. Times are on the monotonic clock."""
+
+    speech: Speech
+    queued: float
+    wanted: float  # Earlier than `queued` for a line whose deadline was held.
+    began: float = inf
+    ended: float = inf
+    hushed: bool = False
+    rendered: bool = False
+
+
+class LiveMouth:
+    def __init__(
+        self,
+        voice: Voice,
+        player: Player,
+        *,
+        someone_speaks: Callable[[], bool],
+        would_miss_speech: Callable[[], bool],
+        ears_busy: Callable[[], bool],
+        on_end: Callable[[Speech, float], None],
+    ) -> None:
+        self.recent: deque[Turn] = deque(maxlen=8)  # The lines that were sounded last, or are being.
+        self.due: float | None = None  # When the lines that are now being queued were due, if that was earlier.
+        self._voice = voice
+        self._player = player
+        self._someone_speaks = someone_speaks
+        self._would_miss_speech = would_miss_speech  # Its voice deafens it, and a speaker may be about to go on.
+        self._ears_busy = ears_busy
+        self._on_end = on_end
+        self._gain = 1.0
+        self._changed = threading.Condition()
+        self._queue: deque[Turn] = deque()
+        self._current: Turn | None = None
+        self._likely: deque[str] = deque()
+        self._forgetting = False
+        self._begun = self._closed = self._warned = False
+        for work in (self._speak, self._render_ahead):
+            threading.Thread(target=work, name="mouth", daemon=True).start()
+
+    def begin(self) -> None:
+        """Lines wait in the queue until this is called."""
+        with self._changed:
+            self._begun = True
+            self._changed.notify_all()
+
+    def say(self, speech: Speech) -> None:
+        with self._changed:
+            now = time.monotonic()
+            self._queue.append(Turn(speech, now, self.due or now))
+            if len(self._queue) > MOST_QUEUED:
+                self._on_end(self._queue.popleft().speech, time.monotonic())
+            self._changed.notify_all()
+
+    def hush(self) -> None:
+        with self._changed:
+            for turn in self._queue:
+                turn.hushed = turn.speech.interruptible
+            if self._current and self._current.speech.interruptible:
+                self._current.hushed = True
+                self._player.stop()
+
+    def prepare(self, texts: Sequence[str]) -> None:
+        with self._changed:
+            self._likely = deque(texts)
+            self._changed.notify_all()
+
+    def set_volume(self, volume: int) -> None:
+        self._gain = gain(volume)
+
+    def forget(self) -> None:
+        with self._changed:
+            self._likely.clear()
+            self._forgetting = True  # Again, once what is being rendered now has reached the disk.
+            self._changed.notify_all()
+        self._voice.forget()
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+        self._voice.close()
+
+    def _speak(self) -> None:
+        while True:
+            with self._changed:
+                self._current = None
+                self._changed.notify_all()
+                self._changed.wait_for(lambda: self._closed or (self._begun and self._queue))
+                if self._closed:
+                    return
+                turn = self._current = self._queue.popleft()
+            try:
+                if self._player.format and not turn.hushed:
+                    self._sound(turn)
+            except AudioError as error:
+                self._complain(error)
+            turn.ended = min(turn.ended, time.monotonic())
+            self._on_end(turn.speech, turn.ended)
+
+    def _sound(self, turn: Turn) -> None:
+        playback = None
+        for sound in self._sounds(turn.speech):  # Each sentence is rendered while the one before plays.
+            if playback:
+                playback.wait()
+            else:
+                self._wait_for_the_floor(turn)
+                turn.began = time.monotonic()
+                self.recent.append(turn)
+            if turn.hushed:
+                break
+            playback = self._player.play(sound * np.float32(self._gain))
+            if turn.hushed:  # Between the two tests, so its stop may have come before the sound.
+                self._player.stop()
+        with self._changed:
+            turn.rendered = True
+            self._changed.notify_all()
+        if playback:
+            turn.ended = playback.wait()
+            if not turn.hushed:
+                time.sleep(max(0, turn.ended - time.monotonic()))
+
+    def _sounds(self, speech: Speech) -> Iterator[Samples]:
+        sentences = self._voice.stream(speech.text)
+        if speech.cue:  # In one piece, so that the card always comes at the same instant after its cue.
+            yield np.concatenate([cue(speech.cue), next(sentences, np.zeros(0, np.float32))])
+        yield from sentences
+
+    def _wait_for_the_floor(self, turn: Turn) -> None:
+        if self.recent and not self.recent[-1].hushed:
+            time.sleep(max(0, self.recent[-1].ended + LINE_GAP / 2 - time.monotonic()))
+        last_heard = -inf
+        while not turn.hushed:
+            now = time.monotonic()
+            last_heard = now if self._someone_speaks() else last_heard
+            free = inf if self._would_miss_speech() else last_heard + BREATH
+            with self._changed:
+                newest = self._queue[-1] if self._queue else turn
+            if now > min(free, newest.queued + POLITE_WAIT, turn.wanted + LONGEST_HOLD):
+                return
+            time.sleep(POLL)
+
+    def _render_ahead(self) -> None:
+        """Queued lines first. Lines that are only likely wait for those, and for the ears to be idle."""
+        while not self._closed:
+            with self._changed:
+                following = next((turn for turn in self._queue if not turn.hushed and not turn.rendered), None)
+                free = self._player.format and (self._current is None or self._current.rendered)
+                if self._forgetting and self._current is None and not self._queue:
+                    self._forgetting = False
+                    self._voice.forget()
+                if free and following:
+                    following.rendered, text = True, following.speech.text
+                elif free and self._begun and self._likely and not self._ears_busy():
+                    text = self._likely.popleft()
+                else:
+                    self._changed.wait(0.2 if self._player.format and self._likely else 2)
+                    continue
+            try:
+                self._voice.warm_up()
+                self._voice.prepare(text)
+            except AudioError as error:
+                self._complain(error)
+                self.prepare([])
+
+    def _complain(self, error: AudioError) -> None:
+        if not self._warned and not self._closed:
+            self._warned = True
+            log.warning(f"{error}; play goes on without speech")

@@ -1,0 +1,180 @@
+"""Wires the microphone, the echo guard, the ears, the voice and the speaker to the loop, as devices come and go."""
+
+import logging
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from audio.devices.microphone import Microphone
+from audio.devices.player import Playback, Player
+from audio.echo import EchoGuard
+from audio.sound import Samples
+from audio.voices.voice import Voice
+from grammars.language import Language
+from grammars.phonetic.by_sound import sounds_like
+from host.drivers.live.ears import LiveEars
+from host.drivers.live.mouth import LiveMouth, Turn
+from host.events import Heard
+from host.hearing import Ears
+from host.session.loop import Loop
+from host.settings import Settings
+
+log = logging.getLogger(__name__)
+
+MICROPHONE, SPEAKER = "microphone", "speaker"
+WAIT_FOR_EARS, WAIT_FOR_MICROPHONE = 10.0, 2.0  # Seconds for which the greeting waits, once there is a speaker.
+NEAR_ECHO, LATE_ECHO = 0.3, 3.0  # Seconds.
+
+
+class LiveSound:
+    """Belongs to the loop's thread. Its parts' threads reach it through `soon`."""
+
+    def __init__(
+        self, loop: Loop, settings: Settings, origin: float, soon: Callable[[Callable[[], object]], None]
+    ) -> None:
+        self.begun = False
+        self._loop = loop
+        self._origin = origin
+        self._soon = soon
+        self._stale = settings.hearing.stale
+        self._problems: dict[str, str | None] = {}  # For each device that has reported: None, or why it is missing.
+        self._lost: set[str] = set()
+        self._speaker_since = 0.0
+        self._can_hear = False
+        self._guard = EchoGuard(settings.audio.echo)
+        self._ears = LiveEars(
+            settings,
+            loop.language,
+            origin,
+            on_ready=lambda ears: soon(lambda: self._ears_ready(ears)),
+            on_heard=self._ears_heard,
+            on_error=lambda error: soon(lambda: _raise(error)),
+        )
+        self._microphone = Microphone(settings.audio.input, self._microphone_heard, self._microphone_changed)
+        self._player = Player(
+            settings.audio.output, lambda problem: soon(lambda: self._note(SPEAKER, problem)), self._speaker_played
+        )
+        self.mouth = LiveMouth(
+            Voice(settings.voice, settings.models, loop.language.code),
+            self._player,
+            someone_speaks=lambda: self._ears.speaking,
+            would_miss_speech=lambda: self._ears.may_go_on and not self._guard.open,
+            ears_busy=lambda: self._ears.busy_since is not None,
+            on_end=lambda speech, at: soon(lambda: loop.spoken(speech, at - origin)),
+        )
+
+    @property
+    def busy_since(self) -> float | None:
+        return self._ears.busy_since
+
+    @property
+    def healthy(self) -> bool:
+        return self._ears.healthy
+
+    @property
+    def loading(self) -> bool:
+        return self._ears.loading
+
+    def begin(self) -> None:
+        self.begun = True
+        self.mouth.begin()
+
+    def update(self) -> None:
+        self._ears.expect(self._loop.listening)
+        # The greeting tells the room to speak, so it waits until it can be heard and answered, or someone types.
+        if not self.begun and self._has(SPEAKER):
+            patience = WAIT_FOR_EARS if self._problems.get(MICROPHONE) is None else WAIT_FOR_MICROPHONE
+            if self._can_hear or self._now() > self._speaker_since + patience:
+                self.begin()
+
+    def time_out(self, due: float) -> None:
+        """The mouth's own wait for a speaker must not add to the time for which the deadline was held."""
+        self.mouth.due = due + self._origin
+        self._loop.timeout(self._now())
+        self.mouth.due = None
+
+    def close(self) -> None:
+        for part in (self.mouth, self._microphone, self._player, self._ears):
+            part.close()
+
+    def _now(self) -> float:
+        return time.monotonic() - self._origin
+
+    def _has(self, device: str) -> bool:
+        return device in self._problems and self._problems[device] is None
+
+    # From the devices' threads.
+
+    def _microphone_heard(self, frame: Samples, at: float) -> None:
+        frame, masked = self._guard.clean(frame, at - self._origin)
+        self._ears.feed(frame, at - self._origin, masked)
+
+    def _microphone_changed(self, problem: str | None) -> None:
+        if problem:
+            self._ears.interrupt()
+        else:
+            self._ears.load()
+        self._soon(lambda: self._note(MICROPHONE, problem))
+
+    def _speaker_played(self, playback: Playback) -> None:
+        assert playback.began is not None
+        self._guard.played(playback.reference, playback.position, playback.began - self._origin)
+
+    def _ears_heard(self, heard: Heard, complete_at: float) -> None:
+        self._soon(lambda: self._hear(heard, complete_at))
+
+    # On the loop's thread.
+
+    def _ears_ready(self, ears: Ears) -> None:
+        self._loop.names.listen_with(ears.can_hear)
+        self._can_hear = True
+        print(f"Listening, with {ears.engine.capitalize()}.", file=sys.stderr, flush=True)
+
+    def _hear(self, heard: Heard, complete_at: float) -> None:
+        if self._guard.is_own_voice(heard.began, heard.ended):
+            return
+        if any(_repeats(self._loop.language, heard, turn, self._origin) for turn in list(self.mouth.recent)):
+            return
+        if self._now() - complete_at > self._stale:
+            heard = replace(heard, readings=(), addressed=False)
+        self._loop.hear(heard)
+
+    def _note(self, device: str, problem: str | None) -> None:
+        was_there, was_known = self._has(device), device in self._problems
+        self._problems[device] = problem
+        if device == SPEAKER and problem is None:
+            self._speaker_since = self._now()
+        if was_there:
+            log.warning(f"{problem}; the game waits while it is looked for")
+            self._lost.add(device)
+            self._loop.sound_lost(self._now())
+        elif was_known:
+            print(f"The {device} is there now.", file=sys.stderr, flush=True)
+            self._lost.discard(device)
+            if self.begun and not self._lost and self._has(SPEAKER):
+                self._loop.sound_back(self._now())
+        elif len(self._problems) == 2 and any(self._problems.values()):
+            causes = dict.fromkeys(filter(None, (self._problems[MICROPHONE], self._problems[SPEAKER])))
+            log.warning(f"{', and '.join(causes)}; carrying on with the keyboard and the page")
+
+
+def _repeats(language: Language, heard: Heard, turn: Turn, origin: float) -> bool:
+    """By its words, for an echo too mangled to match by its waveform.
+
+    Part of a line counts only while it sounds. Afterwards it is a player saying what the host has suggested, and so
+    is the whole of a question.
+    """
+    line, began, ended = turn.speech.text, heard.began + origin, heard.ended + origin
+    if heard.text is None or not turn.began < began < turn.ended + LATE_ECHO:
+        return False
+    if began < turn.ended:
+        words, spoken = (f" {' '.join(language.spelling.fold(text))} " for text in (heard.text, line))
+        return sounds_like(language, heard.text, line) or (words in spoken and ended < turn.ended + NEAR_ECHO)
+    return (
+        not line.endswith("?") and sounds_like(language, heard.text, line) and sounds_like(language, line, heard.text)
+    )
+
+
+def _raise(error: Exception) -> None:
+    raise error

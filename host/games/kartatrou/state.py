@@ -1,0 +1,177 @@
+"""The state of a game of Kartatrou, and what follows from it."""
+
+from collections import Counter
+from copy import deepcopy
+from enum import StrEnum
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from grammars.replies import Line, line
+from host.events import Wait, WaitKind
+from host.games import base
+from host.games.box.quiz import QuizGame
+from host.machine import Move
+
+PILE = 10
+TARGETS = range(30, 101, PILE)
+GREEN_WAIT = 4.0
+SUSPENSE = 2.0
+LONG_SILENCE = 20.0
+CHILDS_PAUSE = 2.5
+
+
+class Phase(StrEnum):
+    PREPARATION = "preparation"
+    TURN = "turn"
+    THREATENED = "threatened"  # A red has just landed on the next player, who may still answer with a green.
+    GUESSING = "guessing"
+    OVER = "over"
+
+
+class Options(base.Options):
+    target: Annotated[int, Meta(ge=TARGETS[0], le=TARGETS[-1], multiple_of=PILE)]
+    turns: bool
+
+
+class Guess(Struct):
+    guesser: str | None  # Unknown when the host keeps no turns.
+    holder: str
+    holes: int | None = None
+    value: int | None = None
+    guess: int | None = None
+    sign: int | None = None  # Half a guess: « moins… », or « deux » with no sign.
+    size: int | None = None
+    hinted: bool = False
+    printed: int | None = None
+    verdict: Literal["right", "wrong", "replay"] | None = None
+
+    @property
+    def complete(self) -> bool:
+        return None not in (self.holes, self.value, self.guess)
+
+
+class LastMove(Struct):
+    """Enough to play the last move again for someone else, or to judge a guess anew."""
+
+    kind: Literal["pile", "wrong_pile", "swap", "red", "green", "violet", "verdict"]
+    player: str | None
+    before: "Board"
+    count: int = 1  # Piles laid, or what a wrong one came to.
+    added_up: bool = False
+
+
+class Board(base.Board):
+    phase: Phase = Phase.PREPARATION
+    piles: list[str] = []  # Their owners, in the order laid.
+    turn: str | None = None  # None until someone has moved.
+    reds: list[str] = []  # Who has a live one, the newest last.
+    guess: Guess | None = None
+    last: LastMove | None = None
+
+
+class Deal(base.Deal):
+    starter: str | None = None
+    started: bool = False  # « C'est parti » is not a move, so undo leaves it alone.
+
+
+class Table(QuizGame[Board, Deal, Options]):
+    def forget_talk(self) -> None:
+        self.pile_at: dict[str, float] = {}
+
+    @property
+    def starter(self) -> str:
+        return self.deal.starter if self.deal.starter in self.seats and self.deal.starter else self.seats[0]
+
+    @property
+    def turn(self) -> str | None:
+        if not self.options.turns or self.phase == Phase.PREPARATION or self.over:
+            return None
+        return self.board.turn or self.starter
+
+    @property
+    def active(self) -> list[str]:
+        finished = self.winners()
+        return [player for player in self.seats if player not in finished]
+
+    def after(self, player: str) -> list[str]:
+        """Everyone in turn order, from the next seat round to the player's own."""
+        place = self.seats.index(player) + 1
+        return self.seats[place:] + self.seats[:place]
+
+    def snapshot(self) -> Board:
+        return deepcopy(replace(self.board, last=None))
+
+    def seat_limits(self) -> tuple[int, int]:
+        return 2, 8
+
+    def scores(self) -> dict[str, int]:
+        return self._scores_of(self.board.piles)
+
+    def progress(self) -> list[dict[str, int]]:
+        return [self._scores_of(self.board.piles[: laid + 1]) for laid in range(len(self.board.piles))]
+
+    def _scores_of(self, piles: list[str]) -> dict[str, int]:
+        return {player: PILE * piles.count(player) for player in self.seats}
+
+    def winners(self) -> list[str]:
+        laid: Counter[str] = Counter()
+        finishers = []
+        for owner in self.board.piles:
+            laid[owner] += PILE
+            if laid[owner] == self.options.target:
+                finishers.append(owner)
+        return finishers
+
+    def champions(self) -> list[str]:
+        return self.winners()[:1]
+
+    def wait(self) -> Wait | None:
+        guess = self.board.guess
+        if self.phase == Phase.THREATENED:
+            return Wait(GREEN_WAIT)
+        if self.phase != Phase.GUESSING or guess is None:
+            return None
+        if guess.complete:
+            return Wait(SUSPENSE, WaitKind.DRAMATIC)
+        is_thinking = guess.holes is not None and guess.value is not None
+        return Wait(LONG_SILENCE, WaitKind.PACE) if is_thinking and not guess.hinted else None
+
+    def patience(self) -> float | None:
+        return CHILDS_PAUSE if self.phase == Phase.GUESSING else None
+
+    def awaited(self) -> frozenset[str]:
+        by_phase = {Phase.PREPARATION: ["start"], Phase.THREATENED: ["green"], Phase.GUESSING: ["guess"]}
+        return frozenset(by_phase.get(self.phase, []))
+
+    def view(self) -> dict[str, Any]:
+        guess = self.board.guess
+        shown = guess and {"guesser": guess.guesser, "holder": guess.holder, "verdict": guess.verdict}
+        return {"turn": self.turn, "guess": shown}
+
+    def detail(self) -> dict[str, Any]:
+        guess, shown = self.board.guess, None
+        judged = self.board.last is not None and self.board.last.kind == "verdict"
+        if guess and (self.phase == Phase.GUESSING or judged):
+            shown = {"holes": guess.holes, "value": guess.value, "guess": guess.guess, "printed": guess.printed}
+        return {"target": self.options.target, "reds": list(self.board.reds), "guess": shown}
+
+    def likely_lines(self) -> list[Line]:
+        scores = self.scores()
+        return [
+            *(line("kartatrou.pile", player=player, score=scores[player] + PILE) for player in self.active),
+            *(line("kartatrou.turn", player=player) for player in self.active),
+            *(line("kartatrou.swap", player=player) for player in self.active),
+        ]
+
+    def tell_scores(self, move: Move, players: list[str]) -> None:
+        scores = self.scores()
+        ranked = sorted(players, key=lambda player: -scores[player])
+        move.explain("kartatrou.scores", scores=[line("kartatrou.score", player=p, count=scores[p]) for p in ranked])
+
+    def tell_result(self, move: Move) -> None:
+        if self.winners():
+            move.say("kartatrou.result", players=self.winners())
+        else:
+            self.tell_scores(move, self.seats)

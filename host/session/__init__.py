@@ -1,0 +1,1 @@
+"""The loop that joins the party, the store and the voice, and how a command opens one."""

@@ -1,0 +1,182 @@
+"""The one place where sound, time, the party and the store meet. A driver gives it the time, from one thread."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from grammars.parsing.reading import Reading
+from grammars.replies import line
+from host.events import Heard, Listening, Reply, Say, Spoken, Timeout
+from host.party import Party
+from host.party.sitting import Sitting
+from host.session.names import SpokenNames
+from host.storage.store import SaveError, Store
+
+log = logging.getLogger(__name__)
+
+LONGEST_LINE = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Speech:
+    text: str  # Respelled for the voice.
+    cue: str | None = None
+    interruptible: bool = False
+    ends: Say | None = None  # The party's line, if this is its last sentence.
+
+
+class Mouth(Protocol):
+    def say(self, speech: Speech) -> None:
+        """Queues it. When it has ended, been cut short or failed, the driver calls Loop.spoken."""
+
+    def hush(self) -> None:
+        """Cuts short whatever is interruptible."""
+
+    def prepare(self, texts: Sequence[str]) -> None:
+        """These may soon be said, the most urgent first."""
+
+    def set_volume(self, volume: int) -> None: ...
+
+    def forget(self) -> None:
+        """Removes rendered speech, which holds names."""
+
+
+class Report(Struct):
+    """One JSON line."""
+
+    t: float
+    heard: str | None
+    intent: str | None
+    say: list[str]
+    state: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Opening:
+    """How the evening begins, from the flags of `play`."""
+
+    game: str | None = None
+    players: list[str] | None = None
+    resume: bool = False
+
+
+class Loop:
+    def __init__(self, party: Party, store: Store, opening: Opening, names: SpokenNames) -> None:
+        self.names = names
+        self.party = party
+        self.language = party.language
+        self.watchers: list[Callable[[Report], None]] = []  # Called on the loop's thread: they must not block.
+        self._store = store
+        self._opening = opening
+        self._mouth: Mouth | None = None
+        self._volume = party.memory.volume
+        self._state: dict[str, Any] = {}
+        self._unsaved: list[Sitting] = []
+        self._cannot_save = False
+
+    def start(self, mouth: Mouth, at: float = 0.0) -> Report:
+        self._mouth, opening = mouth, self._opening
+        mouth.set_volume(self._volume)
+        reply = self.party.open(
+            at, game=opening.game, players=opening.players, unfinished=self._store.unfinished, resume=opening.resume
+        )
+        return self._publish(self._carry_out(reply, at))
+
+    @property
+    def deadline(self) -> float | None:
+        """When `timeout` is due. It may lie in the past."""
+        return self.party.deadline
+
+    @property
+    def listening(self) -> Listening:
+        return self.party.listening()
+
+    def type(self, text: str, at: float, readings: tuple[Reading, ...] | None = None) -> Report:
+        """A line from a keyboard, the page or a smart speaker, addressed to the host. A tap brings its readings."""
+        if len(text) > LONGEST_LINE:
+            log.warning(f"a line may hold {LONGEST_LINE} characters at most; that one was ignored")
+            return self._publish(self._carry_out(Reply([Say(line("party.too_long"))]), at, text[:LONGEST_LINE]))
+        if readings is None:
+            readings = self.listening.grammar.read(text).readings
+        return self.hear(Heard(text, readings, at, at, addressed=True, typed=True))
+
+    def hear(self, heard: Heard) -> Report:
+        return self._publish(self._carry_out(self.party.handle(heard), heard.began, heard.text))
+
+    def spoken(self, speech: Speech, at: float) -> None:
+        if speech.ends is not None:
+            self.party.handle(Spoken(speech.ends, at))
+
+    def timeout(self, at: float) -> Report | None:
+        return self._by_itself(self.party.handle(Timeout(at)), at)
+
+    def sound_lost(self, at: float) -> Report | None:
+        return self._by_itself(self.party.lose_sound(at), at)
+
+    def sound_back(self, at: float) -> Report | None:
+        return self._by_itself(self.party.regain_sound(at), at)
+
+    def _by_itself(self, reply: Reply, at: float) -> Report | None:
+        report = self._carry_out(reply, at)
+        return self._publish(report) if report.say or report.state != self._state else None
+
+    def _carry_out(self, reply: Reply, at: float, heard: str | None = None) -> Report:
+        mouth, phrasebook = self._mouth, self.language.phrasebook
+        assert mouth is not None, "the loop has not been started"
+        says = self._erase(reply.says, mouth) if reply.erase else reply.says + self._save(mouth)
+        if reply.intent is not None and says:
+            mouth.hush()
+        shown = []
+        for say in says:
+            texts = phrasebook.say(say.line)
+            shown += texts
+            for index, text in enumerate(texts):
+                cue, ends = say.cue if index == 0 else None, say if index == len(texts) - 1 else None
+                mouth.say(Speech(self.language.for_voice(text), cue, say.interruptible, ends))
+        if says:
+            mouth.prepare(self._likely_texts())
+        return Report(round(at, 3), heard, reply.intent, shown, self.party.view())
+
+    def _likely_texts(self) -> list[str]:
+        say = self.language.phrasebook.say
+        return [self.language.for_voice(text) for likely in self.party.likely_lines() for text in say(likely)]
+
+    def _publish(self, report: Report) -> Report:
+        self._state = report.state
+        for watcher in self.watchers:
+            watcher(report)
+        return report
+
+    def _save(self, mouth: Mouth) -> list[Say]:
+        """Stores what has changed. Returns the warning, the first time that it cannot."""
+        sitting, volume = self.party.sitting, self.party.memory.volume
+        if sitting is not None and sitting not in self._unsaved:
+            self._unsaved.append(sitting)
+        try:
+            if volume != self._volume:
+                self._volume = volume
+                mouth.set_volume(volume)
+                self._store.save_volume(volume)
+            for unsaved in self._unsaved:  # A game that was just replaced may have ended with that.
+                self._store.save(unsaved)
+        except SaveError as error:
+            if self._cannot_save:
+                return []
+            self._cannot_save = True
+            log.warning(f"{error}; play goes on")
+            return [Say(line("party.cannot_save"))]
+        del self._unsaved[:-1]
+        return []
+
+    def _erase(self, says: list[Say], mouth: Mouth) -> list[Say]:
+        self._unsaved.clear()
+        mouth.forget()
+        try:
+            self._store.erase()
+        except SaveError as error:
+            log.warning(str(error))
+            return [Say(line("party.cannot_erase"))]
+        return says

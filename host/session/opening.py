@@ -1,0 +1,76 @@
+"""Puts a language, a store and a party together, for any command that hosts."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from grammars.language import Language, language_codes
+from host.errors import UsageError
+from host.games import all_games
+from host.party import Party
+from host.party.seating import LONGEST_NAME
+from host.session.loop import Loop, Opening
+from host.session.names import SpokenNames
+from host.settings import Settings
+from host.storage.store import Store
+
+MOST_PLAYERS = 12
+
+
+@contextmanager
+def open_loop(settings: Settings, opening: Opening, *, answers_only: bool = False) -> Iterator[Loop]:
+    language = Language(settings.language)
+    _check_players(opening, settings, language)
+    with Store(settings.data_folder, settings.audio.volume) as store:
+        if "audio.volume" in settings.chosen:
+            store.memory.volume = settings.audio.volume
+        carried_over = store.unfinished if opening.game is None and opening.players is None else None
+        # A game goes on in the language that it began in, unless the user has chosen one.
+        if carried_over and "language" not in settings.chosen and carried_over.language in language_codes():
+            language = language if carried_over.language == language.code else Language(carried_over.language)
+        names, options = SpokenNames(language), settings.games
+        if answers_only:
+            options = {game: all_games()[game].untimed(own) for game, own in options.items()}
+        party = Party(language, options, store.memory, names, settings.seed, answers_only=answers_only)
+        yield Loop(party, store, opening, names)
+
+
+def split_players(text: str) -> list[str]:
+    return [name for part in re.split(r"[,;]", text) if (name := tidy_name(part))]
+
+
+def tidy_name(written: str) -> str:
+    """Composed accents and single spaces. Its apostrophe stays as it was written."""
+    return " ".join(unicodedata.normalize("NFC", written).replace("\ufeff", "").split())
+
+
+def can_be_said(language: Language, name: str) -> bool:
+    return name.isprintable() and bool(language.spelling.fold(name))
+
+
+def _check_players(opening: Opening, settings: Settings, language: Language) -> None:
+    if opening.players is None:
+        return
+    fewest, most = 2, MOST_PLAYERS
+    if opening.game is not None:
+        kind = all_games()[opening.game]
+        fewest, most = kind(settings.games[opening.game], kind.board_type(), kind.deal_type()).seat_limits()
+    if not fewest <= len(opening.players) <= most:
+        wanted = f"exactly {most}" if fewest == most else f"{fewest} to {most}"
+        few = "too few" if len(opening.players) < fewest else "too many"
+        raise UsageError(
+            f"--players: {few} players: {opening.game or 'a game'} takes {wanted} with these settings,"
+            f" not {len(opening.players)}"
+        )
+    seen: dict[tuple[str, ...], str] = {}
+    for name in opening.players:
+        if len(name) > LONGEST_NAME:
+            raise UsageError(
+                f"--players: a name may hold {LONGEST_NAME} characters at most: {name[:LONGEST_NAME]!r}..."
+            )
+        if not can_be_said(language, name):
+            raise UsageError(f"--players: {name!r} is not a name that can be said")
+        if (folded := language.spelling.fold(name)) in seen:
+            raise UsageError(f"--players: the same name twice: {seen[folded]} and {name}")
+        seen[folded] = name

@@ -1,0 +1,1 @@
+"""Games on disk, and the history that is read from them."""

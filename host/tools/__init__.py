@@ -1,0 +1,1 @@
+"""Tools around the host: the doctor, the demo and the boot service."""

@@ -1,0 +1,59 @@
+"""The data folder and the games in it. Nothing there is changed, and a host may be running."""
+
+import os
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from host.errors import UsageError
+from host.settings import Settings
+from host.storage import database
+from host.tools.doctor import Finding, fault, fine, warning
+
+LITTLE_SPACE = 200 * 10**6  # Bytes: rendered speech alone may take half of it.
+
+
+def check(settings: Settings) -> Iterator[Finding]:
+    folder = settings.data_folder
+    nearest = next(place for place in (folder, *folder.parents) if os.path.lexists(place))
+    try:
+        with tempfile.TemporaryFile(dir=nearest, buffering=0) as trial:
+            trial.write(bytes(4096))
+            os.fsync(trial.fileno())
+    except OSError as error:
+        yield fault(
+            f"games cannot be saved in {folder}: {error.strerror}",
+            "make it a folder that you may write to, on a disk with free space, or pass another --data-dir",
+        )
+    else:
+        yield fine(f"games can be saved in {folder}")
+        if (free := shutil.disk_usage(nearest).free) < LITTLE_SPACE:
+            yield warning(f"only {free // 10**6} MB are free there", "make room on the disk")
+    if os.path.exists(path := folder / database.FILE_NAME):  # noqa: PTH110 - pathlib's raises in a forbidden folder
+        yield _check_database(path)
+        try:
+            os.close(database.lock_folder(folder))
+        except UsageError:
+            yield warning(
+                "a host is running on these games, and may be holding the microphone and the speaker",
+                "if they are not found below, stop it first: systemctl --user stop troubadour",
+            )
+
+
+def _check_database(path: Path) -> Finding:
+    try:
+        with closing(database.open_for_reading(path)) as connection:
+            damage = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
+            count = connection.execute("SELECT count(*) FROM games").fetchone()[0]
+    except sqlite3.Error as error:
+        damage = str(error)
+        if not database.is_damage(error):
+            return fault(f"{path} cannot be read: {error}", "make yourself its owner")
+    if damage != "ok":
+        return fault(f"{path} is damaged: {' '.join(damage.split())}", "restore a copy, or move it away to start anew")
+    if not os.access(path, os.W_OK):
+        return fault(f"{path} cannot be written", "make yourself its owner, and do not play through sudo")
+    return fine(f"{path.name} is sound; games stored: {count}")

@@ -1,0 +1,100 @@
+"""The models, the grammar's words against the recogniser's, and the demo's clips through the recogniser."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from functools import cache
+from statistics import median
+
+from audio.errors import AudioError
+from audio.models import KINDS, ModelStore
+from grammars.language import DECOY, Language
+from grammars.parsing.grammar import grammar_for
+from grammars.templates.tree import Choice, Node, Word
+from host.games import all_games
+from host.hearing import Ears
+from host.settings import Settings
+from host.tools.demo import Stage, read_scenes
+from host.tools.doctor import Finding, Verdict, detail, fault, fine, warning
+
+ENOUGH_CLIPS = 0.7  # They are few and synthetic, so one miss proves nothing.
+MOST_LISTED = 12
+
+
+def check(settings: Settings) -> Iterator[Finding]:
+    models = list(_check_models(settings))
+    yield from models
+    if any(finding.verdict is Verdict.FAULT for finding in models):
+        return
+    language = Language(settings.language)
+    with closing(Ears(settings, language)) as ears:
+        yield fine(f"the recogniser is {ears.engine.capitalize()}, and its model loads")
+        players = tuple(read_scenes(language)[0].players)
+        yield check_words(language, players, ears.can_hear)
+        yield from _check_clips(settings, language, ears)
+
+
+def _check_models(settings: Settings) -> Iterator[Finding]:
+    store = ModelStore(settings.models)
+    for kind in KINDS:
+        wanted = settings.voice.engine if kind == "piper" else settings.engine
+        if wanted in (kind, "auto") and store.name(kind, settings.language):
+            try:
+                if path := store.verify(kind, settings.language):
+                    yield fine(f"the {kind} model is whole: {path}")
+            except AudioError as error:
+                yield fault(str(error), f"troubadour models download {kind}")
+
+
+def check_words(language: Language, players: tuple[str, ...], knows: Callable[[str], bool]) -> Finding:
+    """A word that the model lacks only costs one way of saying a thing. It is a fault when no way is left."""
+    knows = cache(knows)
+    words: set[str] = set()
+    unheard: set[str] = set()
+    for game in all_games():
+        grammar = grammar_for(language, game, players)
+        words |= {word.spelling for word in grammar.words}
+        unheard |= {
+            intent
+            for intent, node in grammar.intents.items()
+            if intent != DECOY and not _can_be_said(node, knows) and _can_be_said(node, lambda _: True)
+        }
+    lacking = sorted(word for word in words if not knows(word))
+    text = f"the model knows {len(words) - len(lacking)} of the grammar's {len(words)} words"
+    if not lacking:
+        return fine(text)
+    text += f"; it lacks {_listed(lacking)}"
+    remedy = f"give them other spellings in {language.folder / 'words.yaml'}, or set engine to whisper"
+    if unheard:
+        return fault(f"{text}; no sentence is left for {_listed(sorted(unheard))}", remedy)
+    return warning(f"{text}; everything can still be said another way", remedy)
+
+
+def _can_be_said(node: Node, knows: Callable[[str], bool], within: frozenset[Node] = frozenset()) -> bool:
+    if isinstance(node, Word):
+        return knows(node.spelling)
+    if isinstance(node, Choice):  # It may refer to itself.
+        return node not in within and any(_can_be_said(option, knows, within | {node}) for option in node.options)
+    return all(_can_be_said(child, knows, within) for child in node.children())
+
+
+def _listed(words: list[str]) -> str:
+    return ", ".join(words[:MOST_LISTED]) + (f" and {len(words) - MOST_LISTED} more" if words[MOST_LISTED:] else "")
+
+
+def _check_clips(settings: Settings, language: Language, ears: Ears) -> Iterator[Finding]:
+    stage, understood, seconds = Stage(settings, ears), 0, []
+    for scene in read_scenes(language):
+        began = time.monotonic()
+        for take in stage.play(scene):
+            seconds.append(time.monotonic() - began)
+            understood += take.understood
+            yield detail(f"“{take.says}” was {'heard' if take.understood else 'MISHEARD'} as “{take.heard}”")
+            began = time.monotonic()
+    text = f"{understood} of {len(seconds)} synthetic clips were understood, in {median(seconds):.2f} s each"
+    if understood < ENOUGH_CLIPS * len(seconds):
+        yield fault(text, "put the settings under `hearing` back to their defaults, or try the other engine")
+    elif median(seconds) > settings.hearing.stale:
+        yield warning(f"{text}: in play they would be dropped as stale", "set engine to vosk, or raise hearing.stale")
+    else:
+        yield fine(text)

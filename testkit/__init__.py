@@ -1,0 +1,1 @@
+"""Helpers and synthetic clips that the tests and the benchmarks share."""

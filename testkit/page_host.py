@@ -1,0 +1,148 @@
+"""The real command in a process of its own, and a browser for its page."""
+
+import http.client
+import json
+import os
+import pty
+import queue
+import re
+import selectors
+import shutil
+import socket
+import subprocess
+import threading
+from contextlib import contextmanager, suppress
+from urllib.parse import urlsplit
+
+from host.drivers.virtual import VirtualDriver
+from host.session.loop import Opening
+from host.session.opening import open_loop
+from host.settings import load_settings
+from host.web.access import Access
+from host.web.serving import serve
+from testkit.table import TROUBADOUR
+
+PHONE, TELEVISION = {"width": 390, "height": 844}, {"width": 1920, "height": 1080}
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+def launch_chromium(playwright):
+    quiet = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
+
+
+class Host:
+    """`play --text`. At a terminal it runs on the real clock; on a pipe, on the virtual one."""
+
+    def __init__(self, folder, *arguments, port=0, terminal=False):
+        reading, self._keyboard = reversed(pty.openpty()) if terminal else os.pipe()
+        flags = ["--text", "--json", "--seed", "1", "--data-dir", str(folder), "--set", f"web.port={port}"]
+        self.process = subprocess.Popen(
+            [TROUBADOUR, *flags, *arguments], stdin=reading, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+        )
+        os.close(reading)
+        announced = self.process.stderr.readline()
+        found = re.search(r"http://\S+", announced)
+        assert found, announced + self.kill()
+        self.url, self.port = found[0], urlsplit(found[0]).port
+        self.first_line = self.next_line()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def kill(self):
+        """Returns what else it wrote on standard error."""
+        if self.process.returncode is not None:
+            return ""
+        self.process.kill()
+        os.close(self._keyboard)
+        return self.process.communicate()[1]
+
+    def next_line(self):
+        return json.loads(self.process.stdout.readline())
+
+    def write(self, line):
+        os.write(self._keyboard, f"{line}\n".encode())
+
+    def request(self, *arguments, **options):
+        return request(self.port, *arguments, **options)
+
+    def say(self, *sentences):
+        answers = [self.request("/api/say", {"text": sentence}) for sentence in sentences]
+        assert {status for status, _ in answers} == {200}, answers
+        return answers[-1][1]
+
+    @property
+    def state(self):
+        return self.request("/api/state")[1]
+
+
+def request(port, path, body=None, headers=None, method=None):
+    """The status, and the body: decoded if it is JSON."""
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=30)
+    try:
+        data = json.dumps(body) if isinstance(body, dict) else body
+        connection.request(method or ("GET" if body is None else "POST"), path, data, headers or {})
+        response = connection.getresponse()
+        text = response.read().decode()
+        return response.status, json.loads(text) if "json" in response.getheader("Content-Type") else text
+    finally:
+        connection.close()
+
+
+@contextmanager
+def behind_token(folder, token):
+    """The page as the home network gets it, though it listens on loopback only. Gives its port."""
+    listener = socket.create_server(("127.0.0.1", 0))
+    access = Access("0.0.0.0", *listener.getsockname(), token)
+    settings = load_settings(assignments=[f"data_dir={folder}"])
+    with open_loop(settings, Opening("trou", ["Léa", "Hugo"])) as loop, serve(listener, access, loop, folder) as inbox:
+        driver, ended = VirtualDriver(loop, settings), queue.Queue()
+        driver.start()
+        player = threading.Thread(target=driver.follow_all, args=(iter(ended.get, None), inbox))
+        player.start()
+        try:
+            yield access.port
+        finally:
+            ended.put(None)
+            player.join()
+
+
+@contextmanager
+def open_pages(url, count):
+    """Holds `count` pages open on the host at `url`. Each follows the page's stream, and reopens it when it ends."""
+    address, stopping = urlsplit(url), threading.Event()
+    request = f"GET /page/events?{address.query} HTTP/1.0\r\nHost: {address.netloc}\r\n\r\n".encode()
+    selector = selectors.DefaultSelector()
+
+    def connect() -> socket.socket:
+        page = socket.create_connection((address.hostname, address.port), timeout=30)
+        page.sendall(request)
+        selector.register(page, selectors.EVENT_READ)
+        return page
+
+    def follow() -> None:
+        while not stopping.is_set():
+            for key, _ in selector.select(0.2):
+                with suppress(OSError):
+                    if not key.fileobj.recv(65536):
+                        selector.unregister(key.fileobj).fileobj.close()
+                        connect()
+
+    for _ in range(count):
+        answer = connect().recv(65536)
+        if b" 200 " not in answer[:16]:
+            raise RuntimeError(f"the host refused a page: {answer[:80]!r}")
+    follower = threading.Thread(target=follow, daemon=True)
+    follower.start()
+    try:
+        yield
+    finally:
+        stopping.set()
+        follower.join()
+        for key in list(selector.get_map().values()):
+            key.fileobj.close()
+        selector.close()

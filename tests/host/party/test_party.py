@@ -1,0 +1,233 @@
+"""An evening around the games: choosing, seating, questions, pause, sleep and erasing."""
+
+import pytest
+
+from grammars.parsing.reading import Reading
+from host.events import Heard
+
+
+@pytest.fixture
+def table(sit):
+    table = sit("trou", "Léa,Hugo,Inès", "trou.pace=manual")
+    table.say("c'est parti", "pénalité pour Léa")
+    return table
+
+
+def overhear_all(table, *lines):
+    return " ".join(table.overhear(line) for line in lines).strip()
+
+
+def test_a_game_is_set_up_by_speech_alone(sit):
+    table = sit()
+    assert "Bonjour" in table.reports[0].say[0]
+    overhear_all(
+        table, "on fait un Kartatrou", "moi c'est Maëlwenn", "passe-moi le sel", "avec N'Golo, Tata Zoé et Ben"
+    )
+    overhear_all(table, "rajoute Mamie", "on va jusqu'à quarante", "Ben commence", "c'est tout", "c'est parti")
+    assert table.state["players"] == ["Maëlwenn", "N'Golo", "Tata Zoé", "Ben", "Mamie"]
+    assert (table.state["game"], table.state["turn"]) == ("kartatrou", "Ben")
+
+
+@pytest.mark.parametrize(
+    ("title", "game"),
+    [
+        ("on joue à Chacun son trou", "trou"),
+        ("les jumelles", "jumelles"),
+        ("mes 10 et plus", "mes-10"),
+        ("de zéro à cinq", "de-0-a-5"),
+    ],
+)
+def test_each_game_can_be_chosen(sit, title, game):
+    table = sit()
+    table.say(title, "avec lili et jean-pierre", "c'est tout")
+    assert (table.state["game"], table.state["players"]) == (game, ["Lili", "Jean-Pierre"])
+
+
+def test_a_misheard_name_can_be_replaced_or_undone(sit):
+    table = sit("trou")
+    table.say("Léa", "Ugo", "non, c'est Hugo", "Bob", "annule")
+    assert table.state["players"] == ["Léa", "Hugo"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "players"),
+    [
+        (["asseyez-vous", "bon appétit", "Marie-Lou"], ["Marie-Lou"]),
+        (["papi jean", "mamie tom et léa"], ["Papi Jean", "Mamie", "Tom", "Léa"]),
+        (["Léa et Hugo", "non, c'est Léna, pas Léa"], ["Hugo", "Léna"]),
+        (["Léa, Hugo et Tom", "enlève Léa", "Tom joue pas"], ["Hugo"]),
+        (["Léa et Hugo", "je suis prêt", "Inès"], ["Léa", "Hugo", "Inès"]),
+    ],
+)
+def test_seating_amid_talk_and_corrections(sit, lines, players):
+    table = sit()
+    table.say("on joue à chacun son trou", *lines)
+    assert (table.state["players"], table.state["cards_read"]) == (players, 0)
+
+
+def test_a_start_during_seating_is_not_asked_for_again(sit):
+    table = sit()
+    assert "dites-moi" not in table.say("on joue à chacun son trou", "Léa et Hugo", "c'est parti").split("Bienvenue")[1]
+    assert table.state["cards_read"] == 1
+
+
+def test_a_newcomer_after_the_end_joins_the_next_game(sit):
+    table = sit("kartatrou", "Léa,Hugo", "kartatrou.target=40")
+    assert table.say("mets Léa à quarante", "qui a gagné").endswith("La victoire est revenue à Léa.")
+    assert "quarante" in table.say("rajoute Zoé", "c'est tout")
+    assert (table.state["scores"], table.state["over"]) == ({"Léa": 0, "Hugo": 0, "Zoé": 0}, False)
+
+
+def test_the_table_has_limits(sit):
+    table = sit("de-0-a-5")
+    assert "au moins deux" in table.say("Léa", "c'est tout")
+    assert "déjà" in table.say("moi c'est LEA")
+    assert "pleine" in table.say("Hugo", "Inès")
+    assert table.state["players"] == ["Léa", "Hugo"]
+
+
+def test_spoken_names_that_sound_alike_get_a_nickname(sit):
+    table = sit("trou")
+    assert "Capitaine" in overhear_all(table, "moi c'est Léa", "moi c'est Léo", "moi c'est Hugo")
+    table.say("Léo")
+    assert table.state["players"] == ["Léa", "Capitaine", "Hugo", "Léo"]
+
+
+def test_a_name_that_cannot_be_heard_gets_a_nickname_after_two_tries(sit):
+    table = sit("trou")
+    table.loop.names.listen_with(lambda name: name != "Xolotl")
+    assert "redire" in table.overhear("je m'appelle Xolotl")
+    assert "Capitaine" in table.overhear("je m'appelle Xolotl")
+    table.overhear("oui")
+    assert table.state["players"] == ["Capitaine"]
+
+
+def test_the_usual_table_is_remembered_across_a_restart(table):
+    table.say("on arrête", "oui")
+    table.restart(resume=False)
+    assert table.state["game"] is None
+    assert "Hugo et Inès" in table.say("qui a gagné la dernière fois")
+    table.say("on fait un Kartatrou", "comme d'habitude", "c'est parti")
+    assert (table.state["players"], table.state["turn"]) == (["Léa", "Hugo", "Inès"], "Léa")
+
+
+def test_joining_and_leaving_in_mid_game(table):
+    overhear_all(table, "rajoute Mamie", "Hugo s'en va")
+    assert table.state["players"] == ["Léa", "Hugo", "Inès", "Mamie"]
+    assert "ne joue pas" in overhear_all(table, "oui", "pénalité pour Mamie")
+    assert table.state["scores"] == {"Léa": 1, "Inès": 0, "Mamie": 0}
+
+
+@pytest.mark.parametrize("between", [["non"], ["+9"], ["pénalité pour Hugo"], ["non, on continue"]])
+def test_a_question_lapses(table, between):
+    table.say("on arrête", *between, "oui")
+    assert not table.state["over"]
+
+
+def test_undo_during_a_question_drops_the_question_alone(table):
+    table.say("on arrête", "non, je me suis trompé", "oui")
+    assert (table.scores, table.state["over"]) == ([1, 0, 0], False)
+
+
+def test_talk_seats_nobody_in_mid_game(table):
+    table.say("je suis crevée", "avec modération", "y a Paul")
+    assert table.state["players"] == ["Léa", "Hugo", "Inès"]
+
+
+def test_ending_needs_the_hosts_name_and_a_yes(table):
+    assert overhear_all(table, "on arrête", "oui", "revanche", "on joue à Kartatrou", "oublie-nous", "tais-toi") == ""
+    overhear_all(table, "dis Troubadour, on arrête", "oui")
+    assert (table.state["over"], table.state["winners"]) == (True, ["Hugo", "Inès"])
+    table.overhear("revanche")
+    assert (table.state["over"], table.scores) == (False, [0, 0, 0])
+
+
+def test_the_hosts_name_alone_addresses_the_next_sentence(table):
+    overhear_all(table, "Troubadour", "mets Hugo à deux", "mets Inès à deux")
+    assert table.scores == [1, 2, 0]
+
+
+def test_only_addressed_speech_gets_a_hint(table):
+    assert table.overhear("passe-moi le plat de lasagnes") == ""
+    assert table.overhear("Troubadour, passe-moi le plat de lasagnes").startswith("Pardon ?")
+    assert table.intent is None
+
+
+def test_a_pause_needs_the_hosts_name_except_to_end_it(table):
+    assert overhear_all(table, "pause", "pénalité pour Hugo", "les scores", "suivante") == "Je vous attends."
+    table.overhear("Troubadour, pénalité pour Hugo")
+    assert (table.scores, table.state["paused"]) == ([1, 1, 0], True)
+    table.overhear("on reprend")
+    assert (table.state["paused"], table.state["cards_read"]) == (False, 1)
+
+
+def test_asleep_it_hears_only_its_name(table):
+    table.say("tais-toi")
+    assert overhear_all(table, "pénalité pour Hugo", "les scores", "aide") + table.say("pénalité pour Hugo") == ""
+    assert table.overhear("Troubadour") == "Oui ?"
+    assert (table.scores, table.state["paused"]) == ([1, 0, 0], True)
+
+
+def test_left_alone_it_needs_its_name_again(sit):
+    table = sit()
+    table.say("+600")
+    assert table.overhear("on joue à Kartatrou") == ""
+    assert "Qui joue" in table.overhear("Troubadour, on joue à Kartatrou")
+
+
+def test_the_card_chacun_son_trou_does_not_restart_the_game(table):
+    table.say("chacun son trou", "oui")
+    assert table.scores == [1, 0, 0]
+
+
+def test_changing_game_is_confirmed(table):
+    table.say("on fait un Kartatrou")
+    assert table.state["game"] == "trou"
+    table.say("oui", "les mêmes")
+    assert (table.state["game"], table.scores) == ("kartatrou", [0, 0, 0])
+
+
+def test_an_undo_begun_during_the_answer_to_another_is_the_same_undo(table):
+    table.say("pénalité pour Hugo", "+10")
+    table.overhear("annule")
+    table.hear(Heard("annule", (Reading("undo"),), table.driver.now - 0.2, table.driver.now))
+    assert table.scores == [1, 0, 0]
+    table.overhear("annule")
+    assert table.scores == [0, 0, 0]
+
+
+def test_repeat_and_what_was_noted(table):
+    assert table.say("bla bla", "répète").endswith("Léa en a une.")
+    assert "Léa" in table.say("t'as noté quoi")
+
+
+def test_the_unfinished_game_is_offered_paused_with_the_scores(table):
+    table.restart(resume=False)
+    assert "Léa une" in " ".join(table.reports[-1].say)
+    assert (table.state["paused"], table.scores) == (True, [1, 0, 0])
+    overhear_all(table, "oui", "annule")
+    assert (table.state["paused"], table.scores) == (False, [0, 0, 0])
+
+
+def test_declining_the_offer_leads_to_another_game(table):
+    table.restart(resume=False)
+    overhear_all(table, "non", "Kartatrou", "comme d'habitude")
+    assert table.state["game"] == "kartatrou"
+
+
+def test_the_volume_is_kept(table):
+    table.say("plus fort", "plus fort", "moins fort")
+    table.restart()
+    assert table.loop.party.memory.volume == table.settings.audio.volume + 1
+
+
+def test_erasing_leaves_no_name_on_the_disk(table, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    rendered = tmp_path / "troubadour/speech/line.pcm"
+    rendered.parent.mkdir(parents=True)
+    rendered.touch()
+    table.say("oublie-nous", "oui")
+    assert table.state["game"] is None
+    assert not rendered.exists()
+    assert not any(b"Hugo" in path.read_bytes() for path in table.settings.data_folder.iterdir())
+    assert "pas encore" in table.say("on fait un Kartatrou", "comme d'habitude")

@@ -1,0 +1,29 @@
+import pytest
+
+from testkit.page_host import CHROMIUM, PHONE, launch_chromium
+
+PATIENCE = 30_000  # Milliseconds. Only a failure waits this long.
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if CHROMIUM is None:
+        pytest.skip("no chromium on PATH")
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def page(browser):
+    """A phone. The test fails if a script does, if the page breaks its own policy, or if it looks beyond the host."""
+    faults = []
+    with browser.new_context(viewport=PHONE, reduced_motion="reduce") as context:
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        page.on("request", lambda asked: asked.url.startswith("http://127.0.0.1:") or faults.append(asked.url))
+        yield page
+    assert faults == []

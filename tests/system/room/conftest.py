@@ -1,0 +1,74 @@
+import shutil
+
+import pytest
+
+from audio.errors import AudioError
+from audio.models import ModelStore
+from audio.settings import ModelSettings
+from testkit.room import Room
+from testkit.room_host import Host
+
+
+@pytest.fixture
+def open_room(monkeypatch):
+    """Opens a virtual room, and moves this process into it."""
+    if not shutil.which("pulseaudio"):
+        pytest.skip("The virtual room needs pulseaudio")
+    rooms = []
+
+    def open_room(echo=False):
+        rooms.append(Room(echo))
+        for key, value in rooms[-1].env.items():
+            monkeypatch.setenv(key, value)
+        return rooms[-1]
+
+    yield open_room
+    for room in rooms:
+        room.close()
+
+
+@pytest.fixture
+def room(open_room):
+    return open_room()
+
+
+@pytest.fixture
+def before_python_starts(tmp_path, monkeypatch):
+    """Runs some code at the start of every Python process made from now on."""
+
+    def install(code):
+        (tmp_path / "site").mkdir()
+        (tmp_path / "site/sitecustomize.py").write_text(code)
+        monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+
+    return install
+
+
+@pytest.fixture
+def no_portaudio(before_python_starts):
+    before_python_starts("""
+import ctypes.util
+find = ctypes.util.find_library
+ctypes.util.find_library = lambda name: None if "portaudio" in name else find(name)
+""")
+
+
+@pytest.fixture(scope="session")
+def models():
+    """The user's folder of models, with Whisper in it."""
+    store = ModelStore(ModelSettings(None, [], None, 20))
+    try:
+        store.ensure("whisper", "fr")
+    except AudioError as error:
+        pytest.skip(str(error))
+    return store.folder
+
+
+@pytest.fixture
+def start_host(tmp_path, models):
+    def start(room, *flags, **settings):
+        # A quick voice keeps the tests short, and a patient recogniser keeps them right on a busy machine.
+        usual = {"models__folder": models, "voice__speed": 1.4, "hearing__stale": 20}
+        return Host(room, tmp_path, *flags, **usual | settings)
+
+    return start
