@@ -91,10 +91,10 @@ class Language:
             for key, topic in file.topics.items():
                 merged.lists.setdefault("topic", {})[f"{name}.about.{key}"] = as_list(topic.about)
                 merged.lists.setdefault("question", {})[f"{name}.about.{key}"] = as_list(topic.ask)
-        for name in in_force:
-            for intent, sentences in self.files[name].intents.items():
-                merged.intents.setdefault(intent, []).extend(sentences.say)
-            merged.intents.setdefault(DECOY, []).extend(self.files[name].decoys)
+            for intent, sentences in file.intents.items():
+                if name in in_force or sentences.anywhere:
+                    merged.intents.setdefault(intent, []).extend(sentences.say)
+            merged.intents.setdefault(DECOY, []).extend(file.decoys if name in in_force else [])
         return merged
 
     def _wordings(self) -> dict[str, Wording]:

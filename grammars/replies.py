@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from grammars.templates.files import Conventions, Wording
+from grammars.templates.files import Conventions, Form, Wording, as_list
 from grammars.text.folding import fold_word
 from grammars.text.spelling import Spelling
 
@@ -35,9 +35,22 @@ class Phrasebook(Formatter):
         self._conventions = conventions
         self._spelling = spelling
 
-    def say(self, line: Line) -> list[str]:
+    def forms(self, key: str) -> list[Form]:
+        """Every way of wording a line. The first is the plain one, or the full one if it has a `first`."""
+        return _forms(self.wordings[key])
+
+    def explains(self, key: str) -> bool:
+        """Whether its first form is for the first time only."""
+        return isinstance(wording := self.wordings[key], dict) and "first" in wording
+
+    def all_wordings(self) -> list[str]:
+        """Each text of each form of each line, with its fields unfilled."""
+        forms = (form for key in self.wordings for form in self.forms(key))
+        return [text for form in forms for text in (form.values() if isinstance(form, dict) else as_list(form))]
+
+    def say(self, line: Line, form: int = 0) -> list[str]:
         """The line's sentences, as they are shown."""
-        wordings = self._choose(line)
+        wordings = self._choose(line, form)
         texts = [self.vformat(wording, (), line.values) for wording in wordings]
         # A name keeps its own case, but a number that opens a sentence takes a capital.
         return [text if self._opens_with_name(text, line) else text[:1].upper() + text[1:] for text in texts]
@@ -61,14 +74,20 @@ class Phrasebook(Formatter):
             return words
         return str(value)
 
-    def _choose(self, line: Line) -> list[str]:
-        wording = self.wordings[line.key]
+    def _choose(self, line: Line, form: int = 0) -> list[str]:
+        wording = self.forms(line.key)[form]
         if isinstance(wording, dict):
             count = line.values["count"] if "count" in line.values else len(line.values["players"])
             return [wording.get({0: "zero", 1: "one"}.get(count, "other"), wording["other"])]
-        return [wording] if isinstance(wording, str) else wording
+        return as_list(wording)
 
     @staticmethod
     def _opens_with_name(text: str, line: Line) -> bool:
         values = [item for value in line.values.values() for item in (value if isinstance(value, list) else [value])]
         return any(isinstance(value, str) and text.startswith(value) for value in values)
+
+
+def _forms(wording: Wording) -> list[Form]:
+    if isinstance(wording, dict) and "first" in wording:
+        return [wording["first"], *_forms(wording["then"])]
+    return wording["either"] if isinstance(wording, dict) and "either" in wording else [wording]

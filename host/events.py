@@ -14,6 +14,8 @@ class Say:
     cue: str | None = None  # A sound played first: card, go or win.
     timed: bool = False  # The game's wait counts from the end of this line.
     interruptible: bool = False  # An explanation, which a command may cut short.
+    remark: bool = False  # An aside, which may be left out.
+    form: int | None = None  # Which of the line's wordings, once the compère has chosen.
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,17 @@
-"""A state machine written as a table of rows. The party and every game are one."""
+"""A state machine written as a table of rows, and run by `transitions`. The party and every game are one.
+
+A row is a transition, and its flags and its `when` are that transition's conditions, so the library alone picks the
+row: the first that fits. The row's action runs once the phase has changed, and may fire further triggers. Entering a
+phase calls for that phase's prompt, which is said last, when the move has come to rest.
+"""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
 
-from transitions import Machine
+from transitions import Machine, State
 
 from grammars.parsing.reading import Reading
 from grammars.replies import Line, line
@@ -15,6 +20,8 @@ from host.events import Say
 M = TypeVar("M")
 
 TIMEOUT = "timeout"
+NOT_UNDERSTOOD = "not_understood"  # Fired at the game when words were heard and nothing took them.
+_REENTER = "phase_reentered"
 
 # It warns of every method that model_override keeps it from adding.
 logging.getLogger("transitions").setLevel(logging.ERROR)
@@ -30,6 +37,8 @@ class Move:
     addressed: bool = False
     typed: bool = False
     confirmed: bool = False  # The table has said yes to it.
+    seating: bool = False  # Players are being seated, so only a game's option rows apply.
+    paused: bool = False  # The game is paused, so its flow rows do not apply.
     says: list[Say] = field(default_factory=list)
     label: Line | None = None
     joins: bool = False
@@ -49,9 +58,16 @@ class Move:
         """Says a line that a command may cut short."""
         self.says.append(Say(line(key, **values), interruptible=True))
 
+    def remark(self, key: str, /, **values: Any) -> None:
+        """Says an aside that play can do without. « Parle moins » silences these."""
+        self.says.append(Say(line(key, **values), interruptible=True, remark=True))
+
     def record(self, key: str, /, *, joins: bool = False, **values: str | int | list[str]) -> None:
         """Marks this as a move that undo takes back, and gives the words for it. It may join one of its kind."""
         self.label, self.joins = line(key, **values), joins
+
+
+Action = Callable[[Any, Move], None]
 
 
 class RefusalError(Exception):
@@ -85,11 +101,12 @@ class Row(Generic[M]):
     option: bool = False  # A game's row that is heard while seating too.
     flow: bool = False  # A game's row that moves play on. In a pause it ends the pause instead.
 
-    def guards(self) -> list[Callable[[M, Move], bool]]:
-        return ([_is_addressed] if self.needs_name else []) + ([self.when] if self.when else [])
+    def conditions(self) -> list[Callable[[M, Move], bool]]:
+        flags = {_is_addressed: self.needs_name, _is_in_play: not self.option, _is_running: self.flow}
+        return [*(condition for condition, applies in flags.items() if applies), *([self.when] if self.when else [])]
 
 
-def says(key: str) -> Callable[[Any, Move], None]:
+def says(key: str) -> Action:
     """For a row that only answers."""
     return lambda _, move: move.say(key)
 
@@ -98,34 +115,55 @@ def _is_addressed(_: object, move: Move) -> bool:
     return move.addressed
 
 
+def _is_in_play(_: object, move: Move) -> bool:
+    return not move.seating
+
+
+def _is_running(_: object, move: Move) -> bool:
+    return not move.paused
+
+
 class Model:
-    """Gives `fire` to a class that has a `phase` and rows."""
+    """Gives a class that has a `phase` its machine."""
 
     phase: Any
+    prompts: ClassVar[Mapping[Any, Action]] = {}  # By phase: what the host says on entering it.
 
     def attach(self, rows: Sequence[Row[Any]]) -> None:
-        self._rows: dict[str, list[Row[Any]]] = {}
         self._handle = _Handle(self)
         machine = Machine(
             model=self._handle,
-            states=type(self.phase),
+            states=[State(phase, on_enter=self._handle.note_entry) for phase in type(self.phase)],
             initial=self.phase,
             auto_transitions=False,
             model_override=True,
             ignore_invalid_triggers=True,
         )
         for row in rows:
-            self._rows.setdefault(row.trigger, []).append(row)
-            machine.add_transition(row.trigger, list(row.source), row.dest, conditions=[*row.guards()], after=row.then)
+            machine.add_transition(row.trigger, list(row.source), row.dest, [*row.conditions()], after=row.then)
+        machine.add_transition(_REENTER, "*", "=")
 
-    def row_for(self, trigger: str, move: Move) -> Row[Any] | None:
-        """The row that firing would take."""
-        rows = (row for row in self._rows.get(trigger, ()) if self.phase in row.source)
-        return next((row for row in rows if all(guard(self, move) for guard in row.guards())), None)
+    def may(self, trigger: str, move: Move) -> bool:
+        """Whether firing would find a row."""
+        return self._handle.may_trigger(trigger, self, move)
 
     def fire(self, trigger: str, move: Move) -> bool:
         """Takes the first row that fits, and says whether there was one."""
-        return trigger in self._rows and self._handle.trigger(trigger, self, move)
+        handle = self._handle
+        if handle.firing:
+            return handle.trigger(trigger, self, move)
+        handle.firing, handle.entered = True, False
+        try:
+            fired = handle.trigger(trigger, self, move)
+        finally:
+            handle.firing = False
+        if handle.entered and self.phase in self.prompts:
+            self.prompts[self.phase](self, move)
+        return fired
+
+    def reenter(self, move: Move) -> None:
+        """Enters the present phase again, and so says its prompt."""
+        self.fire(_REENTER, move)
 
 
 class _Handle:
@@ -133,6 +171,7 @@ class _Handle:
 
     def __init__(self, model: Model) -> None:
         self._model = model
+        self.firing = self.entered = False
 
     @property
     def state(self) -> Any:
@@ -142,5 +181,14 @@ class _Handle:
     def state(self, phase: Any) -> None:
         self._model.phase = phase
 
-    def trigger(self, name: str, model: Model, move: Move) -> bool:
-        raise NotImplementedError  # The Machine puts its own in place.
+    def note_entry(self, model: Model, move: Move) -> None:
+        self.entered = True
+
+    if TYPE_CHECKING:
+
+        def trigger(self, name: str, model: Model, move: Move) -> bool: ...
+
+        def may_trigger(self, name: str, model: Model, move: Move) -> bool: ...
+
+    else:
+        trigger = may_trigger = NotImplemented  # With model_override, the Machine only fills names that exist.

@@ -10,13 +10,15 @@ from msgspec import Struct
 from grammars.templates.compiler import TemplateError
 
 Templates = str | list[str]
-Wording = str | list[str] | dict[str, str]  # One line; several in a row; or by count: zero, one, other.
+Form = str | list[str] | dict[str, str]  # One sentence; several in a row; or by count: zero, one, other.
+Wording = str | list[str] | dict[str, Any]  # A form; `either` of several; or one form at `first`, and `then` a wording.
 
 T = TypeVar("T")
 
 
 class Intent(Struct, forbid_unknown_fields=True):
     say: list[str]
+    anywhere: bool = False  # It is heard in every game, and between games.
     examples: list[str] = []  # Tests want one for each template.
 
 

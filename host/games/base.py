@@ -1,7 +1,7 @@
 """What every game is to the party: a table of rows, a board that undo restores, and a deal that it leaves alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePath
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
@@ -11,7 +11,7 @@ from msgspec import Struct
 from grammars.replies import Line
 from host.events import Say, Wait
 from host.games.display import Button
-from host.machine import Model, Move, Row
+from host.machine import Action, Model, Move, Row
 
 
 class Board(Struct):
@@ -29,6 +29,23 @@ class Deal(Struct):
 
 class Options(Struct):
     """The game's section of config.yaml. Saved with the game, never undone."""
+
+
+class Standing(Struct, omit_defaults=True):
+    """One player's rank. It is stored with the game's result."""
+
+    player: str
+    place: int | None  # From 1, shared in a tie. None for someone who has not played, or is out.
+    score: int
+    average: float | None = None  # Where this decides the places, and not the score.
+    out: bool = False
+
+
+def ranked(scores: Mapping[str, int], merit: Mapping[str, Any]) -> list[Standing]:
+    """Best first, the lowest merit being the best. Those who have none come last, with no place."""
+    places = {player: 1 + sum(other < own for other in merit.values()) for player, own in merit.items()}
+    standings = [Standing(player, places.get(player), score) for player, score in scores.items()]
+    return sorted(standings, key=lambda standing: standing.place or len(scores) + 1)
 
 
 class OptionFile(NamedTuple):
@@ -54,7 +71,7 @@ class Game(Model, ABC, Generic[B, D, S]):
     menu_place: ClassVar[int] = 10  # Lower comes first among the games.
     option_files: ClassVar[Mapping[str, PurePath]] = {}  # The options that name a file, and the built-in ones.
     rows: ClassVar[Sequence[Row[Any]]]
-    anywhere: ClassVar[Mapping[str, Callable[[Any, Move], None]]] = {}  # Intents that it answers in any game, or none.
+    anywhere: ClassVar[Mapping[str, Action]] = {}  # Intents that it answers in any game, or none.
 
     @classmethod
     def load_options(cls, values: Mapping[str, Any]) -> S:
@@ -122,6 +139,16 @@ class Game(Model, ABC, Generic[B, D, S]):
         """Who counts as having won, in the history."""
         return self.winners()
 
+    def standings(self) -> list[Standing]:
+        scores, champions, sign = self.scores(), self.champions(), 1 if self.fewest_wins else -1
+        return ranked(scores, {player: (player not in champions, sign * score) for player, score in scores.items()})
+
+    def records(self) -> dict[str, int]:
+        """The scores that may stand as a player's best. Few penalties in a game cut short are no feat."""
+        if self.fewest_wins:
+            return self.scores() if self.over and not self.stopped else {}
+        return {player: score for player, score in self.scores().items() if score and (self.over or self.winners())}
+
     def progress(self) -> list[dict[str, int]]:
         """The running scores after each round, for the history's chart."""
         return [self.scores()]
@@ -163,6 +190,10 @@ class Game(Model, ABC, Generic[B, D, S]):
     def give_help(self, move: Move) -> None:
         move.explain(f"{self.id}.help")
 
+    def reprompt(self, move: Move) -> None:
+        """Says in a few words what can be said now, after a sentence for the host that it could not take."""
+        self.give_help(move)
+
     def add_player(self, name: str, move: Move) -> None:
         self.board.seats.append(name)
 
@@ -174,6 +205,7 @@ class Game(Model, ABC, Generic[B, D, S]):
 
     def resume(self, move: Move) -> None:
         """Says where play stands, after a pause. It must announce a line if the game is waiting."""
+        self.reenter(move)
 
     def restored(self, move: Move, winners_before: list[str]) -> None:
         """Says where play stands, after undo or redo has replaced the board."""

@@ -111,7 +111,7 @@ def undo(party: State, move: Move) -> None:
     if not party.current.done:
         raise RefusalError("party.nothing_to_undo")
     _restore(party, move, "party.undone", party.current.undo)
-    party.undo_answer = (move.says[-1], inf)
+    party.undo_answer = (move.says[-1].line, inf)
 
 
 def redo(party: State, move: Move) -> None:

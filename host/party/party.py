@@ -6,15 +6,16 @@ from math import inf
 from grammars.language import Language
 from grammars.parsing.grammar import grammar_for
 from grammars.parsing.reading import Reading
-from grammars.replies import Line, line
+from grammars.replies import line
 from host.events import Event, Heard, Listening, Reply, Say, Spoken, Timeout
 from host.games.base import Options
-from host.machine import TIMEOUT, Move
+from host.machine import NOT_UNDERSTOOD, TIMEOUT, Move
 from host.party import routing, rows, seating, timers
 from host.party.sitting import Sitting
 from host.party.state import Memory, NameCheck, Phase, State
 
 ATTENTION = 6.0  # Seconds after « Troubadour » alone in which a sentence counts as addressed.
+FORMS_AHEAD = 2  # Calls come in bursts, which leave no time to render between two.
 MERE_ANSWERS = frozenset({"bare_names", "unclear_name", "rename", "players", "number"})
 
 
@@ -97,8 +98,11 @@ class Party(State):
             awaited |= {"game_named", "choose"} if self.phase == Phase.CHOOSING else {"seated", "usual"}
         return Listening(grammar, game.patience() if game and in_play else None, self.phase == Phase.SEATING, awaited)
 
-    def likely_lines(self) -> list[Line]:
-        return self.game.likely_lines() if self.sitting and not self.forming else []
+    def likely_says(self) -> list[Say]:
+        """What it may soon say, in the forms that it will then take, most urgent first."""
+        lines = self.game.likely_lines() if self.sitting and not self.forming else []
+        coming = [(likely, self.compere.coming(likely.key, FORMS_AHEAD)) for likely in lines]
+        return [Say(likely, form=forms[n]) for n in range(FORMS_AHEAD) for likely, forms in coming if forms[n:]]
 
     def _time_out(self, at: float) -> Reply:
         move = Move(Reading(TIMEOUT), at, at)
@@ -118,9 +122,9 @@ class Party(State):
         self.quiet_since = event.at
         if event.say.timed:
             self.clock = event.at
-        if self.question and event.say is self.question.say:
+        if self.question and event.say.line is self.question.say.line:
             self.question.asked_at = event.at
-        if event.say is self.undo_answer[0]:
+        if event.say.line is self.undo_answer[0]:
             self.undo_answer = (None, event.at)
         if self.current:
             self.game.spoken(event.say, event.at)
@@ -159,6 +163,11 @@ class Party(State):
             move = Move(Reading("unclear_name"), heard.began, heard.ended)
             routing.obey(self, move)
             return self._reply(move)
+        move = Move(Reading(NOT_UNDERSTOOD), heard.began, heard.ended, addressed, heard.typed)
+        if self.phase == Phase.PLAYING and self.unfinished and self.game.may(NOT_UNDERSTOOD, move):
+            routing.fire_game(self, move)
+            if move.says:
+                return self._reply(move)
         if not addressed:
             return Reply()
         understood = any(reading.intent not in MERE_ANSWERS for reading in heard.readings)
@@ -169,7 +178,8 @@ class Party(State):
     def _reply(self, move: Move, intent: str | None = None) -> Reply:
         if any(say.timed for say in move.says):
             self.clock = None
-        if move.says and intent != "wake":
-            self.last_said = list(move.says)
+        says = self.compere.word(move.says)
+        if says and intent != "wake":
+            self.last_said = [say for say in says if not say.remark]
         erase, self.erasing = self.erasing, False
-        return Reply(list(move.says), intent, erase)
+        return Reply(says, intent, erase)

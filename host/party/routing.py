@@ -62,7 +62,7 @@ def obey(party: State, move: Move, with_game: bool = True) -> bool:
     if party.phase in NEEDS_NAME and not move.addressed and intent != "resume":
         return False
     for_game = with_game and _game_takes(party, move)
-    if not for_game and party.row_for(intent, move) is None:
+    if not for_game and not party.may(intent, move):
         return False
     phase, question, said = party.phase, party.question, len(move.says)
     last_move = party.current.done[-1:] if party.current else []
@@ -88,18 +88,16 @@ def obey(party: State, move: Move, with_game: bool = True) -> bool:
 def _game_takes(party: State, move: Move) -> bool:
     if party.current is None or (party.game.stopped and move.reading.intent not in CORRECTIONS):
         return False
-    row = party.game.row_for(move.reading.intent, move)
-    if row is None or (move.reading.intent == "teach" and move.reading.text("game") not in (None, party.game.id)):
+    if move.reading.intent == "teach" and move.reading.text("game") not in (None, party.game.id):
         return False
-    if party.phase == Phase.SEATING:
-        return row.option
-    return party.phase in rows.AT_TABLE or (party.game.over and move.addressed)
+    if party.phase not in (Phase.SEATING, *rows.AT_TABLE) and not (party.game.over and move.addressed):
+        return False
+    return party.game.may(move.reading.intent, replace(move, seating=party.phase == Phase.SEATING))
 
 
 def _play(party: State, move: Move) -> None:
     intent = move.reading.intent
-    row = party.game.row_for(intent, move)
-    if party.phase == Phase.PAUSED and row is not None and row.flow:
+    if party.phase == Phase.PAUSED and not party.game.may(intent, replace(move, paused=True)):
         party.fire("resume", move)
         if intent != "start":
             return

@@ -87,7 +87,7 @@ def close_table(party: State, move: Move) -> None:
 
 def close_table_and_start(party: State, move: Move) -> None:
     close_table(party, move)
-    if party.game.row_for("start", move):
+    if party.game.may("start", move):
         move.says.pop()  # It asks for the start, which has just been given.
         party.game.fire("start", move)
 

@@ -9,10 +9,12 @@ from random import Random
 from typing import Any, Protocol
 
 from grammars.language import Language
+from grammars.replies import Line
 from host.events import Say
 from host.games import all_games
 from host.games.base import AnyGame, Options
 from host.machine import Model, Move
+from host.party.compere import Compere
 from host.party.sitting import Sitting
 
 NO_GAME: dict[str, Any] = {
@@ -47,6 +49,14 @@ class NameCheck(Protocol):
         """Whether they sound too alike to be told apart across a table."""
 
 
+@dataclass(frozen=True)
+class Record:
+    """The best score in one game, and who first made it."""
+
+    score: int
+    players: list[str]
+
+
 @dataclass
 class Memory:
     """What outlasts a game."""
@@ -56,6 +66,8 @@ class Memory:
     last_table: list[str] = field(default_factory=list)
     last_won_game: str | None = None
     last_winners: list[str] = field(default_factory=list)
+    wins: dict[str, int] = field(default_factory=dict)  # This evening's, by player.
+    records: dict[str, Record] = field(default_factory=dict)  # Of all time, by game.
 
 
 @dataclass
@@ -73,6 +85,7 @@ class Question:
 
 class State(Model):
     phase: Phase
+    hears = True  # It has a microphone, so silence means that nobody is there.
     answers_only = False  # It can never speak first, as behind a smart speaker.
 
     def __init__(
@@ -93,8 +106,9 @@ class State(Model):
         self.clock: float | None = None  # When the game's last timed line ended.
         self.quiet_since = 0.0
         self.erasing = False
-        self.undo_answer: tuple[Say | None, float] = (None, -inf)  # The last undo's reply, and when it ended.
+        self.undo_answer: tuple[Line | None, float] = (None, -inf)  # The last undo's reply, and when it ended.
         self.names = names
+        self.compere = Compere(language.phrasebook, seed)
         self._options = options
         self._random = Random(seed)
 

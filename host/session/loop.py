@@ -26,6 +26,7 @@ class Speech:
     cue: str | None = None
     interruptible: bool = False
     ends: Say | None = None  # The party's line, if this is its last sentence.
+    remark: bool = False  # An aside, which must not hold up a card.
 
 
 class Mouth(Protocol):
@@ -94,14 +95,18 @@ class Loop:
     def listening(self) -> Listening:
         return self.party.listening()
 
-    def type(self, text: str, at: float, readings: tuple[Reading, ...] | None = None) -> Report:
-        """A line from a keyboard, the page or a smart speaker, addressed to the host. A tap brings its readings."""
+    def type(
+        self, text: str, at: float, readings: tuple[Reading, ...] | None = None, *, began: float | None = None
+    ) -> Report:
+        """A line from a keyboard, the page or a smart speaker, addressed to the host. A tap brings its readings,
+        and the moment at which it was made.
+        """
         if len(text) > LONGEST_LINE:
             log.warning(f"a line may hold {LONGEST_LINE} characters at most; that one was ignored")
             return self._publish(self._carry_out(Reply([Say(line("party.too_long"))]), at, text[:LONGEST_LINE]))
         if readings is None:
             readings = self.listening.grammar.read(text).readings
-        return self.hear(Heard(text, readings, at, at, addressed=True, typed=True))
+        return self.hear(Heard(text, readings, at if began is None else began, at, addressed=True, typed=True))
 
     def hear(self, heard: Heard) -> Report:
         return self._publish(self._carry_out(self.party.handle(heard), heard.began, heard.text))
@@ -131,18 +136,18 @@ class Loop:
             mouth.hush()
         shown = []
         for say in says:
-            texts = phrasebook.say(say.line)
+            texts = phrasebook.say(say.line, say.form or 0)
             shown += texts
             for index, text in enumerate(texts):
                 cue, ends = say.cue if index == 0 else None, say if index == len(texts) - 1 else None
-                mouth.say(Speech(self.language.for_voice(text), cue, say.interruptible, ends))
+                mouth.say(Speech(self.language.for_voice(text), cue, say.interruptible, ends, say.remark))
         if says:
             mouth.prepare(self._likely_texts())
         return Report(round(at, 3), heard, reply.intent, shown, self.party.view())
 
     def _likely_texts(self) -> list[str]:
-        say = self.language.phrasebook.say
-        return [self.language.for_voice(text) for likely in self.party.likely_lines() for text in say(likely)]
+        says, phrasebook = self.party.likely_says(), self.language.phrasebook
+        return [self.language.for_voice(text) for say in says for text in phrasebook.say(say.line, say.form or 0)]
 
     def _publish(self, report: Report) -> Report:
         self._state = report.state

@@ -43,7 +43,7 @@ def taps_on_offer(party: Party) -> list[Button]:
 
 def _game_takes(party: Party, tap: Button) -> bool:
     move = Move(tap.reading, 0, 0, addressed=True, typed=True)
-    return party.game.row_for(tap.reading.intent, move) is not None
+    return party.game.may(tap.reading.intent, move)
 
 
 def _answers(party: Party) -> Iterator[Button]:

@@ -12,8 +12,7 @@ def fixed_sentences(language: Language) -> list[str]:
     """The games' own, then every sentence that has no name or number to fill in, as the voice is given them."""
     phrasebook = language.phrasebook
     texts = [text for game in all_games().values() for line in game.fixed_lines() for text in phrasebook.say(line)]
-    for wording in phrasebook.wordings.values():
-        texts += [wording] if isinstance(wording, str) else wording.values() if isinstance(wording, dict) else wording
+    texts += phrasebook.all_wordings()
     spoken = (sentence for text in texts for sentence in sentences(language.for_voice(text)))
     # One that begins in lower case is only ever part of another line.
     return [sentence for sentence in dict.fromkeys(spoken) if "{" not in sentence and not sentence[0].islower()]
