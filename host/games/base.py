@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from grammars.replies import Line
 from host.events import Say, Wait
-from host.games.display import Button
+from host.games.display import Button, Display
 from host.machine import Action, Model, Move, Row
 
 
@@ -157,12 +157,15 @@ class Game(Model, ABC, Generic[B, D, S]):
         """Its own fields of the public state."""
         return {}
 
+    def display(self) -> Display:
+        """What the table page shows besides the scores."""
+        return Display()
+
     def detail(self) -> dict[str, Any]:
-        """What else the table page shows. Like the view, it holds no secret."""
         return {}
 
     def buttons(self) -> Iterable[Button]:
-        """Its buttons on the page. Those that its rows would not take now are left out for it."""
+        """Its buttons on the page, also in a pause and once over. The page drops those that no row would take."""
         return ()
 
     def option_buttons(self) -> Iterable[Button]:

@@ -1,38 +1,104 @@
-"""What a game offers the table page."""
+"""What a game gives the table page: its buttons, and what is displayed. The page knows nothing else of a game.
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from typing import Literal
+Words are keys into the `page:` section of the game's YAML. Pictures are the ids of symbols in any SVG file under
+host/games/, and the symbol `game-ID` is the game's emblem.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 from grammars.parsing.reading import Reading
+from grammars.replies import Line
 from grammars.templates.tree import Slots, Value
+
+Tone = Literal["plain", "gold", "green", "orange", "red", "violet", "blue"]
 
 
 @dataclass(frozen=True)
 class Button:
-    """It stands for a sentence, and brings its reading, so that no name is ever parsed."""
+    """A button stands for a sentence and brings its reading, so that no name is ever parsed.
 
-    group: str  # Where the page puts it.
-    name: str  # Its words, in the page's YAML.
+    `group` places it. "main" is always in view, "player" is on its player's tile (two at most), and "more" is in the
+    menu. Any other group is a row of choices, under the heading `group_GROUP`.
+    """
+
+    group: str
+    name: str  # Its key under `taps`.
     reading: Reading
     player: str | None = None
     choice: Value | None = None  # A number or a game, among several buttons of one name.
-    field: Literal["name", "number"] | None = None  # The slot that the user types.
-    chosen: bool | None = None
+    field: str | None = None  # The slot that the user types: "name" takes text, any other a whole number.
+    limits: range = range(200)  # Of that number.
+    chosen: bool | None = None  # Whether it is the option in force.
+    tone: Tone | None = None  # By default, "main" is gold and the others are plain.
+    folded: bool = False  # Its row of choices opens from one button, which bears the heading.
+    lasting: bool = False  # Its reading says all that it is about, so a tap still counts once the display has changed.
 
     @property
     def id(self) -> str:
         return ":".join(str(part) for part in (self.name, self.choice, self.player) if part is not None)
 
 
-def button(group: str, intent: str, slots: Slots = ()) -> Button:
-    return Button(group, intent, Reading(intent, slots))
+def button(group: str, intent: str, slots: Slots = (), **details: Any) -> Button:
+    """`details` are other fields of Button."""
+    return replace(Button(group, intent, Reading(intent, slots)), **details)
 
 
-def player_button(player: str, intent: str, group: str = "player") -> Button:
-    return replace(button(group, intent, (("player", player),)), player=player)
+def player_button(player: str, intent: str, group: str = "player", slots: Slots = (), **details: Any) -> Button:
+    return button(group, intent, (("player", player), *slots), **{"player": player, "lasting": True, **details})
 
 
-def number_buttons(name: str, intent: str, slot: str, choices: range, current: int | None = None) -> Iterator[Button]:
+def number_buttons(
+    name: str, intent: str, slot: str, choices: Iterable[int], current: int | None = None, **details: Any
+) -> Iterator[Button]:
+    """A row of choices, in the group `name`."""
     for number in choices:
-        yield Button(name, name, Reading(intent, ((slot, number),)), choice=number, chosen=number == current)
+        yield button(name, intent, ((slot, number),), name=name, choice=number, chosen=number == current, **details)
+
+
+@dataclass(frozen=True)
+class Text:
+    """A key under `shown`, and the values for its wording. Numbers are shown as digits."""
+
+    key: str
+    values: Mapping[str, Any] = field(default_factory=dict)
+
+
+def text(key: str, /, **values: Any) -> Text:
+    return Text(key, values)
+
+
+@dataclass(frozen=True)
+class Tag:
+    """A word or two in a coloured pill."""
+
+    text: Text
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Term:
+    """One large figure or sign of a sum, over its caption."""
+
+    figure: str
+    caption: Text | None = None
+    boxed: bool = False
+
+
+@dataclass(frozen=True)
+class Display:
+    """What the page shows of a game under way. It must hold no secret.
+
+    A tap on a button that is not `lasting` does nothing if the headline, the notes or the terms have changed since.
+    """
+
+    headline: Text | Line | None = None  # A Line is one of the host's. By default, the game's title.
+    notes: Sequence[Text] = ()  # Small, at the top: the round, the target.
+    badge: Tag | None = None
+    tone: Tone = "plain"
+    pictures: Sequence[Sequence[str]] = ()  # Side by side, each a stack of symbols. By default, the emblem.
+    terms: Sequence[Term] = ()
+    tags: Mapping[str, Sequence[Tag]] = field(default_factory=dict)  # By player.
+    active: str | None = None  # The player whom the table is waiting for.
+    resting: Sequence[str] = ()  # Players who are out, or who sit this round out.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from grammars.parsing.reading import Reading
 from host.games.box.card_values import HOLES, VALUES
-from host.games.display import Button, button, number_buttons, player_button
+from host.games.display import Button, Display, button, number_buttons, player_button
 from host.games.kartatrou.guessing import LARGEST_GUESS
 from host.games.kartatrou.state import TARGETS, Phase, Table
 
@@ -47,3 +47,7 @@ def _guessing(game: Table) -> Iterator[Button]:
         yield Button("guess", "no_sum", Reading("guess", (("no_sum", "none"),)))
         yield button("more", "hint")
     yield button("more", "special_card")
+
+
+def display(game: Table) -> Display:
+    return Display()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from host.games.display import Button, button, number_buttons, player_button
+from host.games.display import Button, Display, button, number_buttons, player_button
 from host.games.trou.state import Table
 
 ROUND_CHOICES = range(1, 7)
@@ -26,3 +26,7 @@ def in_play(game: Table) -> Iterator[Button]:
     yield button("more", "replay")
     if game.options.pace != "manual" and game.options.reader == "host":
         yield from (button("more", "slower"), button("more", "faster"))
+
+
+def display(game: Table) -> Display:
+    return Display()
