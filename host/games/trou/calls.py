@@ -2,42 +2,42 @@
 
 from math import inf
 
-from host.games.trou.state import Call, Penalty, Phase, Table
+from host.games.trou.state import Call, Penalty, Phase, TrouState
 from host.machine import Move, QuestionError, RefusalError
 
-FOLLOW_UP = 5.0  # Seconds in which « et Hugo » and « non, c'était Hugo » are about the last call.
-SAME_SHOUT = 3.0  # With real cards, the same name within this many seconds is one call.
-NAMED_ONE_BY_ONE = 2
+FOLLOW_UP_WINDOW = 5.0  # Seconds in which « et Hugo » and « non, c'était Hugo » are about the last call.
+DUPLICATE_WINDOW = 3.0  # With real cards, the same name within this many seconds is one call.
+MAX_COUNTS_READ = 2
 
 
-def follows_a_call(game: Table, move: Move) -> bool:
-    return game.last_call is not None and round(move.began - game.last_call.ended, 6) <= FOLLOW_UP
+def follows_a_call(game: TrouState, move: Move) -> bool:
+    return game.last_call is not None and round(move.began - game.last_call.ended, 6) <= FOLLOW_UP_WINDOW
 
 
-def answers_who(game: Table, move: Move) -> bool:
+def answers_who(game: TrouState, move: Move) -> bool:
     if game.phase == Phase.ASKING:
         return True
     return game.asked_about is not None and game.card_called_at(move.began) == game.asked_about
 
 
-def penalise(game: Table, move: Move) -> None:
+def penalise(game: TrouState, move: Move) -> None:
     _require_a_round(game)
     _give(game, move, _culprits(game, move), game.card_called_at(move.began))
 
 
-def ask_for_whom(game: Table, move: Move) -> None:
+def ask_for_whom(game: TrouState, move: Move) -> None:
     _require_a_round(game)
     if not move.reading.has("player"):
         raise QuestionError("player", "trou.for_whom")
     penalise(game, move)
 
 
-def add_names(game: Table, move: Move) -> None:
+def add_names(game: TrouState, move: Move) -> None:
     assert game.last_call is not None
     _give(game, move, move.reading.texts("player"), game.last_call.card)
 
 
-def replace_names(game: Table, move: Move) -> None:
+def replace_names(game: TrouState, move: Move) -> None:
     assert game.last_call is not None
     call, right = game.last_call, move.reading.texts("player")
     winners, before = game.winners(), game.scores()
@@ -58,7 +58,7 @@ def replace_names(game: Table, move: Move) -> None:
     _acknowledge(game, move, playing, winners)
 
 
-def remove(game: Table, move: Move) -> None:
+def remove(game: TrouState, move: Move) -> None:
     winners, players = game.winners(), move.reading.texts("player")
     owing = [player for player in players if game.scores()[player]]
     for player in owing:
@@ -69,7 +69,7 @@ def remove(game: Table, move: Move) -> None:
     _acknowledge(game, move, players, winners)
 
 
-def set_score(game: Table, move: Move) -> None:
+def set_score(game: TrouState, move: Move) -> None:
     player, score = move.reading.texts("player")[0], move.reading.numbers("number")[0]
     winners, missing = game.winners(), score - game.scores()[player]
     game.board.penalties += [Penalty(player, max(len(game.deal.rounds), 1), None)] * missing
@@ -81,16 +81,16 @@ def set_score(game: Table, move: Move) -> None:
     _acknowledge(game, move, [player], winners)
 
 
-def wave_through(game: Table, move: Move) -> None:
+def acknowledge_practice_call(game: TrouState, move: Move) -> None:
     move.say("trou.practice_call")
 
 
-def _require_a_round(game: Table) -> None:
+def _require_a_round(game: TrouState) -> None:
     if not game.deal.rounds:
         raise RefusalError("trou.not_started")
 
 
-def _culprits(game: Table, move: Move) -> list[str]:
+def _culprits(game: TrouState, move: Move) -> list[str]:
     if not move.reading.has("everyone"):
         return move.reading.texts("player")
     spared = move.reading.texts("spared")
@@ -100,7 +100,7 @@ def _culprits(game: Table, move: Move) -> list[str]:
     return players
 
 
-def _give(game: Table, move: Move, players: list[str], card: int | None) -> None:
+def _give(game: TrouState, move: Move, players: list[str], card: int | None) -> None:
     winners = game.winners()
     game.last_call = Call([], card, move.ended)  # Even a refused call can be corrected.
     playing = _keep_those_playing(game, move, players)
@@ -116,7 +116,7 @@ def _give(game: Table, move: Move, players: list[str], card: int | None) -> None
         move.say("trou.already_counted")
 
 
-def _keep_those_playing(game: Table, move: Move, players: list[str]) -> list[str]:
+def _keep_those_playing(game: TrouState, move: Move, players: list[str]) -> list[str]:
     playing = [player for player in players if player in game.round.players]
     for player in players:
         if player not in playing:
@@ -127,13 +127,13 @@ def _keep_those_playing(game: Table, move: Move, players: list[str]) -> list[str
     return playing
 
 
-def _add(game: Table, move: Move, players: list[str], card: int | None) -> list[str]:
+def _add(game: TrouState, move: Move, players: list[str], card: int | None) -> list[str]:
     added = []
     for player in players:
         penalty = Penalty(player, len(game.deal.rounds), card)
         if card is None:
             since = round(move.began - game.called_at.get(player, -inf), 6)
-            counted = since <= SAME_SHOUT and not move.reading.has("again")
+            counted = since <= DUPLICATE_WINDOW and not move.reading.has("again")
         else:
             counted = penalty in game.board.penalties
         if not counted:
@@ -143,13 +143,13 @@ def _add(game: Table, move: Move, players: list[str], card: int | None) -> list[
     return added
 
 
-def _drop_latest(game: Table, penalty: Penalty) -> None:
+def _drop_latest(game: TrouState, penalty: Penalty) -> None:
     penalties = game.board.penalties
     del penalties[len(penalties) - 1 - penalties[::-1].index(penalty)]
 
 
-def _acknowledge(game: Table, move: Move, players: list[str], winners_before: list[str]) -> None:
-    if len(players) > NAMED_ONE_BY_ONE:
+def _acknowledge(game: TrouState, move: Move, players: list[str], winners_before: list[str]) -> None:
+    if len(players) > MAX_COUNTS_READ:
         move.say("trou.counted", players=players)
     else:
         for player in players:

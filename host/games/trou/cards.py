@@ -15,7 +15,7 @@ KNOWN_CARDS = (
     *(f"pas:{first},{second}" for first, second in permutations(HOLES, 2)),
 )
 PRACTICE = ("milieu", "chacun", "doigt:pouce", "pas:nez")
-CROWDED = 4  # From this many fingers, some cards leave too few holes.
+MIN_CROWDED_FINGERS = 4  # From this many fingers, some cards leave too few holes.
 
 
 def forbidden_holes(card: str) -> list[str]:
@@ -32,4 +32,6 @@ def wording(card: str) -> Line:
 
 
 def must_cost_a_penalty(card: str, previous: str | None, fingers: int) -> bool:
-    return fingers >= CROWDED and (len(forbidden_holes(card)) == 2 or (card == "milieu" and previous != card))
+    return fingers >= MIN_CROWDED_FINGERS and (
+        len(forbidden_holes(card)) == 2 or (card == "milieu" and previous != card)
+    )

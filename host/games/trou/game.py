@@ -7,26 +7,27 @@ import msgspec
 from msgspec.structs import replace
 
 from grammars.replies import Line
-from host.games.display import Button
+from host.games.display import Button, Display
 from host.games.trou import calls, cards, deck, display, options, rounds
-from host.games.trou.state import IN_ROUND, READING, Board, Deal, Options, Phase, Table
-from host.machine import TIMEOUT, Move, Row
+from host.games.trou.state import IN_ROUND, READING, Board, Deal, Options, Phase, TrouState
+from host.machine import TIMEOUT, Move, Row, says
 
 READY, PRACTICE, JUDGING, ASKING, REAL_CARDS, OVER = Phase
 SCORING = (READY, *IN_ROUND, OVER)  # A late call goes to the round just played, even the last.
 UNFINISHED = (READY, PRACTICE, *IN_ROUND)
+NEXT_CARD = ("next", TIMEOUT)
 
-ROWS: list[Row[Table]] = [
+ROWS: list[Row[TrouState]] = [
+    # A round
     Row("start", [READY, PRACTICE], REAL_CARDS, rounds.deal_round, when=rounds.table_reads, flow=True),
     Row("start", [READY, PRACTICE], JUDGING, rounds.deal_round, flow=True),
-    Row(TIMEOUT, [JUDGING], ASKING, rounds.ask_who, when=rounds.a_call_is_missing),
-    Row(TIMEOUT, READING, None, rounds.check_on_table, when=rounds.table_is_silent),
-    Row(TIMEOUT, [*READING, PRACTICE], None, rounds.advance),
+    Row(TIMEOUT, [JUDGING], ASKING, rounds.note_question, when=rounds.a_call_is_missing),
+    Row(TIMEOUT, READING, None, rounds.ask_for_pause, when=rounds.table_is_silent),
+    *(Row(on, READING, JUDGING, rounds.draw_card, when=rounds.cards_remain, flow=True) for on in NEXT_CARD),
+    *(Row(on, READING, READY, rounds.close_round, when=rounds.rounds_remain, flow=True) for on in NEXT_CARD),
+    *(Row(on, READING, OVER, rounds.close_round, flow=True) for on in NEXT_CARD),
     Row("nobody", READING, None, rounds.hear_nobody, flow=True),
-    Row("next", READING, JUDGING, rounds.read_next_card, when=rounds.cards_remain, flow=True),
-    Row("next", READING, READY, rounds.close_round, when=rounds.rounds_remain, flow=True),
-    Row("next", READING, OVER, rounds.close_round, flow=True),
-    Row("replay", READING, JUDGING, rounds.replay_card, flow=True),
+    Row("replay", READING, JUDGING, says("trou.fingers_home"), flow=True),
     Row("which_card", SCORING, None, rounds.recall_card),
     Row("which_round", UNFINISHED, None, rounds.recall_round),
     Row("end_round", [REAL_CARDS], READY, rounds.close_round, when=rounds.rounds_remain),
@@ -42,10 +43,13 @@ ROWS: list[Row[Table]] = [
     Row("set_score", list(Phase), None, calls.set_score, needs_name=True),
     # Practice
     Row("teach", [READY], PRACTICE, rounds.begin_practice),
-    Row("penalty", [PRACTICE], None, calls.wave_through),
-    Row("next", [PRACTICE], None, rounds.next_practice_card, when=rounds.practice_remains, flow=True),
-    Row("next", [PRACTICE], READY, rounds.end_practice, flow=True),
-    Row("replay", [PRACTICE], None, rounds.replay_card, flow=True),
+    Row("penalty", [PRACTICE], None, calls.acknowledge_practice_call),
+    *(
+        Row(on, [PRACTICE], PRACTICE, rounds.draw_practice_card, when=rounds.practice_remains, flow=True)
+        for on in NEXT_CARD
+    ),
+    *(Row(on, [PRACTICE], READY, rounds.end_practice, flow=True) for on in NEXT_CARD),
+    Row("replay", [PRACTICE], PRACTICE, says("trou.fingers_home"), flow=True),
     # Options
     Row("faster", UNFINISHED, None, options.go_faster, option=True),
     Row("slower", UNFINISHED, None, options.go_slower, option=True),
@@ -59,13 +63,21 @@ ROWS: list[Row[Table]] = [
 ]
 
 
-class Trou(Table):
+class Trou(TrouState):
     id = "trou"
     board_type, deal_type, options_type = Board, Deal, Options
     fewest_wins = True
     menu_place = 1
     option_files = {"deck": deck.BUILT_IN}
     rows = ROWS
+    prompts = {
+        READY: rounds.ask_for_start,
+        PRACTICE: rounds.read_card,
+        JUDGING: rounds.read_card,
+        ASKING: rounds.ask_who,
+        REAL_CARDS: rounds.hand_over_to_judge,
+        OVER: TrouState.tell_result,
+    }
 
     @classmethod
     def load_options(cls, values: Mapping[str, Any]) -> Options:
@@ -85,12 +97,20 @@ class Trou(Table):
     def option_buttons(self) -> Iterator[Button]:
         return display.for_options(self)
 
+    def display(self) -> Display:
+        return display.display(self)
+
     def introduce(self, move: Move) -> None:
         rounds.present_round(self, move)
+        self.reenter(move)
 
     def seats_changed(self, move: Move) -> None:
         if self.deal.seated and self.phase == READY:
-            rounds.present_round(self, move)
+            self.introduce(move)
 
     def resume(self, move: Move) -> None:
-        rounds.resume(self, move)
+        if self.phase == READY:
+            rounds.present_lineup(self, move)
+            self.reenter(move)
+        else:
+            self.fire("replay", move)

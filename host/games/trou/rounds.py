@@ -4,45 +4,45 @@ from math import ceil, inf
 from random import Random
 
 from host.games.trou import cards
-from host.games.trou.state import CARDS_PER_FINGER, MOST_FINGERS, READING, Phase, Round, Table
+from host.games.trou.state import CARDS_PER_FINGER, MAX_FINGERS, Phase, Round, TrouState
 from host.machine import Move
 
-SILENT_CARDS = 5
-IGNORED_QUESTIONS = 2
+MAX_SILENT_CARDS = 5
+MAX_IGNORED_QUESTIONS = 2
 
 
-def table_reads(game: Table, move: Move) -> bool:
+def table_reads(game: TrouState, move: Move) -> bool:
     return game.options.reader == "table"
 
 
-def cards_remain(game: Table, move: Move) -> bool:
+def cards_remain(game: TrouState, move: Move) -> bool:
     return game.round.played < len(game.round.cards)
 
 
-def rounds_remain(game: Table, move: Move) -> bool:
+def rounds_remain(game: TrouState, move: Move) -> bool:
     return len(game.deal.rounds) < game.round_count
 
 
-def practice_remains(game: Table, move: Move) -> bool:
+def practice_remains(game: TrouState, move: Move) -> bool:
     return game.deal.practice_card + 1 < len(cards.PRACTICE)
 
 
-def table_is_silent(game: Table, move: Move) -> bool:
-    return game.silent_cards >= SILENT_CARDS and cards_remain(game, move)
+def table_is_silent(game: TrouState, move: Move) -> bool:
+    return game.silent_cards >= MAX_SILENT_CARDS and cards_remain(game, move)
 
 
-def a_call_is_missing(game: Table, move: Move) -> bool:
+def a_call_is_missing(game: TrouState, move: Move) -> bool:
     *before, card = game.round.cards[: game.round.played]
     certain = cards.must_cost_a_penalty(card, before[-1] if before else None, len(game.round.players))
     asked = game.asked_about == game.round.played - 1
-    return certain and not game.deal.called and not asked and game.deal.ignored < IGNORED_QUESTIONS
+    return certain and not game.deal.called and not asked and game.deal.ignored < MAX_IGNORED_QUESTIONS
 
 
-def present_round(game: Table, move: Move) -> None:
+def present_round(game: TrouState, move: Move) -> None:
     _, players = game.next_lineup()
     number = len(game.deal.rounds) + 1
     if number == 1 or len(players) != len(game.round.players):
-        move.explain("trou.layout", count=MOST_FINGERS - len(players))
+        move.explain("trou.layout", count=MAX_FINGERS - len(players))
     if number > 1 and number >= game.round_count:
         move.explain("trou.last_round")
     elif number > 1:
@@ -50,10 +50,15 @@ def present_round(game: Table, move: Move) -> None:
     present_lineup(game, move)
     if number == 1 and game.options.pace == "manual" and not table_reads(game, move):
         move.explain("trou.say_next")
-    move.explain("trou.ready" if number == 1 else "trou.ready_again")
 
 
-def present_lineup(game: Table, move: Move) -> None:
+def ask_for_start(game: TrouState, move: Move) -> None:
+    said = {say.line.key for say in move.says}
+    first_time = "trou.practice_over" in said or ("trou.layout" in said and not game.deal.rounds)
+    move.explain("trou.ready" if first_time else "trou.ready_again")
+
+
+def present_lineup(game: TrouState, move: Move) -> None:
     judge, players = game.next_lineup()
     if judge is None:
         return
@@ -64,42 +69,39 @@ def present_lineup(game: Table, move: Move) -> None:
         move.explain("trou.take_cards", count=CARDS_PER_FINGER * len(players))
 
 
-def deal_round(game: Table, move: Move) -> None:
+def deal_round(game: TrouState, move: Move) -> None:
     judge, players = game.next_lineup()
     count, deck = CARDS_PER_FINGER * len(players), game.options.deck
     game.read_at, game.asked_about = {}, None
     game.forget_talk()
     if table_reads(game, move):
         game.deal.rounds.append(Round(judge, players, [], played=count))
-        move.say("trou.table_go", player=judge)
         return
     shuffler = Random(f"{game.deal.seed}:{len(game.deal.rounds)}")
     shuffled = [card for _ in range(ceil(count / len(deck))) for card in shuffler.sample(deck, len(deck))]
     game.deal.rounds.append(Round(judge, players, shuffled[:count]))
-    read_next_card(game, move)
+    draw_card(game, move)
 
 
-def read_next_card(game: Table, move: Move) -> None:
+def hand_over_to_judge(game: TrouState, move: Move) -> None:
+    move.say("trou.table_go", player=game.round.judge)
+
+
+def draw_card(game: TrouState, move: Move) -> None:
     game.read_at[game.round.played] = inf
     game.round.played += 1
     game.deal.called = False
     game.silent_cards += 1
-    read_card(game, move)
 
 
-def read_card(game: Table, move: Move) -> None:
+def read_card(game: TrouState, move: Move) -> None:
     card = cards.PRACTICE[game.deal.practice_card] if game.phase == Phase.PRACTICE else game.card
     assert card is not None
     wording = cards.wording(card)
     move.announce(wording.key, cue="card", **wording.values)
 
 
-def replay_card(game: Table, move: Move) -> None:
-    move.say("trou.fingers_home")
-    read_card(game, move)
-
-
-def recall_card(game: Table, move: Move) -> None:
+def recall_card(game: TrouState, move: Move) -> None:
     if table_reads(game, move):
         move.say("trou.real_cards")
     elif game.card is None:
@@ -110,62 +112,48 @@ def recall_card(game: Table, move: Move) -> None:
         move.say(wording.key, **wording.values)
 
 
-def recall_round(game: Table, move: Move) -> None:
+def recall_round(game: TrouState, move: Move) -> None:
     view = game.view()
     move.say("trou.round", round=view["round"], rounds=max(game.round_count, view["round"]))
     if view["judge"]:
         move.say("trou.judge", player=view["judge"])
 
 
-def ask_who(game: Table, move: Move) -> None:
+def note_question(game: TrouState, move: Move) -> None:
     game.asked_about = game.round.played - 1
     game.deal.ignored += 1  # Until an answer comes.
+
+
+def ask_who(game: TrouState, move: Move) -> None:
     move.announce("trou.who")
 
 
-def hear_nobody(game: Table, move: Move) -> None:
+def hear_nobody(game: TrouState, move: Move) -> None:
     if game.phase == Phase.ASKING:
         game.deal.ignored = 0
     game.fire("next", move)
 
 
-def advance(game: Table, move: Move) -> None:
-    game.fire("next", move)
-
-
-def check_on_table(game: Table, move: Move) -> None:
+def ask_for_pause(game: TrouState, move: Move) -> None:
     move.wants_pause = True
 
 
-def close_round(game: Table, move: Move) -> None:
+def close_round(game: TrouState, move: Move) -> None:
     move.say("trou.round_over")
-    if game.over:
-        game.tell_result(move)
-    else:
+    if not game.over:
         game.tell_scores(move, game.seats)
         present_round(game, move)
 
 
-def begin_practice(game: Table, move: Move) -> None:
+def begin_practice(game: TrouState, move: Move) -> None:
     game.deal.practice_card = 0
     move.explain("trou.rules")
     move.explain("trou.practice")
-    read_card(game, move)
 
 
-def next_practice_card(game: Table, move: Move) -> None:
+def draw_practice_card(game: TrouState, move: Move) -> None:
     game.deal.practice_card += 1
-    read_card(game, move)
 
 
-def end_practice(game: Table, move: Move) -> None:
+def end_practice(game: TrouState, move: Move) -> None:
     move.explain("trou.practice_over")
-    move.explain("trou.ready")
-
-
-def resume(game: Table, move: Move) -> None:
-    if game.phase in (*READING, Phase.PRACTICE):
-        game.fire("replay", move)
-    elif game.phase == Phase.READY:
-        present_lineup(game, move)
-        move.explain("trou.ready_again")

@@ -15,10 +15,10 @@ from host.games import base
 from host.games.trou import cards
 from host.machine import Move
 
-MOST_FINGERS = 5
+MAX_FINGERS = 5
 CARDS_PER_FINGER = 5
-REACTION = 0.7  # Nobody calls this soon after a card: such a call is about the one before.
-USUAL_PACE = 3.0
+MIN_REACTION_TIME = 0.7  # Nobody calls this soon after a card: such a call is about the one before.
+DEFAULT_PACE = 3.0
 PRACTICE_PACE = 4.0
 
 
@@ -85,7 +85,7 @@ class Call:
     ended: float
 
 
-class Table(base.Game[Board, Deal, Options]):
+class TrouState(base.Game[Board, Deal, Options]):
     def __init__(self, options: Options, board: Board, deal: Deal, stopped: bool = False) -> None:
         self.read_at: dict[int, float] = {}  # When each card of the round was first read to its end.
         self.asked_about: int | None = None
@@ -129,12 +129,12 @@ class Table(base.Game[Board, Deal, Options]):
         if not self.round.cards:
             return None
         card = self.round.played - 1
-        while card > 0 and round(began - self.read_at.get(card, -inf), 6) < REACTION:
+        while card > 0 and round(began - self.read_at.get(card, -inf), 6) < MIN_REACTION_TIME:
             card -= 1
         return card
 
     def has_judge(self) -> bool:
-        return self.options.judge == "rotating" or self.options.reader == "table" or len(self.seats) > MOST_FINGERS
+        return self.options.judge == "rotating" or self.options.reader == "table" or len(self.seats) > MAX_FINGERS
 
     def next_lineup(self) -> tuple[str | None, list[str]]:
         """The next round's judge, and who plays it."""
@@ -146,7 +146,7 @@ class Table(base.Game[Board, Deal, Options]):
             place = (seats.index(rounds[-1].judge) + 1) % len(seats)
         elif rounds:  # The judge has left, or there was none: the round's players are in seating order after them.
             place = next((seats.index(player) for player in rounds[-1].players if player in seats), 0)
-        return seats[place], (seats[place + 1 :] + seats[:place])[:MOST_FINGERS]
+        return seats[place], (seats[place + 1 :] + seats[:place])[:MAX_FINGERS]
 
     def seat_limits(self) -> tuple[int, int]:
         return (3 if self.options.judge == "rotating" or self.options.reader == "table" else 2), 12
