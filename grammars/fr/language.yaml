@@ -1,7 +1,7 @@
 # What holds in every French sentence.
 
 wake: ["[dis] troubadour"]
-signs: {"+": plus, "-": moins}
+signs: {"+": plus, "-": moins, "×": fois, "=": égale, "&": et}
 conjunction: et
 
 # Passed over anywhere, before a sentence, and after it.
@@ -19,7 +19,7 @@ hedges:
 
 numbers:
   70: [septante]
-  80: [quatre-vingt, huitante]
+  80: [quatre-vingt, huitante, octante]
   90: [nonante]
 
 elisions: {de: "d'"}

@@ -20,7 +20,7 @@ class SpelledLattice:
     def __init__(self, text: str, vocabulary: Vocabulary) -> None:
         tidied = tidy(text)
         self._vocabulary = vocabulary
-        self._tokens = vocabulary.language.spelling.tokens(tidied)
+        self._tokens = list(vocabulary.language.spelling.tokens(tidied))
         self.words = tuple(token.word for token in self._tokens)
         self._names = NewNames(tidied, self._tokens, vocabulary)
         self._words_at: dict[int, dict[Key, list[Path]]] = {}

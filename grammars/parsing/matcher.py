@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Protocol
 
-from grammars.templates.tree import WILD, Choice, Key, Node, Sequence, Slots, Tagged, Wildcard, Word
+from grammars.templates.tree import WILD, Choice, Key, Node, Number, Sequence, Slots, Tagged, Wildcard, Word
 
 KEPT_PER_END = 6  # Bounds the work on a sentence that can be cut in many ways.
 
@@ -54,6 +54,9 @@ class Matcher:
         match node:
             case Choice():
                 return (path for option in node.options for path in self.paths(option, position))
+            case Number():
+                totals = ((path, node.value(path.slots)) for path in self.paths(node.node, position))
+                return (Path(p.cost + node.cost, p.end, ((node.slot, n),)) for p, n in totals if n in node.span)
             case Tagged():
                 inner = self.paths(node.node, position)
                 return (Path(path.cost + node.cost, path.end, node.slots + path.slots) for path in inner)

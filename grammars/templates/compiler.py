@@ -6,11 +6,11 @@ from itertools import permutations
 
 import hassil
 
-from grammars.templates.tree import EMPTY, Choice, Node, Sequence, Tagged, Value, Wildcard, Word
-from grammars.text.spelling import Spelling
+from grammars.templates.numbers import NumberTrees
+from grammars.templates.tree import EMPTY, SLOT_COST, Choice, Node, Sequence, Tagged, Value, Wildcard, Word
+from grammars.text.spelling import MAX_NUMBER, Spelling
 
 WILDCARDS = ("name", "anything")
-SLOT_COST = 0.01  # Fewer slots win a tie: Anne-Sophie over Anne and Sophie, « dix-huit » over ten and eight.
 
 
 class TemplateError(ValueError):
@@ -39,8 +39,9 @@ class Compiler:
         self._rules = rules
         self._lists = lists
         self._players = players
-        self._shared: dict[tuple[str, str], Choice] = {}
+        self._shared: dict[tuple[str, str], Node] = {}
         self._words: dict[str, Word] = {}
+        self._numbers = NumberTrees(spelling, self.phrase)
 
     def template(self, template: str) -> Node:
         return self._node(_parse(template))
@@ -103,19 +104,21 @@ class Compiler:
         if name in WILDCARDS:
             return Wildcard(name)
         if (name, slot) not in self._shared:
-            values = self._values(reference)
-            self._shared[name, slot] = Choice([Tagged(node, ((slot, value),), SLOT_COST) for value, node in values])
+            if name == "number":
+                node = self._numbers.any_in(range(MAX_NUMBER + 1), slot)
+            elif span := reference.get_inline_range():
+                node = self._numbers.any_in(range(span[0], span[1] + 1, span[2]), slot)
+            else:
+                node = Choice([Tagged(said, ((slot, value),), SLOT_COST) for value, said in self._values(name)])
+            self._shared[name, slot] = node
         return self._shared[name, slot]
 
-    def _values(self, reference: hassil.ListReference) -> list[tuple[Value, Node]]:
-        if span := reference.get_inline_range():
-            numbers = range(span[0], span[1] + 1, span[2])
-            return [(n, self.phrase(words)) for n in numbers for words in self._spelling.ways_to_say(n)]
-        if reference.list_name == "player":
+    def _values(self, name: str) -> list[tuple[Value, Node]]:
+        if name == "player":
             return [(player, self.phrase(player)) for player in self._players]
-        if reference.list_name not in self._lists:
-            raise TemplateError(f"there is no list {{{reference.list_name}}}")
-        return [(value, self.any_of(templates)) for value, templates in self._lists[reference.list_name].items()]
+        if name not in self._lists:
+            raise TemplateError(f"there is no list {{{name}}}")
+        return [(value, self.any_of(templates)) for value, templates in self._lists[name].items()]
 
 
 def _sequence(nodes: list[Node]) -> Node:

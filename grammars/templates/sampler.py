@@ -2,7 +2,9 @@
 
 from random import Random
 
-from grammars.templates.tree import Choice, Node, Sequence, Slots, Tagged, Wildcard, Word
+from grammars.templates.tree import Choice, Node, Number, Sequence, Slots, Tagged, Wildcard, Word
+
+_SAMPLE_SIZES = (20, 200, 20_000)  # Small numbers are drawn most often.
 
 
 def sample(node: Node, random: Random, wildcards: dict[str, str]) -> tuple[list[str], Slots] | None:
@@ -18,6 +20,10 @@ def sample(node: Node, random: Random, wildcards: dict[str, str]) -> tuple[list[
                 pending += reversed(items)
             case Choice(options) if options:
                 pending.append(random.choice([option for option in options if _can_be_said(option)] or options))
+            case Number() as number:
+                value = random.choice(number.span[: random.choice(_SAMPLE_SIZES)])
+                words.append(number.spell(value))
+                slots += ((number.slot, value),)
             case Tagged(inner, filled):
                 slots += filled
                 pending.append(inner)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,6 +11,8 @@ Value = str | int
 Slots = tuple[tuple[str, Value], ...]
 
 WILD: Key = ()  # In a node's first words, stands for any word at all.
+SLOT_COST = 0.01  # Fewer slots win a tie: Anne-Sophie over Anne and Sophie, « dix-huit » over ten and eight.
+SCALES = (100, 1000, 1_000_000)  # The numbers that multiply what is said before them.
 
 
 class Node:
@@ -78,6 +80,26 @@ class Tagged(Node):
 
     def children(self) -> Iterable[Node]:
         return (self.node,)
+
+
+@dataclass(eq=False)
+class Number(Tagged):
+    """A number of a wide range, built from its parts: « deux », « cent », « trois ». Each part fills the slot."""
+
+    slot: str = ""
+    span: range = range(0)
+    spell: Callable[[int], str] = str
+
+    def value(self, parts: Slots) -> int:
+        total = group = 0
+        for _, said in parts:
+            if (part := int(said)) not in SCALES:
+                group += part
+            elif part == SCALES[0]:
+                group = max(group, 1) * part
+            else:
+                total, group = total + max(group, 1) * part, 0
+        return total + group
 
 
 @dataclass(eq=False)

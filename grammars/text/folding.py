@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'"))
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
-_PIECE = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f])+|\d+|[+\-−–]")
+_GROUPED_DIGITS = r"(?<![\d.,])[1-9]\d{0,2}(?:[ .,]\d{3})+(?!\d)"  # « 1 200 », « 1.200 », "1,200".
+_PIECE = re.compile(rf"(?:[^\W\d_]|[\u0300-\u036f])+|{_GROUPED_DIGITS}|\d+|[+\-−–×*=&]")
+_SIGNS = {"−": "-", "–": "-", "*": "×"}
 
 
 class Token(NamedTuple):
@@ -29,8 +31,8 @@ def fold_word(word: str) -> str:
 
 
 def split(tidied: str) -> list[Token]:
-    """Words, runs of digits, "+" and "-", folded. All other punctuation goes."""
+    """Words, runs of digits and the signs + - × = &, folded. All other punctuation goes."""
     return [
-        Token("-" if piece[0] in "−–" else fold_word(piece[0]), piece.start(), piece.end())
+        Token(_SIGNS.get(piece[0]) or re.sub("[ .,]", "", fold_word(piece[0])), piece.start(), piece.end())
         for piece in _PIECE.finditer(tidied)
     ]
