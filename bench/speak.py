@@ -12,21 +12,24 @@ English.
 
 import hashlib
 import json
+import os
 import re
 import subprocess
 import sys
 import tarfile
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
-import onnxruntime
 import platformdirs
 import soundfile
 import soxr
-from huggingface_hub import hf_hub_download
 
 from audio.sound import RATE, Samples
+
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
 
 MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
 MODEL_RATE = 24000
@@ -54,13 +57,18 @@ def clip(voice: str, text: str) -> Samples:
     path = CACHE / "clips" / f"{voice}-{hashlib.sha256(text.encode()).hexdigest()[:16]}.flac"
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-        soundfile.write(path.with_suffix(".part"), speak(voice, text), RATE, format="FLAC")
-        path.with_suffix(".part").replace(path)
+        unfinished = path.with_suffix(f".{os.getpid()}.part")
+        soundfile.write(unfinished, speak(voice, text), RATE, format="FLAC")
+        unfinished.replace(path)
     return np.asarray(soundfile.read(path, dtype="float32")[0])
 
 
 @cache
-def _model() -> tuple[onnxruntime.InferenceSession, dict[str, int]]:
+def _model() -> "tuple[InferenceSession, dict[str, int]]":
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # onnxruntime reads it as it is imported.
+    import onnxruntime
+    from huggingface_hub import hf_hub_download
+
     vocabulary = json.loads(Path(hf_hub_download(MODEL, "tokenizer.json")).read_text())["model"]["vocab"]
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
@@ -99,7 +107,9 @@ def _phonemes(text: str, voice: str) -> str:
     clauses = []
     for clause, mark in re.findall(r"([^,.!?]*\w[^,.!?]*)([,.!?]?)", text):
         ipa = subprocess.check_output(["espeak-ng", "-q", "--ipa", "-v", language, clause], text=True)
-        clauses.append(re.sub(r"\(\w+\)|-", "", " ".join(ipa.split())) + mark)
+        if "(en)" in ipa:
+            raise ValueError(f"espeak-ng reads part of {clause!r} as English: spell it for the ear")
+        clauses.append(" ".join(ipa.split()).replace("-", "") + mark)
     return " ".join(clauses)
 
 

@@ -1,20 +1,28 @@
+import platformdirs
 import pytest
 
-from audio.models import ModelStore
 from grammars.language import Language
 from host.cli.console import show_warnings
-from host.settings import load_settings
-from testkit import korean
+from testkit import korean, models
 from testkit.table import Table
 
 show_warnings()
 
 
 @pytest.fixture(scope="session", autouse=True)
-def no_settings_or_games_of_the_user(tmp_path_factory):
+def no_files_of_the_user(tmp_path_factory):
+    """Tests get their own settings, games, rendered speech and self-checks. They share only downloads with the user."""
+    real_cache, cache = platformdirs.user_cache_path(), tmp_path_factory.mktemp("cache")
+    (real_cache / "troubadour/models").mkdir(parents=True, exist_ok=True)
+    (cache / "troubadour").mkdir()
+    (cache / "troubadour/models").symlink_to(real_cache / "troubadour/models")
+    for other in real_cache.iterdir():  # Such as uv's packages and Playwright's browser.
+        if other.name != "troubadour":
+            (cache / other.name).symlink_to(other)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("XDG_CACHE_HOME", str(cache))
         yield
 
 
@@ -39,7 +47,16 @@ def french():
 
 @pytest.fixture(scope="session")
 def whisper_folder():
-    return ModelStore(load_settings().models).ensure("whisper", "fr")
+    return models.store_at().ensure("whisper", "fr")
+
+
+@pytest.fixture(scope="session")
+def vosk_models(tmp_path_factory):
+    """A folder for `models.folder` that holds a French Vosk model. Assert rates on it: it differs between machines."""
+    model = models.french_vosk()
+    if model is None:
+        pytest.skip(f"no French Vosk model: run `troubadour models download`, or set {models.VARIABLE}")
+    return models.install_as_french_vosk(model, tmp_path_factory.mktemp("models"))
 
 
 @pytest.fixture(scope="session")

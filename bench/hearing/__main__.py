@@ -1,59 +1,62 @@
-"""python -m bench.hearing --engine whisper --recordings FOLDER"""
+"""python -m bench.hearing --engine vosk --recordings FOLDER [PART...]"""
 
 import argparse
-from collections.abc import Mapping
+import time
+from contextlib import closing
 from pathlib import Path
 
-from audio.models import ModelStore
-from bench.hearing import accuracy, evening, speed
-from bench.hearing.corpus import SPLITS
-from bench.hearing.peers import BareVosk, StockWhisper
-from bench.hearing.trial import Hearer, Ours, Peer, Stage
-from bench.speak import CACHE
+from bench.hearing import calls, evening, numbers, seating, talk
+from bench.hearing.corpus import SPLITS, load
+from bench.hearing.recordings import Recordings
+from bench.hearing.stage import Stage
 from grammars.language import Language
 from host.hearing import Ears
 from host.settings import load_settings
 
-PARTS = ("evening", "accuracy", "peers", "speed")
+PARTS = {
+    "calls": calls.calls,
+    "near-misses": calls.near_misses,
+    "guesses": numbers.guesses,
+    "scenes": calls.scenes,
+    "numbers": numbers.lone_numbers,
+    "seating": seating.seating,
+    "talk": talk.talk,
+}
+ON_REQUEST = {"evening": evening.evening}
+NEED_RECORDINGS = ("scenes", "numbers", "talk")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        prog="python -m bench.hearing", description="How well and how fast the host hears."
+    parser = argparse.ArgumentParser(prog="python -m bench.hearing", description="Measures how well the host hears.")
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help=f"by default {', '.join(PARTS)}; also {', '.join(ON_REQUEST)}"
     )
     parser.add_argument("--engine", choices=["vosk", "whisper"], required=True)
-    parser.add_argument("--recordings", type=Path, metavar="FOLDER", help="holds cafe.ogg, talk.ogg and guesses/")
+    parser.add_argument("--recordings", type=Path, metavar="FOLDER", help="see bench/hearing/recordings.py")
     parser.add_argument("--split", choices=SPLITS, default="held-out")
-    parser.add_argument("--only", choices=PARTS, action="append", help="repeatable; by default, every part")
-    parser.add_argument("--hours", type=float, default=4, help="the length of the simulated evening")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="a setting, as for play")
-    parser.add_argument("--verbose", action="store_true", help="show every utterance that went wrong")
-    args = parser.parse_args()
-    parts = args.only or PARTS
+    parser.add_argument("--verbose", action="store_true", help="show what went wrong; only with --split tuning")
+    args = parser.parse_intermixed_args()
+    parts = args.parts or [part for part in PARTS if args.recordings or part not in NEED_RECORDINGS]
+    for part in parts:
+        if part not in PARTS | ON_REQUEST:
+            parser.error(f"unknown part {part}")
+        if part in NEED_RECORDINGS and not args.recordings:
+            parser.error(f"the part {part} needs --recordings")
+    if args.verbose and args.split != "tuning":
+        parser.error("--verbose goes with --split tuning: held-out errors must stay unseen")
+
     settings = load_settings(None, [*args.set, "trou.pace=manual"], {"engine": args.engine, "language": "fr"})
-    stage, store = Stage(settings, Language("fr")), ModelStore(settings.models)
-
-    if "evening" in parts:  # First, while this process holds nothing else.
-        _show("A simulated evening", evening.measure(settings, args.split, args.hours))
-    hearers: list[Hearer] = [Ours(Ears(settings, stage.language))] if "accuracy" in parts else []
-    if "peers" in parts:
-        hearers.append(Peer(StockWhisper(store.ensure("whisper", "fr")), CACHE / "peers"))
-        if french_vosk := store.find("vosk", "fr"):
-            hearers.append(Peer(BareVosk(french_vosk), cache=None))
-        else:
-            print("The French Vosk model is not on disk, so the bare Vosk loop is only timed, in Korean.\n")
-    for hearer in hearers:
-        _show(
-            f"{hearer.name}, {args.split}", accuracy.measure(stage, hearer, args.split, args.recordings, args.verbose)
-        )
-    if "speed" in parts:
-        calls = speed.french_calls(stage.language, args.split)
-        delays = speed.whisper_delays(settings, calls) | speed.vosk_delays(settings, calls)
-        _show("Speed and cost", delays | speed.footprint(args.engine, args.set))
-
-
-def _show(title: str, figures: Mapping[str, str]) -> None:
-    print(title, *(f"  {name:50} {figure}" for name, figure in figures.items()), "", sep="\n", flush=True)
+    language, corpus = Language("fr"), load(args.split)
+    recordings = Recordings(args.recordings, corpus) if args.recordings else None
+    with closing(Ears(settings, language)) as ears:
+        stage = Stage(settings, language, ears, corpus, recordings, args.verbose)
+        print(f"{args.engine}, {args.split}")
+        for part in parts:
+            began = time.process_time()
+            for row, figure in (PARTS | ON_REQUEST)[part](stage):
+                print(f"  {row:44} {figure}", flush=True)
+            print(f"  ({part}: {time.process_time() - began:.0f} s of processor time)", flush=True)
 
 
 if __name__ == "__main__":

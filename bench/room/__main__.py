@@ -3,10 +3,9 @@
 import argparse
 import os
 
-from audio.models import ModelStore
 from bench.room import cost, echo, over_speech, pages, replies
 from bench.room.table import Table
-from host.settings import load_settings
+from testkit.models import store_at
 
 PARTS = {
     "whisper": replies.on_whisper,
@@ -22,16 +21,17 @@ PARTS = {
 def main():
     parser = argparse.ArgumentParser(prog="python -m bench.room", description="Measures the host in the virtual room.")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
-    parser.add_argument("--calls", type=int, default=24, metavar="N", help="calls in each part")
+    parser.add_argument("--calls", type=int, default=12, metavar="N", help="calls in each part")
     parser.add_argument("--verbose", action="store_true", help="show what the host heard and said")
     parser.add_argument("--pages", type=int, default=20, metavar="N", help="table pages held open in the part `pages`")
+    parser.add_argument("--models", metavar="FOLDER", help="as the setting models.folder")
     args = parser.parse_args()
     Table.verbose = args.verbose
     if unknown := [part for part in args.parts if part not in PARTS]:
         parser.error(f"unknown part {unknown[0]}")
-    store = ModelStore(load_settings().models)
-    store.ensure("whisper", "fr")
+    store = store_at(args.models)
     for part in args.parts or PARTS:
+        store.ensure("vosk" if part == "vosk" else "whisper", "fr")
         for what, figure in PARTS[part](store.folder, args):
             print(f"{what:72} {figure}", flush=True)
         print(f"{'  load average':72} {os.getloadavg()[0]:.1f}", flush=True)

@@ -1,8 +1,6 @@
 """Start-up time, processor time and memory, over the host and all its child processes."""
 
 import signal
-import subprocess
-import sys
 import time
 from pathlib import Path
 from statistics import median
@@ -18,21 +16,6 @@ from testkit.room_host import Host
 GAME = ("--game", "trou", "--players", "Tom,Léa,Hugo,Inès")
 QUIET_SECONDS = 20
 ROOM_NOISE = 1e-3  # -60 dB: no real microphone gives zeros.
-# What the two models and their runtimes add to a Python that already has numpy.
-MODELS_ALONE = """
-import sys, psutil, numpy, soundfile
-from pathlib import Path
-before = psutil.Process().memory_full_info().pss
-from audio.speech.segmenter import Listener
-from audio.recognizers import Expectation
-from audio.recognizers.whisper import WhisperRecognizer
-listener, recognizer = Listener(8), WhisperRecognizer(Path(sys.argv[1]), "fr")
-recognizer.expect(Expectation("Léa, Hugo.", list, []))
-sound = numpy.frombuffer(sys.stdin.buffer.read(), "f4")
-listener.feed(sound[:512], 0)
-recognizer.transcribe(sound)
-print(psutil.Process().memory_full_info().pss - before)
-"""
 
 
 def start_up(models, _):
@@ -62,14 +45,11 @@ def at_rest(models, _):
         ]
         memory = [process.memory_full_info() for process in processes]
     total = sum(part.pss for part in memory)
-    command = [sys.executable, "-c", MODELS_ALONE, models / "whisper-base"]
-    alone = int(subprocess.check_output(command, input=clip("lea-1").tobytes()))
     yield "Processor in a quiet room", f"{sum(shares):.1f}% of a core"
     yield "  the host, then each child process", " + ".join(f"{share:.1f}" for share in shares)
     yield "Memory with Whisper and the system's voice (PSS)", f"{total / 1e6:.0f} MB"
     yield "  the host, then each child process", " + ".join(f"{part.pss / 1e6:.0f}" for part in memory)
     yield "  the same, with shared pages counted in each (RSS)", " + ".join(f"{part.rss / 1e6:.0f}" for part in memory)
-    yield "  beyond the models and their runtimes", f"{(total - alone) / 1e6:.0f} MB"
 
 
 def _processor_seconds(process):

@@ -7,10 +7,12 @@ from contextlib import ExitStack, contextmanager, suppress
 from itertools import cycle
 from statistics import median
 
-from bench.room.replies import PLAYERS, SCOREKEEPER
+from bench.room.replies import SCOREKEEPER
 from bench.room.table import Table
 from testkit.acoustics import CALLS, clip
 from testkit.room import wait_for
+
+PLAYERS = ("Tom", "Léa", "Hugo", "Inès")  # Tom judges.
 
 
 def with_pages(models, args):

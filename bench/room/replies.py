@@ -1,60 +1,94 @@
 """From the end of a call to the first sound of the reply, beside the peers."""
 
 import sys
-import tempfile
-from itertools import cycle, islice
+import time
+from itertools import groupby
 from statistics import median
 
-import numpy as np
+import psutil
 
-from audio.sound import RATE
-from bench.hearing.peers import BareVosk, StockWhisper
-from bench.room import korean_host
+from bench.hearing.corpus import load
+from bench.room import quarter_core
+from bench.room.peers import BareVosk, StockWhisper
 from bench.room.table import Table, spoken_part
-from grammars.parsing.grammar import grammar_for
-from testkit import korean
-from testkit.acoustics import CALLS, clip
+from testkit.acoustics import clip
+from testkit.models import store_at
+from testkit.room_host import COMMAND
 
-# With real cards the host only answers. Tom judges.
-PLAYERS = ("Tom", "Léa", "Hugo", "Inès")
-SCOREKEEPER = {"trou__reader": "table"}
+CORPUS = load("held-out")
+PLAYERS = CORPUS.tables[0]
+# With real cards the host only answers. A quick voice shortens the run, and not the delay.
+SCOREKEEPER = {"trou__reader": "table", "voice__speed": 2}
+NAMES = 3
 
 
 def on_whisper(models, args):
-    calls = [clip(name) for name, _ in islice(cycle(CALLS), args.calls)]
-    with Table("--game", "trou", "--players", ",".join(PLAYERS), models__folder=models, **SCOREKEEPER) as table:
-        table.start(clip("start"))
-        delays = [table.time_reply(call) for call in calls]
+    calls = [CORPUS.say(case.voice, case.text) for case in _calls(args.calls)]
+    delays, _ = _time_calls(calls, engine="whisper", models__folder=models)
     stock = StockWhisper(models / "whisper-base")
-    peer = [stock.decode_seconds(call, PLAYERS) for call in calls[: len(CALLS) + 1]][1:]
-    yield from _compared("Whisper", delays, "stock faster-whisper's decode time", peer)
+    peer = median([stock.decode_seconds(call, PLAYERS) for call in calls[:7]][1:])
+    yield from _summary("Reply on Whisper", delays)
+    yield "  over stock faster-whisper's decode time", f"{_typical(delays) / peer:.2f} of {peer * 1000:.0f} ms"
 
 
-def on_vosk(_, args):
-    models, players = korean.models_folder(), korean.PLAYERS
-    host = {"engine": "vosk", "command": (sys.executable, "-m", korean_host.__name__), "models__folder": models}
-    for order, wording in korean_host.CALLS.items():
-        calls = [korean.say(wording.format(player=name)) for name in players[1:]]
-        with Table("--game", "trou", "--players", ",".join(players), **host, **SCOREKEEPER) as table:
-            table.start(korean.say(korean.START))
-            delays = [table.time_reply(call) for call in islice(cycle(calls), args.calls)]
-        peer = list(_bare_vosk_delays(models, calls))
-        yield from _compared(f"Vosk, {order}", delays, "the bare Vosk loop's delay", peer)
+def on_vosk(models, args):
+    cases = _calls(args.calls)
+    calls = [CORPUS.say(case.voice, case.text) for case in cases]
+    free = {"engine": "vosk", "models__folder": models}
+    held = free | {"command": (sys.executable, "-m", quarter_core.__name__, COMMAND)}
+
+    delays, memory = _time_calls(calls, **free)
+    bare = BareVosk(store_at(models).ensure("vosk", "fr"), [case.text for case in cases])
+    peer = _typical([bare.delay(spoken_part(call)) for call in calls])
+    yield from _summary("Reply on Vosk", delays)
+    yield "  over the bare Vosk loop's delay", f"{_typical(delays) / peer:.2f} of {peer * 1000:.0f} ms"
+    answered, seating_memory = _give_names(**free)
+    yield "  names answered", f"{answered} of {NAMES}"
+    yield "  memory with the system's voice (PSS, every process): calls, seating", f"{memory} MB, {seating_memory} MB"
+
+    held_delays, _ = _time_calls(calls, **held)
+    yield from _summary("On a quarter of one core", held_delays)
+    yield "  over the free delay", f"{_typical(held_delays) / _typical(delays):.2f}"
+    lost = sum(one is not None and other is None for one, other in zip(delays, held_delays, strict=True))
+    yield "  calls that only the free host scored", str(lost)
+    yield "  names answered", f"{_give_names(**held)[0]} of {NAMES}"
 
 
-def _bare_vosk_delays(models, calls):
-    with tempfile.TemporaryDirectory() as folder:
-        grammar = grammar_for(korean_host.tiny_language(folder), "trou", korean.PLAYERS)
-        bare = BareVosk(models / "vosk-model-ko")
-        for call in map(spoken_part, calls):
-            for lead in range(RATE, RATE + 3200, 640):  # So that the call ends anywhere within one of its chunks.
-                at, _ = next(bare.results(np.concatenate([np.zeros(lead), call, np.zeros(4 * RATE)]), grammar))
-                yield at - (lead + len(call)) / RATE
+def _calls(count):
+    """Never the same player twice running, which would be taken for one call."""
+    cases = [case for case in CORPUS.call_cases() if case.players == PLAYERS and len(case.penalised) == 1]
+    return [next(group) for _, group in groupby(cases, lambda case: case.penalised)][:count]
 
 
-def _compared(engine, delays, peer_name, peer):
+def _time_calls(calls, **host):
+    # The first player judges, and cannot be called.
+    with Table("--game", "trou", "--players", ",".join(("Tom", *PLAYERS)), **host, **SCOREKEEPER) as table:
+        table.start(clip("start"))
+        return [table.time_reply(call) for call in calls], _megabytes(table)
+
+
+def _give_names(**host):
+    answered = 0
+    with Table("--game", "trou", **host, **SCOREKEEPER) as table:
+        for _, voice, sentences in list(CORPUS.introductions(CORPUS.newcomers[0]))[:NAMES]:
+            table.speaker.wait_for_silence()
+            began = time.monotonic()
+            if (report := table.say(CORPUS.say(voice, sentences[0]))) and report["say"]:
+                table.speaker.wait_for_sound(began)
+                answered += 1
+        return answered, _megabytes(table)
+
+
+def _megabytes(table):
+    host = psutil.Process(table.host.process.pid)
+    return round(sum(process.memory_full_info().pss for process in [host, *host.children(recursive=True)]) / 1e6)
+
+
+def _typical(delays):
+    return median(delay for delay in delays if delay is not None)
+
+
+def _summary(title, delays):
     timed = [delay for delay in delays if delay is not None]
-    yield f"Reply on {engine}, median of {len(timed)} in {len(delays)} calls", f"{median(timed) * 1000:.0f} ms"
+    yield f"{title}, median of the {len(timed)} in {len(delays)} calls that scored", f"{median(timed) * 1000:.0f} ms"
     yield "  slowest", f"{max(timed) * 1000:.0f} ms"
-    yield f"  {peer_name}", f"{median(peer) * 1000:.0f} ms"
-    yield "  ours over theirs", f"{median(timed) / median(peer):.2f}"

@@ -1,0 +1,36 @@
+"""The French Vosk model that the tests run on."""
+
+import os
+import shutil
+from pathlib import Path
+
+import msgspec
+
+from audio.models import ModelStore
+from host.settings import load_settings
+
+VARIABLE = "TROUBADOUR_TEST_VOSK_MODEL"
+
+
+def store_at(folder=None):
+    """The user's own folder of models, unless another is given."""
+    settings = load_settings().models
+    return ModelStore(msgspec.structs.replace(settings, folder=str(folder)) if folder else settings)
+
+
+def french_vosk():
+    """The folder that the variable names, else the published model if the user has it, else None."""
+    if named := os.environ.get(VARIABLE):
+        assert Path(named, "am").is_dir(), f"{VARIABLE} must name the folder of a Vosk model, not {named}"
+        return Path(named).resolve()
+    return store_at().find("vosk", "fr")
+
+
+def install_as_french_vosk(model, folder):
+    """Puts any Vosk model in `folder`, under the French one's name, and returns `folder`.
+
+    Each file is a link, in real folders, so that the store may seal the copy without writing to the original.
+    """
+    home = folder / store_at(folder).name("vosk", "fr")
+    shutil.copytree(model, home, copy_function=os.symlink, ignore=shutil.ignore_patterns("checksums.json"))
+    return folder
