@@ -6,9 +6,10 @@ from enum import StrEnum
 from grammars.parsing.reading import Reading
 from host.games import base
 from host.games.box.quiz import quiz_rows
-from host.games.box.race import Race, give_the_signal, prompt
+from host.games.box.race import Race, ask_for_the_start, give_the_signal
+from host.games.box.readings import may_be_about
 from host.games.display import Button, button, player_button
-from host.machine import Move, RefusalError, Row
+from host.machine import Move, RefusalError, Row, says
 
 LEGS = 2
 SCORED = "leg_scored"
@@ -34,7 +35,6 @@ class Board(base.Board):
 def finish(game: "DeZeroACinq", move: Move) -> None:
     game.board.first = game.finisher(move, game.seats)[0]
     move.record("race.move_finished", players=[game.board.first])
-    game.resume(move)
 
 
 def finish_second(game: "DeZeroACinq", move: Move) -> None:
@@ -52,11 +52,20 @@ def check(game: "DeZeroACinq", move: Move) -> None:
 
 def share(game: "DeZeroACinq", move: Move) -> None:
     move.record("de-0-a-5.move_share")
-    game.tell_result(move)
+
+
+def share_out(game: "DeZeroACinq", move: Move) -> None:
+    digits, fingers = game.seats[:: -1 if len(game.board.legs) % 2 else 1]
+    move.explain("de-0-a-5.hands", digits=digits, fingers=fingers)
+    ask_for_the_start(game, move)
+
+
+def ask_for_check(game: "DeZeroACinq", move: Move) -> None:
+    move.say("de-0-a-5.check", player=game.board.first)
 
 
 def blames_the_first(game: "DeZeroACinq", move: Move) -> bool:
-    return move.reading.text("player") in (None, game.board.first)
+    return may_be_about(move, game.board.first)
 
 
 def legs_remain(game: "DeZeroACinq", move: Move) -> bool:
@@ -74,19 +83,20 @@ class DeZeroACinq(Race[Board]):
         Row("start", [READY, LEVEL], RACING, give_the_signal, flow=True),
         Row("finished", [RACING], CHECKING, finish),
         Row("finished", [CHECKING], None, finish_second),
-        Row("correct", [CHECKING], None, finish),
+        Row("correct", [CHECKING], CHECKING, finish),
         Row("all_good", [CHECKING], None, check),
         Row("yes", [CHECKING], None, check, needs_name=True),
         Row("mistake", [CHECKING], None, check, when=blames_the_first),
         Row("no", [CHECKING], None, check, needs_name=True),
-        Row(SCORED, [CHECKING], READY, prompt, when=legs_remain),
-        Row(SCORED, [CHECKING], LEVEL, prompt, when=is_level),
-        Row(SCORED, [CHECKING], OVER, Race.tell_result),
-        Row("yes", [LEVEL], READY, prompt),
-        Row("decider", [LEVEL], READY, prompt),
+        Row(SCORED, [CHECKING], READY, when=legs_remain),
+        Row(SCORED, [CHECKING], LEVEL, when=is_level),
+        Row(SCORED, [CHECKING], OVER),
+        Row("yes", [LEVEL], READY),
+        Row("decider", [LEVEL], READY),
         Row("no", [LEVEL], OVER, share),
         *quiz_rows(READY),
     )
+    prompts = {READY: share_out, CHECKING: ask_for_check, LEVEL: says("de-0-a-5.offer_decider"), OVER: Race.tell_result}
 
     def seat_limits(self) -> tuple[int, int]:
         return 2, 2
@@ -118,17 +128,7 @@ class DeZeroACinq(Race[Board]):
 
     def introduce(self, move: Move) -> None:
         move.explain("de-0-a-5.layout")
-        self.resume(move)
-
-    def resume(self, move: Move) -> None:
-        if self.phase == READY:
-            digits, fingers = self.seats[:: -1 if len(self.board.legs) % 2 else 1]
-            move.explain("de-0-a-5.hands", digits=digits, fingers=fingers)
-            move.explain("race.ready")
-        elif self.phase == CHECKING:
-            move.say("de-0-a-5.check", player=self.board.first)
-        elif self.phase == LEVEL:
-            move.say("de-0-a-5.offer_decider")
+        self.reenter(move)
 
 
 GAME = DeZeroACinq

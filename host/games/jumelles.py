@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from host.games import base
 from host.games.box.quiz import quiz_rows
-from host.games.box.race import Race, give_the_signal, prompt
+from host.games.box.race import Race, ask_for_the_start, give_the_signal
 from host.games.display import Button, button, player_button
 from host.machine import Move, QuestionError, RefusalError, Row, says
 
@@ -31,7 +31,6 @@ class Board(base.Board):
 
 def finish(game: "Jumelles", move: Move) -> None:
     move.record("jumelles.move_finished")
-    game.resume(move)
 
 
 def count(game: "Jumelles", move: Move) -> None:
@@ -52,7 +51,17 @@ def count(game: "Jumelles", move: Move) -> None:
     game.board.counts |= told
     for player, cards in told.items():
         move.say("jumelles.noted", player=player, count=cards)
-    game.tally(move)
+    game.fire(TALLIED, move)
+
+
+def ask_for_counts(game: "Jumelles", move: Move) -> None:
+    total = sum(game.scores().values())
+    if game.odd:
+        move.say("jumelles.odd", players=game.odd)
+    if game.uncounted:
+        move.say("jumelles.ask_count", player=game.uncounted[0])
+    elif total != PACK:
+        move.say("jumelles.missing" if total < PACK else "jumelles.extra", count=abs(total - PACK), pack=PACK)
 
 
 def all_adds_up(game: "Jumelles", move: Move) -> bool:
@@ -78,16 +87,17 @@ class Jumelles(Race[Board]):
     rows = (
         Row("start", [READY], RACING, give_the_signal, flow=True),
         Row("finished", [RACING], COUNTING, finish),
-        Row("count", [COUNTING], None, count),
+        Row("count", [COUNTING], COUNTING, count),
         Row("count", [RACING], COUNTING, count, when=is_no_single_catch),
         Row("count", [OVER], COUNTING, count, when=names_a_player),
-        Row("number", [COUNTING], None, count, when=someone_is_uncounted),
+        Row("number", [COUNTING], COUNTING, count, when=someone_is_uncounted),
         Row("set_score", [RACING, COUNTING, OVER], COUNTING, count, needs_name=True),
-        Row("all_good", [COUNTING], None, prompt),
+        Row("all_good", [COUNTING], COUNTING),
         Row("mistake", [COUNTING, OVER], None, says("jumelles.help")),
-        Row(TALLIED, [COUNTING], OVER, Race.tell_result, when=all_adds_up),
+        Row(TALLIED, [COUNTING], OVER, when=all_adds_up),
         *quiz_rows(READY),
     )
+    prompts = {READY: ask_for_the_start, COUNTING: ask_for_counts, OVER: Race.tell_result}
 
     @property
     def uncounted(self) -> list[str]:
@@ -110,27 +120,10 @@ class Jumelles(Race[Board]):
     def awaited(self) -> frozenset[str]:
         return frozenset({READY: ["start"], RACING: ["finished"], COUNTING: ["count", "number"]}.get(self.phase, []))
 
-    def tally(self, move: Move) -> None:
-        if not self.fire(TALLIED, move):
-            self.resume(move)
-
     def remove_player(self, name: str, move: Move) -> None:
         super().remove_player(name, move)
         self.board.counts.pop(name, None)
         self.fire(TALLIED, move)
-
-    def resume(self, move: Move) -> None:
-        if self.phase == READY:
-            move.explain("race.ready")
-        if self.phase != COUNTING:
-            return
-        total = sum(self.scores().values())
-        if self.odd:
-            move.say("jumelles.odd", players=self.odd)
-        if self.uncounted:
-            move.say("jumelles.ask_count", player=self.uncounted[0])
-        elif total != PACK:
-            move.say("jumelles.missing" if total < PACK else "jumelles.extra", count=abs(total - PACK), pack=PACK)
 
 
 GAME = Jumelles

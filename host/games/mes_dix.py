@@ -6,7 +6,8 @@ from enum import StrEnum
 
 from host.games import base
 from host.games.box.quiz import quiz_rows
-from host.games.box.race import Race, give_the_signal, prompt
+from host.games.box.race import Race, ask_for_the_start, give_the_signal
+from host.games.box.readings import may_be_about
 from host.games.display import Button, button, player_button
 from host.machine import Move, QuestionError, RefusalError, Row
 
@@ -42,8 +43,6 @@ def finish(game: "MesDix", move: Move) -> None:
     game.board.finishers += players
     move.record("race.move_finished", players=players)
     move.say("mes-10.finished", players=players)
-    if game.phase == RACING:
-        game.fire(NEXT_UP, move)
 
 
 def correct_finisher(game: "MesDix", move: Move) -> None:
@@ -54,7 +53,7 @@ def correct_finisher(game: "MesDix", move: Move) -> None:
     move.record("race.move_finished", players=[player])
     move.say("mes-10.finished", players=[player])
     if game.waiting == [player]:
-        game.resume(move)
+        game.reenter(move)
 
 
 def announce(game: "MesDix", move: Move) -> None:
@@ -83,8 +82,6 @@ def announce(game: "MesDix", move: Move) -> None:
     elif piles is None and rest is not None and (total - rest) % PILE:
         move.say("mes-10.wrong_rest", rest=rest, said=total)
         lose(game, move)
-    else:
-        game.resume(move)
 
 
 def find_mistake(game: "MesDix", move: Move) -> None:
@@ -101,7 +98,19 @@ def lose(game: "MesDix", move: Move) -> None:
 def win(game: "MesDix", move: Move) -> None:
     game.board.winner = game.waiting[0]
     move.record("race.move_check", player=game.waiting[0])
-    game.tell_result(move)
+
+
+def urge_on(game: "MesDix", move: Move) -> None:
+    if not any(say.cue == "go" for say in move.says):
+        move.say("mes-10.race_goes_on")
+
+
+def ask_for_total(game: "MesDix", move: Move) -> None:
+    move.say("mes-10.ask_total", player=game.waiting[0])
+
+
+def ask_for_check(game: "MesDix", move: Move) -> None:
+    move.say("mes-10.check", player=game.waiting[0], total=game.board.totals[game.waiting[0]])
 
 
 def someone_is_waiting(game: "MesDix", move: Move) -> bool:
@@ -117,7 +126,7 @@ def last_finisher_is_unheard(game: "MesDix", move: Move) -> bool:
 
 
 def blames_who_is_up(game: "MesDix", move: Move) -> bool:
-    return move.reading.text("player") in (None, game.waiting[0])
+    return may_be_about(move, game.waiting[0])
 
 
 def is_no_single_pile(game: "MesDix", move: Move) -> bool:
@@ -134,22 +143,30 @@ class MesDix(Race[Board]):
     board_type = Board
     rows = (
         Row("start", [READY], RACING, give_the_signal, flow=True),
-        Row("finished", UNDER_WAY, None, finish),
+        Row("finished", [RACING], ANNOUNCING, finish),
+        Row("finished", [ANNOUNCING, CHECKING], None, finish),
         Row("correct", [ANNOUNCING, CHECKING], None, correct_finisher, when=last_finisher_is_unheard),
         Row("total", [ANNOUNCING], CHECKING, announce),
-        Row("total", [CHECKING], None, announce, when=is_no_single_pile),
+        Row("total", [CHECKING], CHECKING, announce, when=is_no_single_pile),
         Row("total", [RACING], CHECKING, announce, when=names_a_player),
         Row("number", [ANNOUNCING], CHECKING, announce),
         Row("all_good", [CHECKING], OVER, win),
         Row("yes", [CHECKING], OVER, win, needs_name=True),
-        Row("all_good", [ANNOUNCING], None, prompt),
+        Row("all_good", [ANNOUNCING], ANNOUNCING),
         Row("mistake", [ANNOUNCING, CHECKING], None, find_mistake, when=blames_who_is_up),
         Row("no", [CHECKING], None, find_mistake, needs_name=True),
-        Row(NEXT_UP, UNDER_WAY, ANNOUNCING, prompt, when=someone_is_waiting),
-        Row(NEXT_UP, UNDER_WAY, OVER, Race.tell_result, when=everyone_is_out),
-        Row(NEXT_UP, UNDER_WAY, RACING, prompt),
+        Row(NEXT_UP, UNDER_WAY, ANNOUNCING, when=someone_is_waiting),
+        Row(NEXT_UP, UNDER_WAY, OVER, when=everyone_is_out),
+        Row(NEXT_UP, UNDER_WAY, RACING),
         *quiz_rows(READY),
     )
+    prompts = {
+        READY: ask_for_the_start,
+        RACING: urge_on,
+        ANNOUNCING: ask_for_total,
+        CHECKING: ask_for_check,
+        OVER: Race.tell_result,
+    }
 
     @property
     def waiting(self) -> list[str]:
@@ -182,16 +199,6 @@ class MesDix(Race[Board]):
         board.totals.pop(name, None)
         if was_up or self.phase == RACING:
             self.fire(NEXT_UP, move)
-
-    def resume(self, move: Move) -> None:
-        if self.phase == READY:
-            move.explain("race.ready")
-        elif self.phase == RACING:
-            move.say("mes-10.race_goes_on")
-        elif self.phase == ANNOUNCING:
-            move.say("mes-10.ask_total", player=self.waiting[0])
-        elif self.phase == CHECKING:
-            move.say("mes-10.check", player=self.waiting[0], total=self.board.totals[self.waiting[0]])
 
 
 GAME = MesDix

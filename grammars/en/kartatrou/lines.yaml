@@ -66,7 +66,6 @@ lines:
   ask_guess: So, {guesser}, what does it say?
   ask_sign: Plus, or minus?
   ask_size: By how much?
-  say_the_sign: Tell me again, with plus or minus.
   holes_noted:
     one: I've noted one hole.
     other: I've noted {count} holes.

@@ -66,7 +66,6 @@ lines:
   ask_guess: Alors, {guesser}, qu'est-ce qui est écrit ?
   ask_sign: Plus, ou moins ?
   ask_size: De combien ?
-  say_the_sign: Redites-le-moi avec plus, ou moins.
   holes_noted:
     one: Va pour un trou.
     other: Va pour {count} trous.

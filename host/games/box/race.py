@@ -31,10 +31,10 @@ class Race(QuizGame[B, base.Deal, base.Options]):
         move.celebrate("race.winners", players=self.winners())
 
     def restored(self, move: Move, winners_before: list[str]) -> None:
-        if self.over:
+        if self.stopped:
             self.tell_result(move)
         else:
-            self.resume(move)
+            self.reenter(move)
 
     def finisher(self, move: Move, still_racing: list[str]) -> list[str]:
         """Who has just finished, in order."""
@@ -49,5 +49,5 @@ def give_the_signal(_: object, move: Move) -> None:
     move.announce("race.go", cue="go")
 
 
-def prompt(game: base.AnyGame, move: Move) -> None:
-    game.resume(move)
+def ask_for_the_start(_: object, move: Move) -> None:
+    move.explain("race.ready")

@@ -6,19 +6,19 @@ from grammars.parsing.reading import Reading
 from host.games.box.card_values import HOLES, VALUES
 from host.games.display import Button, Display, button, number_buttons, player_button
 from host.games.kartatrou.guessing import LARGEST_GUESS
-from host.games.kartatrou.state import TARGETS, Phase, Table
+from host.games.kartatrou.state import TARGETS, KartatrouState, Phase
 
 
-def for_options(game: Table) -> Iterator[Button]:
+def for_options(game: KartatrouState) -> Iterator[Button]:
     return number_buttons("target", "target", "number", TARGETS, game.options.target)
 
 
-def in_play(game: Table) -> Iterator[Button]:
+def in_play(game: KartatrouState) -> Iterator[Button]:
     yield button("main", "start")
     yield from _guessing(game) if game.phase == Phase.GUESSING else _turn(game)
 
 
-def _turn(game: Table) -> Iterator[Button]:
+def _turn(game: KartatrouState) -> Iterator[Button]:
     turn, reds = game.view()["turn"], game.detail()["reds"]
     for player in (player for player in game.seats if player not in game.winners()):
         yield player_button(player, "pile")
@@ -33,7 +33,7 @@ def _turn(game: Table) -> Iterator[Button]:
     yield button("more", "mistake")
 
 
-def _guessing(game: Table) -> Iterator[Button]:
+def _guessing(game: KartatrouState) -> Iterator[Button]:
     """Every guess is always on offer: a shorter list would hint at the answer."""
     told = game.detail()["guess"]
     if told["holes"] is None:
@@ -49,5 +49,5 @@ def _guessing(game: Table) -> Iterator[Button]:
     yield button("more", "special_card")
 
 
-def display(game: Table) -> Display:
+def display(game: KartatrouState) -> Display:
     return Display()

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from host.games.box.card_values import tell_sum
 from host.games.box.quiz import quiz_rows
-from host.games.display import Button
+from host.games.display import Button, Display
 from host.games.kartatrou import display, guessing, moves, turns
-from host.games.kartatrou.state import Board, Deal, Options, Phase, Table
+from host.games.kartatrou.state import Board, Deal, KartatrouState, Options, Phase
 from host.machine import TIMEOUT, Move, Row, says
 
 PREPARATION, TURN, THREATENED, GUESSING, OVER = Phase
@@ -15,19 +15,35 @@ UNFINISHED = (PREPARATION, *IN_PLAY)
 NEED_TURNS = ("swap", "red", "green", "violet", "give_turn", "starter")
 
 
-def keeps_turns(game: Table, move: Move) -> bool:
+def keeps_turns(game: KartatrouState, move: Move) -> bool:
     return game.options.turns
 
 
-def keeps_no_turns(game: Table, move: Move) -> bool:
+def keeps_no_turns(game: KartatrouState, move: Move) -> bool:
     return not game.options.turns
 
 
-def nobody_has_moved(game: Table, move: Move) -> bool:
+def nobody_has_moved(game: KartatrouState, move: Move) -> bool:
     return game.options.turns and game.board.turn is None
 
 
-ROWS: list[Row[Table]] = [
+def one_player_is_left(game: KartatrouState, move: Move) -> bool:
+    return len(game.active) < 2
+
+
+def a_guess_is_open(game: KartatrouState, move: Move) -> bool:
+    return game.open_guess is not None
+
+
+def is_preparing(game: KartatrouState, move: Move) -> bool:
+    return game.preparing
+
+
+def next_player_has_a_red(game: KartatrouState, move: Move) -> bool:
+    return game.board.turn in game.board.reds
+
+
+ROWS: list[Row[KartatrouState]] = [
     Row("start", [PREPARATION], TURN, turns.start, flow=True),
     Row("pile", UNFINISHED, None, moves.lay_pile),
     Row("swap", IN_PLAY, None, moves.swap, when=keeps_turns),
@@ -37,14 +53,14 @@ ROWS: list[Row[Table]] = [
     Row("has_one", [THREATENED], None, moves.play_green),
     Row(TIMEOUT, [THREATENED], TURN, turns.skip_threatened),
     # « Je devine »
-    Row("blue", [GUESSING], None, guessing.hear_items, when=guessing.is_the_same_guess),
+    Row("blue", [GUESSING], GUESSING, guessing.hear_items, when=guessing.is_the_same_guess),
     Row("blue", IN_PLAY, None, moves.play_blue),
-    Row("blue", [PREPARATION], TURN, moves.play_blue, when=keeps_no_turns),
+    Row("blue", [PREPARATION], None, moves.play_blue, when=keeps_no_turns),
     Row("objection", IN_PLAY, None, guessing.object_to_verdict, when=guessing.may_object),
     Row("read_out", [GUESSING], None, guessing.object_to_verdict, when=guessing.contradicts_the_guess),
-    Row("guess", [GUESSING], None, guessing.hear_items, when=guessing.is_an_answer),
-    Row("special_card", [GUESSING], None, guessing.change_card),
-    Row("only_specials", [GUESSING], None, guessing.change_card),
+    Row("guess", [GUESSING], GUESSING, guessing.hear_items, when=guessing.is_an_answer),
+    Row("special_card", [GUESSING], GUESSING, guessing.change_card),
+    Row("only_specials", [GUESSING], GUESSING, guessing.change_card),
     Row("hint", [GUESSING], None, guessing.give_hint),
     Row("sum", [GUESSING], None, guessing.give_hint, when=guessing.is_incomplete),
     Row(TIMEOUT, [GUESSING], None, guessing.give_verdict, when=guessing.is_complete),
@@ -52,7 +68,7 @@ ROWS: list[Row[Table]] = [
     # Corrections
     Row("mistake", list(Phase), None, moves.take_pile_back, when=moves.follows_a_pile),
     Row("correct", list(Phase), None, moves.give_move_to, when=moves.follows_a_move),
-    Row("correct", [GUESSING], None, moves.change_holder),
+    Row("correct", [GUESSING], GUESSING, moves.change_holder),
     Row("set_score", list(Phase), None, moves.set_score, needs_name=True),
     Row("give_turn", IN_PLAY, None, turns.give_turn, when=keeps_turns),
     # Questions and options
@@ -71,18 +87,27 @@ ROWS: list[Row[Table]] = [
     ),
     *(Row(intent, UNFINISHED, None, says("kartatrou.points_only"), needs_name=True) for intent in NEED_TURNS),
     # Where a move leads
-    Row(turns.PLAY_ON, list(Phase), TURN),
-    Row(turns.THREATEN, [TURN], THREATENED),
-    Row(turns.GUESS_AGAIN, IN_PLAY, GUESSING),
-    Row(turns.FINISH, list(Phase), OVER),
+    Row(turns.MOVED, list(Phase), OVER, when=one_player_is_left),
+    Row(turns.MOVED, [GUESSING], None, when=a_guess_is_open),
+    Row(turns.MOVED, [PREPARATION, TURN, THREATENED], GUESSING, when=a_guess_is_open),
+    Row(turns.MOVED, [PREPARATION], None, when=is_preparing),
+    Row(turns.MOVED, [TURN, THREATENED, GUESSING], THREATENED, when=next_player_has_a_red),
+    Row(turns.MOVED, list(Phase), TURN),
 ]
 
 
-class Kartatrou(Table):
+class Kartatrou(KartatrouState):
     id = "kartatrou"
     board_type, deal_type, options_type = Board, Deal, Options
     menu_place = 2
     rows = ROWS
+    prompts = {
+        PREPARATION: lambda game, move: game.give_help(move),
+        TURN: turns.call_player,
+        THREATENED: turns.ask_for_green,
+        GUESSING: guessing.prompt,
+        OVER: turns.tell_places,
+    }
     anywhere = {"sum": tell_sum}
 
     def buttons(self) -> Iterator[Button]:
@@ -90,6 +115,9 @@ class Kartatrou(Table):
 
     def option_buttons(self) -> Iterator[Button]:
         return display.for_options(self)
+
+    def display(self) -> Display:
+        return display.display(self)
 
     def ask_names(self, move: Move) -> None:
         move.explain("kartatrou.ask_names")
@@ -101,19 +129,11 @@ class Kartatrou(Table):
         by_phase = {PREPARATION: "kartatrou.help_preparation", GUESSING: "kartatrou.help_guess"}
         move.explain(by_phase.get(self.phase, "kartatrou.help"))
 
-    def resume(self, move: Move) -> None:
-        if self.phase == PREPARATION:
-            move.explain("kartatrou.help_preparation")
-        elif self.phase == GUESSING:
-            guessing.prompt(self, move)
-        else:
-            turns.tell_turn(self, move)
-
     def restored(self, move: Move, winners_before: list[str]) -> None:
         if not self.stopped:
             turns.settle(self, move)
             if self.phase == GUESSING:
-                guessing.prompt(self, move)
+                self.reenter(move)
 
     def add_player(self, name: str, move: Move) -> None:
         self.board.last = None

@@ -4,31 +4,32 @@ from copy import deepcopy
 
 from grammars.replies import Line, line
 from host.games.box.card_values import HOLES, VALUES
+from host.games.box.readings import may_be_about
 from host.games.kartatrou import turns
-from host.games.kartatrou.state import Guess, LastMove, Phase, Table
+from host.games.kartatrou.state import Guess, KartatrouState, LastMove, Phase
 from host.machine import Move, RefusalError
 
 LARGEST_GUESS = 5
 SIGNS = {"plus": 1, "minus": -1}
 
 
-def begin(game: Table, move: Move, guesser: str | None, holder: str) -> None:
+def begin(game: KartatrouState, move: Move, guesser: str | None, holder: str) -> None:
     game.board.guess, game.board.last = Guess(guesser, holder), None
-    game.fire(turns.GUESS_AGAIN, move)
     move.record("kartatrou.move_guess", player=holder)
     move.say("kartatrou.pick_a_card", guesser=_guesser(game), holder=holder)
     _note_items(_current(game), move)
-    prompt(game, move)
+    game.fire(turns.MOVED, move)
+    game.reenter(move)
 
 
-def is_the_same_guess(game: Table, move: Move) -> bool:
+def is_the_same_guess(game: KartatrouState, move: Move) -> bool:
     """« Je devine moins deux », or the blue card announced once more."""
-    guess, reading = _current(game), move.reading
-    same = reading.text("player") in (None, guess.holder) and reading.text("actor") in (None, guess.guesser)
+    guess = _current(game)
+    same = may_be_about(move, guess.holder) and may_be_about(move, guess.guesser, "actor")
     return same and (bool(_items(move)) or not guess.complete)
 
 
-def is_an_answer(game: Table, move: Move) -> bool:
+def is_an_answer(game: KartatrouState, move: Move) -> bool:
     """More bare numbers than there are gaps to fill is someone counting, or thinking aloud."""
     guess, items = _current(game), _items(move)
     given = {slot for slot, _ in items}
@@ -39,7 +40,7 @@ def is_an_answer(game: Table, move: Move) -> bool:
     return bare <= sum(gaps) and bare < len(gaps) and not (given == {"sign"} and guess.guess is not None)
 
 
-def hear_items(game: Table, move: Move) -> None:
+def hear_items(game: KartatrouState, move: Move) -> None:
     guess = _current(game)
     before = deepcopy(guess)
     guess.verdict = guess.printed = game.board.last = None
@@ -49,7 +50,6 @@ def hear_items(game: Table, move: Move) -> None:
         move.say("kartatrou.holes_noted", count=guess.holes)
     if guess.value != before.value and guess.value is not None and not guess.complete:
         move.say("kartatrou.value_noted", value=guess.value)
-    prompt(game, move)
 
 
 def _items(move: Move) -> list[tuple[str, str | int]]:
@@ -105,7 +105,7 @@ def _note_item(guess: Guess, slot: str, said: str | int) -> None:
             guess.guess, guess.sign, guess.size = guess.sign * guess.size, None, None
 
 
-def prompt(game: Table, move: Move) -> None:
+def prompt(game: KartatrouState, move: Move) -> None:
     guess = _current(game)
     if guess.size is not None:
         move.announce("kartatrou.ask_sign")
@@ -122,28 +122,27 @@ def prompt(game: Table, move: Move) -> None:
         move.announce("kartatrou.turn_it_over")
 
 
-def is_complete(game: Table, move: Move) -> bool:
+def is_complete(game: KartatrouState, move: Move) -> bool:
     return _current(game).complete
 
 
-def is_incomplete(game: Table, move: Move) -> bool:
+def is_incomplete(game: KartatrouState, move: Move) -> bool:
     return not _current(game).complete
 
 
-def give_hint(game: Table, move: Move) -> None:
+def give_hint(game: KartatrouState, move: Move) -> None:
     _current(game).hinted = True
     move.explain("kartatrou.hint")
 
 
-def change_card(game: Table, move: Move) -> None:
+def change_card(game: KartatrouState, move: Move) -> None:
     guess = _current(game)
     game.board.guess, game.board.last = Guess(guess.guesser, guess.holder), None
     move.record("kartatrou.move_guess", joins=True, player=guess.holder)
     move.say(f"kartatrou.{move.reading.intent}", guesser=_guesser(game), holder=guess.holder)
-    prompt(game, move)
 
 
-def give_verdict(game: Table, move: Move, printed: int | None = None) -> None:
+def give_verdict(game: KartatrouState, move: Move, printed: int | None = None) -> None:
     guess, guesser = _current(game), _guesser(game)
     assert guess.holes is not None
     assert guess.value is not None
@@ -154,7 +153,7 @@ def give_verdict(game: Table, move: Move, printed: int | None = None) -> None:
     if guess.verdict == "replay":
         game.board.guess = Guess(guess.guesser, guess.holder, verdict="replay")
         move.say("kartatrou.replay", guesser=guesser, holder=guess.holder)
-        prompt(game, move)
+        game.reenter(move)
         return
     (move.celebrate if guess.verdict == "right" else move.say)(f"kartatrou.{guess.verdict}")
     if guess.holes + guess.printed in VALUES:
@@ -164,37 +163,38 @@ def give_verdict(game: Table, move: Move, printed: int | None = None) -> None:
     turns.pass_turn(game, move, guess.guesser)
 
 
-def may_object(game: Table, move: Move) -> bool:
+def may_object(game: KartatrouState, move: Move) -> bool:
     judged = game.board.last is not None and game.board.last.kind == "verdict"
     return judged or (game.phase == Phase.GUESSING and _current(game).complete)
 
 
-def contradicts_the_guess(game: Table, move: Move) -> bool:
+def contradicts_the_guess(game: KartatrouState, move: Move) -> bool:
     """Once the card is being turned over, « c'est écrit moins deux » is its print, and no new guess."""
-    reading, guess = move.reading, _current(game)
-    return guess.complete and (reading.number("add") or 0) - (reading.number("subtract") or 0) != guess.guess
+    guess = _current(game)
+    return guess.complete and _printed(move) != guess.guess
 
 
-def object_to_verdict(game: Table, move: Move) -> None:
+def object_to_verdict(game: KartatrouState, move: Move) -> None:
     """The printed card is the truth."""
-    said = Guess(None, "")
-    for slot, value in _items(move):
-        if slot != "rather":
-            _note_item(said, slot, value)
-    if said.guess is None:
-        raise RefusalError("kartatrou.say_the_sign")
+    printed = _printed(move)
+    if abs(printed) > LARGEST_GUESS:
+        raise RefusalError("kartatrou.bad_guess")
     if game.board.last is not None and game.board.last.kind == "verdict":
         game.board = deepcopy(game.board.last.before)
     move.record("kartatrou.move_guess", joins=True, player=_current(game).holder)
-    give_verdict(game, move, said.guess)
+    give_verdict(game, move, printed)
 
 
-def _current(game: Table) -> Guess:
+def _printed(move: Move) -> int:
+    return (move.reading.number("add") or 0) - (move.reading.number("subtract") or 0)
+
+
+def _current(game: KartatrouState) -> Guess:
     assert game.board.guess is not None
     return game.board.guess
 
 
-def _guesser(game: Table) -> str | Line:
+def _guesser(game: KartatrouState) -> str | Line:
     return _current(game).guesser or line("kartatrou.the_guesser")
 
 

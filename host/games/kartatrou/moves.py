@@ -4,17 +4,17 @@ from copy import deepcopy
 from math import inf
 
 from host.games.box.card_values import spoken_cards
+from host.games.box.readings import may_be_about
 from host.games.kartatrou import guessing, turns
-from host.games.kartatrou.state import PILE, LastMove, Phase, Table
-from host.machine import Move, QuestionError, RefusalError
+from host.games.kartatrou.state import PILE, PILES_IN_PREPARATION, KartatrouState, LastMove, Phase
+from host.machine import TIMEOUT, Move, QuestionError, RefusalError
 
 CARDS_IN_A_PILE = range(2, 6)
-PILES_IN_PREPARATION = 2
 SAME_PILE = 10.0  # Seconds in which a second pile for one player may be the first, told again.
 CHECKING_TIME = 60.0  # Seconds after a pile in which « y a une erreur » is about it.
 
 
-def lay_pile(game: Table, move: Move) -> None:
+def lay_pile(game: KartatrouState, move: Move) -> None:
     cards = spoken_cards(move.reading, hoped_for=PILE)
     if cards and len(cards) not in CARDS_IN_A_PILE:
         raise RefusalError("kartatrou.bad_card_count")
@@ -30,12 +30,11 @@ def lay_pile(game: Table, move: Move) -> None:
     _pile(game, move, player, move.reading.number("count") or 1, added_up=bool(cards))
 
 
-def _pile(game: Table, move: Move, player: str, count: int, added_up: bool) -> None:
+def _pile(game: KartatrouState, move: Move, player: str, count: int, added_up: bool) -> None:
     turns.require_active(game, player)
-    if game.phase == Phase.PREPARATION and game.board.piles.count(player) + count > PILES_IN_PREPARATION:
-        if game.options.turns or count > 1:
-            raise RefusalError("kartatrou.too_many_piles")
-        game.fire(turns.PLAY_ON, move)
+    too_many = game.phase == Phase.PREPARATION and game.board.piles.count(player) + count > PILES_IN_PREPARATION
+    if too_many and (game.options.turns or count > 1):
+        raise RefusalError("kartatrou.too_many_piles")
     if game.phase != Phase.PREPARATION and count > 1:
         raise RefusalError("kartatrou.one_pile_a_turn")
     score = game.scores()[player] + PILE * count
@@ -58,7 +57,7 @@ def _pile(game: Table, move: Move, player: str, count: int, added_up: bool) -> N
     turns.pass_turn(game, move, player)
 
 
-def _wrong_pile(game: Table, move: Move, player: str, total: int) -> None:
+def _wrong_pile(game: KartatrouState, move: Move, player: str, total: int) -> None:
     turns.require_active(game, player)
     move.say("kartatrou.wrong_pile", player=player, total=total)
     if game.turn is None:  # It costs nothing, but a protest that follows is not about the pile before it.
@@ -69,11 +68,11 @@ def _wrong_pile(game: Table, move: Move, player: str, total: int) -> None:
     turns.pass_turn(game, move, player)
 
 
-def swap(game: Table, move: Move) -> None:
+def swap(game: KartatrouState, move: Move) -> None:
     _swap(game, move, _mover(game, move, move.reading.text("player")))
 
 
-def _swap(game: Table, move: Move, player: str) -> None:
+def _swap(game: KartatrouState, move: Move, player: str) -> None:
     turns.require_active(game, player)
     _begin_move(game, LastMove("swap", player, game.snapshot()))
     move.record("kartatrou.move_swap", player=player)
@@ -81,17 +80,15 @@ def _swap(game: Table, move: Move, player: str) -> None:
     turns.pass_turn(game, move, player)
 
 
-def play_special(game: Table, move: Move) -> None:
+def play_special(game: KartatrouState, move: Move) -> None:
     colour, named = move.reading.intent, move.reading.text("player")
-    if (
-        named in game.board.reds
-    ):  # Before _mover, which takes a move in the green's window to mean that the red is spent.
+    if named in game.board.reds:  # Checked first: _mover takes a move in the green's window to spend the red.
         raise RefusalError(f"kartatrou.{colour}_on_red", player=named)
     player = _mover(game, move, move.reading.text("actor"))
     _special(game, move, colour, player, _target(game, move, colour, player))
 
 
-def _special(game: Table, move: Move, colour: str, player: str, target: str) -> None:
+def _special(game: KartatrouState, move: Move, colour: str, player: str, target: str) -> None:
     turns.require_active(game, player)
     before = game.snapshot()
     if refusal := _why_not(game, colour, player, target):
@@ -104,7 +101,7 @@ def _special(game: Table, move: Move, colour: str, player: str, target: str) -> 
     turns.pass_turn(game, move, player, new_red=target if colour == "red" else None)
 
 
-def play_blue(game: Table, move: Move) -> None:
+def play_blue(game: KartatrouState, move: Move) -> None:
     guesser = move.reading.text("actor")
     if game.options.turns:
         guesser = _mover(game, move, guesser)
@@ -119,13 +116,13 @@ def play_blue(game: Table, move: Move) -> None:
     guessing.begin(game, move, guesser, holder)
 
 
-def play_green(game: Table, move: Move) -> None:
+def play_green(game: KartatrouState, move: Move) -> None:
     if not game.board.reds:
         raise RefusalError("kartatrou.no_red")
     _green(game, move, move.reading.text("player") or game.board.reds[-1])
 
 
-def _green(game: Table, move: Move, player: str) -> None:
+def _green(game: KartatrouState, move: Move, player: str) -> None:
     if player not in game.board.reds:
         raise RefusalError("kartatrou.no_red_on", player=player)
     game.board.last = LastMove("green", player, game.snapshot())
@@ -136,14 +133,14 @@ def _green(game: Table, move: Move, player: str) -> None:
         turns.settle(game, move)
 
 
-def follows_a_pile(game: Table, move: Move) -> bool:
+def follows_a_pile(game: KartatrouState, move: Move) -> bool:
     last = game.board.last
-    if last is None or last.kind != "pile" or move.reading.text("player") not in (None, last.player):
+    if last is None or last.kind != "pile" or not may_be_about(move, last.player):
         return False
     return move.began - game.pile_at.get(game.board.piles[-1], move.began) <= CHECKING_TIME
 
 
-def take_pile_back(game: Table, move: Move) -> None:
+def take_pile_back(game: KartatrouState, move: Move) -> None:
     """Unlike undo, the turn stays passed."""
     player = game.board.piles.pop()
     game.board.last = None
@@ -153,11 +150,11 @@ def take_pile_back(game: Table, move: Move) -> None:
     turns.settle(game, move)
 
 
-def follows_a_move(game: Table, move: Move) -> bool:
+def follows_a_move(game: KartatrouState, move: Move) -> bool:
     return game.board.last is not None and game.board.last.kind != "verdict"
 
 
-def give_move_to(game: Table, move: Move) -> None:
+def give_move_to(game: KartatrouState, move: Move) -> None:
     """Plays the last move again with the right name: its player, or for a special card its target."""
     last, player = game.board.last, move.reading.texts("player")[0]
     assert last is not None
@@ -166,8 +163,7 @@ def give_move_to(game: Table, move: Move) -> None:
     if already_right:
         raise RefusalError("kartatrou.as_noted", player=player)
     game.board = deepcopy(last.before)
-    if game.phase == Phase.PREPARATION and game.deal.started:
-        game.fire(turns.PLAY_ON, move)
+    game.fire(turns.MOVED, move)  # That board may date from before « c'est parti ».
     if last.kind == "pile":
         _pile_for_another(game, move, last, player)
     elif last.kind == "wrong_pile":
@@ -181,14 +177,14 @@ def give_move_to(game: Table, move: Move) -> None:
     move.record("kartatrou.move_correct", player=player)
 
 
-def _pile_for_another(game: Table, move: Move, last: LastMove, player: str) -> None:
+def _pile_for_another(game: KartatrouState, move: Move, last: LastMove, player: str) -> None:
     assert last.player is not None
     move.say("kartatrou.score_set", player=last.player, score=game.scores()[last.player])
     _pile(game, move, player, last.count, last.added_up)
     game.pile_at.pop(last.player, None)
 
 
-def change_holder(game: Table, move: Move) -> None:
+def change_holder(game: KartatrouState, move: Move) -> None:
     guess, holder = game.board.guess, move.reading.texts("player")[0]
     assert guess is not None
     if refusal := _why_not(game, "blue", guess.guesser, holder):
@@ -196,10 +192,9 @@ def change_holder(game: Table, move: Move) -> None:
     guess.holder, game.board.last = holder, None
     move.record("kartatrou.move_guess", joins=True, player=holder)
     move.say("kartatrou.new_holder", holder=holder)
-    guessing.prompt(game, move)
 
 
-def set_score(game: Table, move: Move) -> None:
+def set_score(game: KartatrouState, move: Move) -> None:
     player, score = move.reading.texts("player")[0], move.reading.numbers("number")[0]
     if score % PILE or score > game.options.target:
         raise RefusalError("kartatrou.bad_score", target=game.options.target)
@@ -214,27 +209,25 @@ def set_score(game: Table, move: Move) -> None:
     turns.settle(game, move)
 
 
-def _mover(game: Table, move: Move, named: str | None) -> str:
+def _mover(game: KartatrouState, move: Move, named: str | None) -> str:
     """Who is moving, once whatever was about to happen by itself has happened."""
-    if game.phase == Phase.GUESSING and guessing.is_complete(game, move):
-        guessing.give_verdict(game, move)
-    if game.phase == Phase.THREATENED and named is None:
-        turns.skip_threatened(game, move)
-    move.says[:] = [say for say in move.says if not say.timed]  # No need to call on someone who is already moving.
+    verdict_is_due = game.phase == Phase.GUESSING and guessing.is_complete(game, move)
+    if verdict_is_due or (game.phase == Phase.THREATENED and named is None):
+        game.fire(TIMEOUT, move)
     player = named or game.turn
     if player is None:
         raise QuestionError("player", "kartatrou.who")
     return player
 
 
-def _begin_move(game: Table, last: LastMove) -> None:
+def _begin_move(game: KartatrouState, last: LastMove) -> None:
     assert last.player is not None
     turns.drop_guess(game)
     turns.jump_to(game, last.player)
     game.board.last = last
 
 
-def _target(game: Table, move: Move, colour: str, player: str | None) -> str:
+def _target(game: KartatrouState, move: Move, colour: str, player: str | None) -> str:
     if named := move.reading.text("player"):
         return named
     others = [other for other in game.active if other != player]
@@ -244,7 +237,7 @@ def _target(game: Table, move: Move, colour: str, player: str | None) -> str:
     return (possible or others)[0]
 
 
-def _why_not(game: Table, colour: str, player: str | None, target: str) -> RefusalError | None:
+def _why_not(game: KartatrouState, colour: str, player: str | None, target: str) -> RefusalError | None:
     if target == player:
         return RefusalError("kartatrou.not_on_self", player=target)
     if target not in game.active:

@@ -16,6 +16,7 @@ from host.machine import Move
 
 PILE = 10
 TARGETS = range(30, 101, PILE)
+PILES_IN_PREPARATION = 2
 GREEN_WAIT = 4.0
 SUSPENSE = 2.0
 LONG_SILENCE = 20.0
@@ -44,6 +45,7 @@ class Guess(Struct):
     sign: int | None = None  # Half a guess: « moins… », or « deux » with no sign.
     size: int | None = None
     hinted: bool = False
+    abandoned: bool = False  # Play went on without the second try that a replay allows.
     printed: int | None = None
     verdict: Literal["right", "wrong", "replay"] | None = None
 
@@ -76,7 +78,7 @@ class Deal(base.Deal):
     started: bool = False  # « C'est parti » is not a move, so undo leaves it alone.
 
 
-class Table(QuizGame[Board, Deal, Options]):
+class KartatrouState(QuizGame[Board, Deal, Options]):
     def forget_talk(self) -> None:
         self.pile_at: dict[str, float] = {}
 
@@ -89,6 +91,19 @@ class Table(QuizGame[Board, Deal, Options]):
         if not self.options.turns or self.phase == Phase.PREPARATION or self.over:
             return None
         return self.board.turn or self.starter
+
+    @property
+    def preparing(self) -> bool:
+        """Without turns there may be no « c'est parti », so a pile past the limit shows that play has begun."""
+        last = self.board.last
+        laid = self.board.piles.count(last.player) if last and last.kind == "pile" and last.player else 0
+        return self.phase == Phase.PREPARATION and not self.deal.started and laid <= PILES_IN_PREPARATION
+
+    @property
+    def open_guess(self) -> Guess | None:
+        guess = self.board.guess
+        replaying = guess and guess.verdict == "replay" and self.phase == Phase.GUESSING and not guess.abandoned
+        return guess if guess and (guess.verdict is None or replaying) else None
 
     @property
     def active(self) -> list[str]:
