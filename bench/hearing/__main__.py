@@ -36,6 +36,9 @@ def main() -> None:
     parser.add_argument("--split", choices=SPLITS, default="held-out")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="a setting, as for play")
     parser.add_argument("--verbose", action="store_true", help="show what went wrong; only with --split tuning")
+    parser.add_argument(
+        "--match", default="", metavar="REGEX", help="only the synthetic cases whose 'VOICE TEXT' match"
+    )
     args = parser.parse_intermixed_args()
     parts = args.parts or [part for part in PARTS if args.recordings or part not in NEED_RECORDINGS]
     for part in parts:
@@ -43,14 +46,14 @@ def main() -> None:
             parser.error(f"unknown part {part}")
         if part in NEED_RECORDINGS and not args.recordings:
             parser.error(f"the part {part} needs --recordings")
-    if args.verbose and args.split != "tuning":
-        parser.error("--verbose goes with --split tuning: held-out errors must stay unseen")
+    if (args.verbose or args.match) and args.split != "tuning":
+        parser.error("--verbose and --match go with --split tuning: held-out errors must stay unseen")
 
     settings = load_settings(None, [*args.set, "trou.pace=manual"], {"engine": args.engine, "language": "fr"})
     language, corpus = Language("fr"), load(args.split)
     recordings = Recordings(args.recordings, corpus) if args.recordings else None
     with closing(Ears(settings, language)) as ears:
-        stage = Stage(settings, language, ears, corpus, recordings, args.verbose)
+        stage = Stage(settings, language, ears, corpus, recordings, args.verbose, args.match)
         print(f"{args.engine}, {args.split}")
         for part in parts:
             began = time.process_time()

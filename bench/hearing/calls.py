@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import cycle, pairwise
+from itertools import pairwise
+from random import Random
 
 from audio.sound import Samples
 from bench.hearing.corpus import YES, Case
@@ -18,13 +19,13 @@ Figures = Iterator[tuple[str, str]]
 
 def calls(stage: Stage) -> Figures:
     for row, ambience in _ambiences(stage, "Calls caught"):
-        cases = stage.corpus.call_cases()
+        cases = stage.chosen(stage.corpus.call_cases())
         yield row, _caught(Counter(_call(stage, row, case, _voice(stage, case), ambience) for case in cases))
 
 
 def near_misses(stage: Stage) -> Figures:
     for row, ambience in _ambiences(stage, "Near misses scored"):
-        count = Counter(_near_miss(stage, row, case, ambience) for case in stage.corpus.near_miss_cases())
+        count = Counter(_near_miss(stage, row, case, ambience) for case in stage.chosen(stage.corpus.near_miss_cases()))
         asked = share(count["asked"], count.total())
         yield row, f"{share(count['scored'], count.total())}; asked about {asked}; {count['obeyed']} other moves"
 
@@ -32,13 +33,13 @@ def near_misses(stage: Stage) -> Figures:
 def scenes(stage: Stage) -> Figures:
     recordings, corpus = stage.recordings, stage.corpus
     assert recordings
-    laughs, remarks = cycle(recordings.sounds("laughter")), cycle(corpus.remark_cases())
+    laughs, remarks = recordings.sounds("laughter"), corpus.remark_cases()
 
-    def laugh(_: Case) -> tuple[Samples, float]:
-        return next(laughs), 0.15
+    def laugh(case: Case) -> tuple[Samples, float]:
+        return Random(case.text).choice(laughs), 0.15
 
     def remark(case: Case) -> tuple[Samples, float]:
-        return _voice(stage, next(other for other in remarks if other.voice != case.voice)), 0.2
+        return _voice(stage, Random(case.text).choice([other for other in remarks if other.voice != case.voice])), 0.2
 
     settings = {
         "0.15 s after a laugh": (laugh, QUIET),
@@ -50,7 +51,7 @@ def scenes(stage: Stage) -> Figures:
     cases, overall = corpus.call_cases(), Counter[str]()
     for offset, (row, (lead_in, ambience)) in enumerate(settings.items()):
         count = Counter[str]()
-        for case in _spread(cases, CALLS_PER_SCENE, offset):
+        for case in stage.chosen(_spread(cases, CALLS_PER_SCENE, offset)):
             voice = _voice(stage, case)
             count[_call(stage, row, case, in_turn(*lead_in(case), voice) if lead_in else voice, ambience)] += 1
         overall += count

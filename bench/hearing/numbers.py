@@ -12,28 +12,8 @@ from bench.hearing.stage import Stage, Trial, share
 
 _VERDICT_WAIT = 3.0
 _NUMBERS = [
-    "zéro",
-    "un",
-    "deux",
-    "trois",
-    "quatre",
-    "cinq",
-    "six",
-    "sept",
-    "huit",
-    "neuf",
-    "dix",
-    "onze",
-    "douze",
-    "treize",
-    "quatorze",
-    "quinze",
-    "seize",
-    "dix-sept",
-    "dix-huit",
-    "dix-neuf",
-    "vingt",
-    "vingt et un",
+    *("zéro", "un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf", "dix", "onze", "douze"),
+    *("treize", "quatorze", "quinze", "seize", "dix-sept", "dix-huit", "dix-neuf", "vingt", "vingt et un"),
 ]
 
 
@@ -56,7 +36,7 @@ _QUESTIONS = (
 
 def guesses(stage: Stage) -> Figures:
     corpus = stage.corpus
-    synthetic = [(c.voice, c.text, corpus.say(c.voice, c.text), c.guess) for c in corpus.guess_cases()]
+    synthetic = [(c.voice, c.text, corpus.say(c.voice, c.text), c.guess) for c in stage.chosen(corpus.guess_cases())]
     rows = {"quiet": (synthetic, QUIET)}
     if stage.recordings:
         real = [(corpus.voices[0], one.text, one.sound, _signed(one.text)) for one in stage.recordings.guesses]

@@ -1,5 +1,6 @@
 """A real party with real ears on the virtual clock, and players who answer its questions."""
 
+import re
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -11,7 +12,7 @@ from unittest import mock
 import msgspec
 
 from audio.sound import FRAME, Samples
-from bench.hearing.corpus import YES, Corpus
+from bench.hearing.corpus import YES, Case, Corpus
 from bench.hearing.recordings import Recordings
 from bench.hearing.sounds import QUIET, Ambience
 from grammars.language import Language
@@ -70,6 +71,7 @@ class Stage:
     corpus: Corpus
     recordings: Recordings | None
     verbose: bool = False
+    matching: str = ""
     _clock: float = 0.0
 
     @contextmanager
@@ -91,6 +93,9 @@ class Stage:
                     driver.follow(line)
                 yield Trial(driver, self.corpus)
                 self._clock = driver.now + _GAP
+
+    def chosen(self, cases: list[Case]) -> list[Case]:
+        return [case for case in cases if re.search(self.matching, f"{case.voice} {case.text}")]
 
     def explain(self, row: str, outcome: str, said: str, trial: Trial) -> None:
         if self.verbose:
