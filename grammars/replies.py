@@ -48,6 +48,14 @@ class Phrasebook(Formatter):
         forms = (form for key in self.wordings for form in self.forms(key))
         return [text for form in forms for text in (form.values() if isinstance(form, dict) else as_list(form))]
 
+    def can_say(self, line: Line) -> bool:
+        """Whether it has a wording, and a value for each of its fields."""
+        try:
+            self.say(line)
+        except KeyError:
+            return False
+        return True
+
     def say(self, line: Line, form: int = 0) -> list[str]:
         """The line's sentences, as they are shown."""
         wordings = self._choose(line, form)

@@ -28,6 +28,7 @@ class Heard:
     ended: float
     addressed: bool = False
     typed: bool = False
+    why: str = ""  # The rule that decided, for --trace.
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Reply:
     says: list[Say] = field(default_factory=list)
     intent: str | None = None
     erase: bool = False  # Everything stored must go.
+    renamed: list[tuple[str, str]] = field(default_factory=list)  # Old and new names, for the evening's past games.
 
 
 class WaitKind(Enum):

@@ -7,9 +7,10 @@ phase calls for that phase's prompt, which is said last, when the move has come 
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from transitions import Machine, State
 
@@ -22,6 +23,7 @@ M = TypeVar("M")
 TIMEOUT = "timeout"
 NOT_UNDERSTOOD = "not_understood"  # Fired at the game when words were heard and nothing took them.
 _REENTER = "phase_reentered"
+_MACHINERY = ("_rows", "_handle")
 
 # It warns of every method that model_override keeps it from adding.
 logging.getLogger("transitions").setLevel(logging.ERROR)
@@ -36,6 +38,7 @@ class Move:
     ended: float
     addressed: bool = False
     typed: bool = False
+    text: str = ""  # The words that were heard.
     confirmed: bool = False  # The table has said yes to it.
     seating: bool = False  # Players are being seated, so only a game's option rows apply.
     paused: bool = False  # The game is paused, so its flow rows do not apply.
@@ -43,6 +46,7 @@ class Move:
     label: Line | None = None
     joins: bool = False
     wants_pause: bool = False
+    wants_game: str | None = None  # The id of a game to seat players for.
 
     def say(self, key: str, /, **values: Any) -> None:
         self.says.append(Say(line(key, **values)))
@@ -130,7 +134,7 @@ class Model:
     prompts: ClassVar[Mapping[Any, Action]] = {}  # By phase: what the host says on entering it.
 
     def attach(self, rows: Sequence[Row[Any]]) -> None:
-        self._handle = _Handle(self)
+        self._rows, self._handle = rows, _Handle(self)
         machine = Machine(
             model=self._handle,
             states=[State(phase, on_enter=self._handle.note_entry) for phase in type(self.phase)],
@@ -142,6 +146,13 @@ class Model:
         for row in rows:
             machine.add_transition(row.trigger, list(row.source), row.dest, [*row.conditions()], after=row.then)
         machine.add_transition(_REENTER, "*", "=")
+
+    def twin(self) -> Self:
+        """A deep copy with a machine of its own, on which a move can be tried."""
+        twin = copy(self)
+        vars(twin).update(deepcopy({name: value for name, value in vars(self).items() if name not in _MACHINERY}))
+        twin.attach(self._rows)
+        return twin
 
     def may(self, trigger: str, move: Move) -> bool:
         """Whether firing would find a row."""

@@ -41,6 +41,7 @@ class Sentences(Struct, forbid_unknown_fields=True):
     lists: dict[str, dict[str, Templates]] = {}
     intents: dict[str, Intent] = {}
     decoys: list[str] = []
+    reserved_names: list[str] = []  # Words that no player may be called, as calls for them would misfire.
     topics: dict[str, Topic] = {}
     lines: dict[str, Wording] = {}
     hearing: dict[str, Any] = {}  # For the recognisers, which give it its shape.

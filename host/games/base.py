@@ -70,6 +70,8 @@ class Game(Model, ABC, Generic[B, D, S]):
     fewest_wins: ClassVar[bool] = False  # Its scores are penalties.
     menu_place: ClassVar[int] = 10  # Lower comes first among the games.
     option_files: ClassVar[Mapping[str, PurePath]] = {}  # The options that name a file, and the built-in ones.
+    corrections: ClassVar[frozenset[str]] = frozenset({"set_score", "remove"})  # Intents taken even after a stop.
+    own_moves: ClassVar[frozenset[str]] = frozenset()  # Intents that, with no name, are the speaker's own move.
     rows: ClassVar[Sequence[Row[Any]]]
     anywhere: ClassVar[Mapping[str, Action]] = {}  # Intents that it answers in any game, or none.
 
@@ -202,6 +204,10 @@ class Game(Model, ABC, Generic[B, D, S]):
 
     def remove_player(self, name: str, move: Move) -> None:
         self.board.seats.remove(name)
+
+    def former_players(self) -> Iterable[str]:
+        """Those who have left, and whose score it keeps. One who comes back is given the same spelling."""
+        return ()
 
     def seats_changed(self, move: Move) -> None:
         """Says what a player's coming or going changes for the others."""

@@ -1,22 +1,22 @@
 """Takes events and gives replies."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from math import inf
 
 from grammars.language import Language
-from grammars.parsing.grammar import grammar_for
 from grammars.parsing.reading import Reading
-from grammars.replies import line
+from grammars.replies import Line
 from host.events import Event, Heard, Listening, Reply, Say, Spoken, Timeout
 from host.games.base import Options
 from host.machine import NOT_UNDERSTOOD, TIMEOUT, Move
-from host.party import routing, rows, seating, timers
+from host.party import guidance, routing, rows, seating, timers
 from host.party.sitting import Sitting
 from host.party.state import Memory, NameCheck, Phase, State
 
 ATTENTION = 6.0  # Seconds after « Troubadour » alone in which a sentence counts as addressed.
 FORMS_AHEAD = 2  # Calls come in bursts, which leave no time to render between two.
-MERE_ANSWERS = frozenset({"bare_names", "unclear_name", "rename", "players", "number"})
+MERE_ANSWERS = frozenset({"bare_names", "unclear_name", "rename", "players", "number", "spell", "ordinal"})
 
 
 class Party(State):
@@ -42,7 +42,7 @@ class Party(State):
         *,
         game: str | None = None,
         players: list[str] | None = None,
-        unfinished: Sitting | None = None,
+        latest: Sitting | None = None,
         resume: bool = False,
     ) -> Reply:
         move = Move(Reading(rows.OPENED), at, at, addressed=True, typed=True)
@@ -50,8 +50,9 @@ class Party(State):
         if game is not None:
             seating.open_table(self, move, self.new_sitting(game), players or [])
             return self._reply(move)
-        self.early_names = players or []
-        self.sitting = None if players else unfinished
+        self.kept_names = players or []
+        if latest and not players and latest.game.id in self.games:
+            self.sitting, self.shelved = (None, latest) if latest.game.over else (latest, None)
         if resume and self.fire(rows.REOPENED, move):
             move.explain("party.help_paused")
             return self._reply(move)
@@ -89,14 +90,23 @@ class Party(State):
 
     def listening(self) -> Listening:
         game = self.current.game if self.current else None
-        grammar = grammar_for(self.language, game.id if game else None, tuple(game.seats) if game else ())
         in_play = game is not None and self.phase == Phase.PLAYING
         awaited = game.awaited() if game and in_play else frozenset()
         if self.question:
             awaited |= routing.ANSWERS[self.question.wants]
         if self.phase in (Phase.CHOOSING, Phase.SEATING):
-            awaited |= {"game_named", "choose"} if self.phase == Phase.CHOOSING else {"seated", "usual"}
-        return Listening(grammar, game.patience() if game and in_play else None, self.phase == Phase.SEATING, awaited)
+            awaited |= {"game_named", "choose", "ordinal"} if self.phase == Phase.CHOOSING else {"seated", "usual"}
+        return Listening(
+            self.grammar, game.patience() if game and in_play else None, self.phase == Phase.SEATING, awaited
+        )
+
+    def would_take(self, reading: Reading, at: float) -> bool:
+        """Whether a typed line with this reading would be taken now, and do more than end a pause."""
+        return routing.would_take(self, Move(reading, at, at, addressed=True, typed=True))
+
+    def help_lines(self) -> list[Line]:
+        """How the game is played, and what can be said now."""
+        return guidance.help_lines(self)
 
     def likely_says(self) -> list[Say]:
         """What it may soon say, in the forms that it will then take, most urgent first."""
@@ -108,9 +118,11 @@ class Party(State):
         move = Move(Reading(TIMEOUT), at, at)
         now = at + 1e-6  # Deadlines are rounded.
         if timers.question_due(self) <= now:
-            self.question = None
+            self.question, self.choices = None, []
         elif timers.game_due(self) <= now:
             self.clock = None
+            if not self.hears:
+                self.game.heard_sound()
             routing.fire_game(self, move)
             if move.wants_pause:
                 self.fire(rows.TABLE_SILENT, move)
@@ -134,9 +146,13 @@ class Party(State):
             self.game.heard_sound()
         addressed = heard.addressed or (self.attentive and heard.began <= self.quiet_since + ATTENTION)
         self.attentive &= heard.text is None
-        moves = [Move(reading, heard.began, heard.ended, addressed, heard.typed) for reading in heard.readings]
+        text, readings = heard.text or "", map(self._chosen, heard.readings)
+        moves = [Move(reading, heard.began, heard.ended, addressed, heard.typed, text) for reading in readings]
         if self.phase == Phase.ASLEEP:
             return self._stir(heard, moves)
+        self.dozing &= not addressed
+        if self.dozing:
+            return Reply()
         for attempt in (routing.answer, routing.amend, routing.obey):
             for move in moves:
                 if attempt(self, move):
@@ -159,27 +175,35 @@ class Party(State):
     def _fail_to_understand(self, heard: Heard, addressed: bool) -> Reply:
         if heard.text is None:
             return Reply()
-        if self.phase == Phase.SEATING and not heard.typed and not heard.readings and len(heard.text.split()) == 1:
-            move = Move(Reading("unclear_name"), heard.began, heard.ended)
+        move = Move(Reading(NOT_UNDERSTOOD), heard.began, heard.ended, addressed, heard.typed, heard.text)
+        words = self.language.spelling.fold(heard.text)
+        if addressed and not words and not heard.typed:  # The ears lost it, and do not know what it was.
+            move.say("party.missed")
+        elif self.phase == Phase.SEATING and not (heard.typed or heard.readings) and len(words) == 1:
+            move.reading = Reading("unclear_name")
             routing.obey(self, move)
-            return self._reply(move)
-        move = Move(Reading(NOT_UNDERSTOOD), heard.began, heard.ended, addressed, heard.typed)
-        if self.phase == Phase.PLAYING and self.unfinished and self.game.may(NOT_UNDERSTOOD, move):
+        elif self.phase == Phase.PLAYING and self.unfinished and self.game.may(NOT_UNDERSTOOD, move):
             routing.fire_game(self, move)
-            if move.says:
-                return self._reply(move)
-        if not addressed:
-            return Reply()
-        understood = any(reading.intent not in MERE_ANSWERS for reading in heard.readings)
-        key = "party.not_now" if understood else "party.pardon" if self.hinted else "party.hint"
-        self.hinted = key != "party.not_now" or self.hinted
-        return Reply([Say(line(key), interruptible=True)])
+        if move.says or not addressed:
+            return self._reply(move)
+        understood = any(not reading.unsure and reading.intent not in MERE_ANSWERS for reading in heard.readings)
+        move.explain("party.not_now" if understood else "party.not_understood")
+        guidance.reprompt(self, move)
+        return Reply(self.compere.word(move.says))  # « Répète » still repeats what came before.
+
+    def _chosen(self, reading: Reading) -> Reading:
+        """What « le deuxième » or « le dernier » stands for, among the things that the host has just named."""
+        place = reading.number("number") or (2 if reading.has("other") else len(self.choices))
+        if reading.intent != "ordinal" or not 0 < place <= len(self.choices):
+            return reading
+        return replace(self.choices[place - 1], unsure=reading.unsure, rest=reading.rest)
 
     def _reply(self, move: Move, intent: str | None = None) -> Reply:
-        if any(say.timed for say in move.says):
-            self.clock = None
         says = self.compere.word(move.says)
+        if any(say.timed for say in says):
+            self.clock = None
         if says and intent != "wake":
             self.last_said = [say for say in says if not say.remark]
-        erase, self.erasing = self.erasing, False
-        return Reply(says, intent, erase)
+        reply = Reply(says, intent, self.erasing, self.renamed)
+        self.erasing, self.renamed = False, []
+        return reply

@@ -1,40 +1,53 @@
-"""Who takes a reading: the open question, then the game, then the party. Each says whether it did."""
+"""Who takes a reading.
+
+The party offers an utterance's readings, best first, to three takers in turn, and the first to accept one ends the
+search. `answer` completes the move that the host has asked about. `amend` corrects a move that was just refused.
+`obey` is the one dispatcher: it fires the game's machine if that has a row for the intent, and else the party's. A
+reading that is unsure becomes a question there, and a refusal puts everything back. Any sentence that is taken ends
+the open question, so that a later « ok » confirms nothing.
+"""
 
 from dataclasses import replace
 
 from grammars.parsing.reading import Doubt, Reading
+from grammars.replies import Line
 from grammars.templates.tree import Value
 from host.events import Say
 from host.machine import Move, QuestionError, RefusalError
-from host.party import rows
+from host.party import doubt, evening, names, rows, seating
 from host.party.state import Phase, Question, State
 
 NEEDS_NAME = (Phase.IDLE, Phase.PAUSED, Phase.ASLEEP)
 ANSWERS = {"yes": frozenset({"yes", "no"}), "player": frozenset({"players"}), "number": frozenset({"number"})}
-CORRECTIONS = frozenset({"set_score", "remove"})  # Still taken once a game has been stopped.
+KEEP_QUESTION = ("repeat", "wake")
 
 
 def answer(party: State, move: Move) -> bool:
     question, intent = party.question, move.reading.intent
     if question is None:
         return False
-    # « Annule » is about the move being asked about, not the one before it.
-    declined = intent == "no" or (intent == "undo" and question.move.reading.intent != "resume")
+    # « Annule » is about the move being asked about, not the one before it, unless the host itself proposed that.
+    declined = intent == "no" or (intent in rows.UNDO and question.move.text != "")
     if not declined and intent not in ANSWERS[question.wants]:
         return False
+    if intent == "yes" and move.reading.unsure and not question.is_doubt:
+        move.says.append(question.say)
+        return True
     party.question = party.unmade = None
+    asked = question.move
     if declined:
-        if not (question.on_no and party.fire(question.on_no, move)):
+        if question.on_no:
+            _dispatch(party, replace(move, reading=Reading(question.on_no)), for_game=False)
+        else:
             move.say("party.never_mind")
         return True
-    asked = question.move
     again = replace(asked, says=move.says, ended=move.ended, addressed=True, label=None)
     if intent == "yes":
-        again.confirmed = True
+        again.confirmed, again.reading = True, replace(asked.reading, unsure=False)
     else:
         again.reading = _completed(asked.reading, question.slot, move.reading)
     if not obey(party, again):
-        move.say("party.not_now")
+        move.say("party.too_late")
     return True
 
 
@@ -43,9 +56,8 @@ def amend(party: State, move: Move) -> bool:
     unmade, intent = party.unmade, move.reading.intent
     if unmade is None or intent not in ("correct", "mistake") or move.began > unmade.ended + Question.lapse:
         return False
-    if intent == "mistake" and unmade.reading.intent != "pile":
-        return False
-    if intent == "correct" and not (unmade.reading.has("player") or unmade.reading.intent == "pile"):
+    is_own = unmade.reading.intent in (*party.game.own_moves, "pile")
+    if not (is_own or (intent == "correct" and unmade.reading.has("player"))):
         return False
     party.question = party.unmade = None
     if intent == "mistake":
@@ -53,40 +65,95 @@ def amend(party: State, move: Move) -> bool:
         return True
     slots = [slot for slot in unmade.reading.slots if slot[0] != "player"]
     slots += [("player", player) for player in move.reading.texts("player")]
-    amended = Reading(unmade.reading.intent, tuple(slots))
+    amended = Reading(unmade.reading.intent, tuple(slots), unsure=move.reading.unsure)
     return obey(party, replace(unmade, reading=amended, says=move.says, ended=move.ended, label=None))
 
 
 def obey(party: State, move: Move, with_game: bool = True) -> bool:
-    intent = move.reading.intent
-    if party.phase in NEEDS_NAME and not move.addressed and intent != "resume":
+    reading = move.reading
+    if party.phase in NEEDS_NAME and not move.addressed and reading.intent != "resume":
         return False
     for_game = with_game and _game_takes(party, move)
-    if not for_game and not party.may(intent, move):
+    if not for_game and not party.may(reading.intent, move):
         return False
-    phase, question, said = party.phase, party.question, len(move.says)
-    last_move = party.current.done[-1:] if party.current else []
+    if reading.unsure and reading.doubt is None:
+        try:
+            asked = (doubt.question_for_game if for_game else doubt.question_for_party)(party, move)
+        except doubt.HarmlessError:
+            if not move.addressed:
+                return False
+            asked = None
+        if asked:
+            _ask_if_heard_right(party, move, asked, for_game)
+            return True
+    if reading.intent not in KEEP_QUESTION:
+        party.question, party.choices = None, []
+    if _dispatch(party, move, for_game) and reading.rest:
+        _take_next_step(party, move, reading.rest)
+    return True
+
+
+def would_take(party: State, move: Move) -> bool:
+    intent = move.reading.intent
+    if party.question and intent in ANSWERS[party.question.wants]:
+        return True
+    if _game_takes(party, move):
+        return party.game.may(intent, replace(move, paused=party.phase == Phase.PAUSED))
+    return party.may(intent, move)
+
+
+def fire_game(party: State, move: Move) -> None:
+    assert party.current is not None
+    was_over = party.game.over
+    with party.current.attempt(move):
+        party.game.fire(move.reading.intent, move)
+    if party.game.over and not was_over:
+        evening.hail_record(party, move)
+
+
+def _dispatch(party: State, move: Move, for_game: bool) -> bool:
+    """False if the move was refused, or waits for an answer."""
+    phase, said = party.phase, len(move.says)
     party.unmade = None
     try:
-        _settle_doubt(move.reading)
+        doubt.require_clear_values(move.reading)
         if for_game:
             _play(party, move)
         else:
-            party.fire(intent, move)
+            party.fire(move.reading.intent, move)
+        if game := move.wants_game:
+            move.reading, move.wants_game = Reading("choose", (("game", game),)), None
+            seating.choose(party, move)
     except RefusalError as refusal:
         party.phase, party.unmade = phase, move if for_game else None
         move.says[said:] = [Say(refusal.line)]
         if isinstance(refusal, QuestionError):
             party.question = Question(move, refusal.wants, refusal.slot, move.says[-1])
-        return True
-    moved = last_move != (party.current.done[-1:] if party.current else [])
-    if party.question is question and (moved or party.phase != phase):
-        party.question = None
+            party.choices = _players_offered(party, refusal)
+        return False
     return True
 
 
+def _ask_if_heard_right(party: State, move: Move, asked: Line, for_game: bool) -> None:
+    move.says.append(Say(asked))
+    is_name = party.phase == Phase.SEATING and move.reading.has("name")
+    on_no = names.NAME_REFUSED if is_name else None
+    party.question = Question(move, "yes", "", move.says[-1], is_doubt=True, on_no=on_no)
+    party.unmade = move if for_game else None
+
+
+def _take_next_step(party: State, move: Move, text: str) -> None:
+    """It is read only now, as the step before may have brought a game's sentences, or new names."""
+    for reading in party.grammar.read(text).readings:
+        if obey(party, replace(move, reading=reading, text=text, label=None, confirmed=False)):
+            break
+    has_asked = party.question is not None or any(say.interruptible for say in move.says[-1:])
+    if party.phase == Phase.SEATING and not has_asked:
+        seating.ask_who_plays(party, move)
+
+
 def _game_takes(party: State, move: Move) -> bool:
-    if party.current is None or (party.game.stopped and move.reading.intent not in CORRECTIONS):
+    if party.current is None or (party.game.stopped and move.reading.intent not in party.game.corrections):
         return False
     if move.reading.intent == "teach" and move.reading.text("game") not in (None, party.game.id):
         return False
@@ -105,27 +172,14 @@ def _play(party: State, move: Move) -> None:
     fire_game(party, move)
 
 
-def fire_game(party: State, move: Move) -> None:
-    assert party.current is not None
-    with party.current.attempt(move):
-        party.game.fire(move.reading.intent, move)
-
-
-def _settle_doubt(reading: Reading) -> None:
-    """Two names or two numbers that sounded alike are asked about, never guessed."""
-    if reading.doubt is None:
-        return
-    slot, value = reading.slots[reading.doubt.index]
-    if isinstance(value, int) or not isinstance(reading.doubt.rival, str):
-        raise RefusalError("party.which_number")
-    if slot not in ("player", "spared", "wrong"):
-        raise RefusalError("party.say_again")
-    raise QuestionError("player", "party.which_player", slot=slot, first=value, second=reading.doubt.rival)
+def _players_offered(party: State, question: QuestionError) -> list[Reading]:
+    seats = party.game.seats if party.current and question.wants == "player" else []
+    return [Reading("players", (("player", value),)) for value in question.line.values.values() if value in seats]
 
 
 def _completed(asked: Reading, slot: str, answer: Reading) -> Reading:
     values: list[Value] = [value for _, value in answer.slots]
-    reading = asked.completed(slot, values)
+    reading = replace(asked.completed(slot, values), unsure=answer.unsure)
     if answer.doubt is not None and asked.doubt is None:
         return replace(reading, doubt=Doubt(len(asked.slots) + answer.doubt.index, answer.doubt.rival))
     return reading

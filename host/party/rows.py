@@ -2,13 +2,14 @@
 
 from host.games import all_games
 from host.machine import TIMEOUT, Row, says
-from host.party import commands, seating
+from host.party import commands, evening, guidance, names, seating
 from host.party.state import Phase, State
 
 IDLE, CHOOSING, SEATING, PLAYING, PAUSED, ASLEEP = Phase
 AWAKE = (IDLE, CHOOSING, SEATING, PLAYING, PAUSED)
 LOBBY = (IDLE, CHOOSING)
 AT_TABLE = (PLAYING, PAUSED)
+UNDO = ("undo", "confess")  # « Je me suis trompé » is an undo, unless the game has a row for it.
 
 OPENED, REOPENED = "host_opened", "game_reopened"
 WOKEN, DOZED = "host_woken", "host_dozed"
@@ -19,8 +20,8 @@ ROWS: list[Row[State]] = [
     # Start-up
     Row(OPENED, [IDLE], PAUSED, commands.offer_to_resume, when=commands.is_unfinished),
     Row(OPENED, [IDLE], CHOOSING, commands.greet),
-    Row(REOPENED, [IDLE], PAUSED, commands.tell_scores, when=commands.is_unfinished),
-    Row(commands.DECLINED, [PAUSED], CHOOSING, commands.ask_which_game),
+    Row(REOPENED, [IDLE], PAUSED, evening.tell_scores, when=commands.is_unfinished),
+    Row(commands.DECLINED, [PAUSED], CHOOSING, seating.suggest_games),
     # Choosing
     Row("games", AWAKE, None, seating.list_games, when=seating.may_change_game),
     Row("start", LOBBY, None, seating.list_games, when=commands.is_not_playing),
@@ -32,16 +33,23 @@ ROWS: list[Row[State]] = [
     Row(seating.GAME_CHOSEN, AWAKE, SEATING),
     # Seating
     Row("introduce", [CHOOSING], None, seating.keep_names),
-    Row("introduce", [SEATING], None, seating.seat),
-    Row("introduce", AT_TABLE, None, seating.seat, when=commands.is_unfinished, needs_name=True),
-    Row("bare_names", [SEATING], None, seating.seat),
-    Row("join", [SEATING], None, seating.seat),
-    Row("join", AT_TABLE, None, seating.seat, when=commands.is_unfinished),
+    Row("introduce", [SEATING], None, names.seat),
+    Row("introduce", AT_TABLE, None, names.seat, when=commands.is_unfinished, needs_name=True),
+    Row("bare_names", [SEATING], None, names.seat),
+    Row("join", [SEATING], None, names.seat),
+    Row("join", AT_TABLE, None, names.seat, when=commands.is_unfinished),
     Row("join", AT_TABLE, None, seating.seat_for_rematch, when=commands.has_game, needs_name=True),
-    Row("rename", [SEATING], None, seating.rename_last, when=seating.someone_is_seated),
-    Row("rename", [SEATING], None, seating.seat),
-    Row("unclear_name", [SEATING], None, seating.miss_name),
-    Row("players", [SEATING], None, seating.seat_again),
+    Row("rename", [SEATING], None, names.replace_last, when=names.someone_is_seated),
+    Row("rename", [SEATING], None, names.seat),
+    Row("unclear_name", [SEATING], None, names.miss),
+    Row("players", [SEATING], None, names.seat_again),
+    Row(names.NAME_REFUSED, [SEATING], None, names.miss),
+    Row("no", [SEATING], None, names.take_back_last, when=names.follows_a_welcome),
+    Row("no", [SEATING], None, seating.close_table, when=seating.is_asked_for_others),
+    Row(seating.OTHER_PLAYERS, [SEATING], None, seating.start_over),
+    Row("rename_player", [SEATING], None, names.rename, when=names.someone_is_seated),
+    Row("rename_player", AWAKE, None, names.rename, when=commands.has_game, needs_name=True),
+    Row("spell", [SEATING], None, names.spell),
     Row("leave", [SEATING], None, seating.unseat),
     Row("unseat", [SEATING], None, seating.unseat),
     Row("leave", AT_TABLE, None, seating.unseat, when=commands.is_unfinished),
@@ -50,8 +58,9 @@ ROWS: list[Row[State]] = [
     Row("start", [SEATING], None, seating.close_table_and_start, when=seating.speaks_for_everyone),
     Row("start", [SEATING], None, says("party.anyone_else")),
     Row(seating.SEATED, [SEATING], PLAYING),
-    Row("end", [CHOOSING, SEATING], IDLE, commands.stop_seating),
-    Row(TIMEOUT, [CHOOSING, SEATING, *AT_TABLE], IDLE, commands.give_up_seating),
+    Row("end", [CHOOSING, SEATING], IDLE, seating.stop_seating),
+    Row(TIMEOUT, [SEATING], None, seating.doze, when=names.someone_is_seated),
+    Row(TIMEOUT, [CHOOSING, SEATING, *AT_TABLE], IDLE, seating.put_aside),
     # Pause and sleep
     Row("pause", AT_TABLE, PAUSED, commands.pause, when=commands.is_unfinished),
     Row(TABLE_SILENT, [PLAYING], PAUSED, commands.ask_who_is_there),
@@ -72,24 +81,34 @@ ROWS: list[Row[State]] = [
     Row("erase", AWAKE, None, commands.erase, needs_name=True),
     Row(commands.ERASED, AWAKE, IDLE),
     # Anywhere
-    Row("undo", AWAKE, None, when=commands.repeats_the_last_undo),
-    Row("undo", AWAKE, None, commands.undo, when=commands.has_game),
+    *(Row(intent, AWAKE, None, when=commands.repeats_the_last_undo) for intent in UNDO),
+    *(Row(intent, AWAKE, PLAYING, commands.take_back_stop, when=commands.follows_a_stop) for intent in UNDO),
+    *(Row(intent, AWAKE, None, commands.undo, when=commands.has_game) for intent in UNDO),
+    Row("score", AWAKE, None, evening.tell_rank, when=evening.asks_for_a_rank),
     Row("redo", AWAKE, None, commands.redo, when=commands.has_game),
-    Row("score", AWAKE, None, commands.tell_scores, when=commands.has_game),
+    Row("score", AWAKE, None, evening.tell_scores, when=commands.has_game),
     Row("what_was_noted", AWAKE, None, commands.tell_last_move, when=commands.has_game),
+    *(
+        Row(intent, LOBBY, None, commands.unshelve, when=commands.has_shelved_game, needs_name=True)
+        for intent in ("undo", "redo", "score", "what_was_noted")
+    ),
     *(
         Row(intent, AWAKE, None, commands.refuse_without_game, when=commands.is_not_playing, needs_name=True)
         for intent in ("undo", "redo", "score", "what_was_noted", "pause", "end")
     ),
-    Row("last_winner", AWAKE, None, commands.tell_last_winner),
+    Row("last_winner", AWAKE, None, evening.tell_last_winner),
+    Row("most_wins", AWAKE, None, evening.tell_most_wins),
+    Row("record", AWAKE, None, evening.tell_record),
+    Row("terse", AWAKE, None, commands.change_talk),
+    Row("chatty", AWAKE, None, commands.change_talk),
     Row("repeat", AWAKE, None, commands.repeat),
-    Row("help", AWAKE, None, commands.give_help),
-    Row("teach", AWAKE, None, commands.teach),
-    Row("explain", AWAKE, None, commands.explain),
+    Row("help", AWAKE, None, guidance.give_help),
+    Row("teach", AWAKE, None, guidance.teach),
+    Row("explain", AWAKE, None, guidance.explain),
     *(Row(intent, AWAKE, None, answer) for game in all_games().values() for intent, answer in game.anywhere.items()),
     Row("louder", AWAKE, None, commands.change_volume),
     Row("softer", AWAKE, None, commands.change_volume),
-    Row("set_score", AWAKE, None, says("party.not_now"), needs_name=True),
+    Row("set_score", AWAKE, None, says("party.no_set_score"), needs_name=True),
     Row("faster", AWAKE, None, says("party.no_pace"), needs_name=True),
     Row("slower", AWAKE, None, says("party.no_pace"), needs_name=True),
 ]

@@ -2,14 +2,15 @@
 
 from grammars.parsing.reading import Reading
 from grammars.replies import line
-from host.games import all_games
 from host.machine import Move, QuestionError, RefusalError
+from host.party import names
 from host.party.sitting import Sitting
 from host.party.state import Phase, State
 
-LONGEST_NAME = 40
-NAME_TRIES = 2
-GAME_CHOSEN, SEATED, WANTS_GAME = "game_chosen", "table_seated", "wants_game"
+LONGEST_NAME = names.MAX_NAME_LENGTH
+GAMES_SUGGESTED = 2
+GAME_CHOSEN, SEATED, WANTS_GAME = "game_chosen", "players_seated", "wants_game"
+OTHER_PLAYERS = "other_players"
 
 
 def may_change_game(party: State, move: Move) -> bool:
@@ -18,40 +19,96 @@ def may_change_game(party: State, move: Move) -> bool:
 
 
 def names_a_game(party: State, move: Move) -> bool:
-    """A title alone. « Chacun son trou » is a card too, and while that game is on it is only that."""
+    """A title alone. It may be a card's name too, and while that game is on it is only that."""
     if party.phase in (Phase.CHOOSING, Phase.SEATING):
         return True
     return move.addressed and not (party.unfinished and party.game.id == move.reading.text("game"))
 
 
+def has_enough_players(party: State, move: Move) -> bool:
+    return len(party.game.seats) >= party.game.seat_limits()[0]
+
+
+def is_asked_for_others(party: State, move: Move) -> bool:
+    return any(say.line.key == "party.anyone_else" for say in party.last_said)
+
+
+def speaks_for_everyone(party: State, move: Move) -> bool:
+    """After one « je suis prêt », others may still have their names to give."""
+    return not move.reading.has("oneself")
+
+
+def suggest_games(party: State, move: Move) -> None:
+    games = party.games[:GAMES_SUGGESTED]
+    move.explain("party.which_game", first=line(f"{games[0]}.title"), second=line(f"{games[-1]}.title"))
+    _offer(party, games)
+
+
 def list_games(party: State, move: Move) -> None:
-    move.explain("party.games", games=[line(f"{game}.title") for game in all_games()])
+    move.explain("party.games", games=[line(f"{game}.title") for game in party.games])
+    _offer(party, party.games)
     if not party.fire(WANTS_GAME, move):
         party.attentive = True
 
 
+def _offer(party: State, games: list[str]) -> None:
+    party.choices = [Reading("choose", (("game", game),)) for game in games]
+
+
+def keep_names(party: State, move: Move) -> None:
+    names.keep_for_later(party, move)
+    if not move.reading.rest:
+        suggest_games(party, move)
+
+
 def choose(party: State, move: Move) -> None:
+    """Whoever is at the table stays there, unless the sentence names the players."""
     _leave_game(party, move)
-    names = [*(party.forming.game.seats if party.forming else party.early_names), *move.reading.texts("name")]
-    party.early_names = []
-    party.forming = party.new_sitting(move.reading.texts("game")[0])
+    named = move.reading.texts("name")
+    kept = [] if len(named) > 1 else party.game.seats if party.forming else party.kept_names or _players_present(party)
+    party.forming, party.kept_names = party.new_sitting(move.reading.texts("game")[0]), []
     party.fire(GAME_CHOSEN, move)
-    if names:
-        _seat_all(party, move, names[: party.game.seat_limits()[1]])
+    if len(kept) <= party.game.seat_limits()[1]:
+        for player in kept:
+            party.game.add_player(player, move)
+    party.carried_over = bool(party.game.seats) and not named
+    names.seat_all(party, move, named)
+    if not move.reading.rest:
+        ask_who_plays(party, move)
+
+
+def _players_present(party: State) -> list[str]:
+    """A game that was left unfinished on another day says nothing of who is here."""
+    return party.sitting.game.seats if party.sitting and party.has_played else []
+
+
+def ask_who_plays(party: State, move: Move) -> None:
+    game, usual = party.game, party.recall().last_table
+    fewest, most = game.seat_limits()
+    party.newcomers = ([], party.newcomers[1])  # From here, « non » answers this question.
+    if party.carried_over and len(game.seats) >= fewest:
+        move.say("party.same_players", players=list(game.seats))
+        party.ask(move, Reading("seated"), on_no=OTHER_PLAYERS)
+    elif game.seats:
         move.explain("party.anyone_else")
+    elif fewest <= len(usual) <= most:
+        move.explain("party.offer_usual", players=usual)
+        party.ask(move, Reading("usual"), on_no=OTHER_PLAYERS)
     else:
-        party.game.ask_names(move)
-        if party.recall().last_table:
-            move.explain("party.offer_usual")
+        game.ask_names(move)
+
+
+def start_over(party: State, move: Move) -> None:
+    party.forming, party.carried_over = party.new_sitting(party.game.id, party.game.options), False
+    party.game.ask_names(move)
 
 
 def rematch(party: State, move: Move) -> None:
-    memory = party.recall()
-    if memory.last_game is None or memory.last_game not in all_games():
+    memory, last = party.recall(), party.sitting or party.shelved
+    if memory.last_game is None or memory.last_game not in party.games:
         raise RefusalError("party.no_game")
     _leave_game(party, move)
-    options = party.sitting.game.options if party.sitting else None
-    open_table(party, move, party.new_sitting(memory.last_game, options), memory.last_table)
+    open_table(party, move, party.new_sitting(memory.last_game, last.game.options if last else None), memory.last_table)
 
 
 def _leave_game(party: State, move: Move) -> None:
@@ -61,109 +118,68 @@ def _leave_game(party: State, move: Move) -> None:
         party.game.stopped = True
 
 
-def open_table(party: State, move: Move, sitting: Sitting, players: list[str]) -> None:
-    party.forming = sitting
+def _begin_seating(party: State, move: Move, sitting: Sitting, players: list[str]) -> None:
+    party.forming, party.carried_over = sitting, False
     for player in players:
         sitting.game.add_player(player, move)
     party.fire(GAME_CHOSEN, move)
-    if len(players) < sitting.game.seat_limits()[0]:
-        sitting.game.ask_names(move)
-    else:
+
+
+def open_table(party: State, move: Move, sitting: Sitting, players: list[str]) -> None:
+    _begin_seating(party, move, sitting, players)
+    if has_enough_players(party, move):
         close_table(party, move)
+    else:
+        sitting.game.ask_names(move)
 
 
 def close_table(party: State, move: Move) -> None:
     game = party.game
-    if len(game.seats) < (fewest := game.seat_limits()[0]):
-        raise RefusalError("party.too_few", count=fewest)
+    if not has_enough_players(party, move):
+        raise RefusalError("party.too_few", count=game.seat_limits()[0])
     assert party.forming is not None
     party.memory = party.recall()
+    if party.memory.last_game == game.id and set(game.seats) <= set(party.memory.last_table):
+        party.compere.take_as_explained(game.id)
     party.sitting, party.forming = Sitting(game, party.forming.language), None  # Seating is not undone in play.
-    game.deal.seated = True
+    party.shelved, party.has_played, game.deal.seated = None, True, True
     party.fire(SEATED, move)
-    move.explain("party.table", game=line(f"{game.id}.title"), players=list(game.seats))
+    if any(say.line.values.get("players") == game.seats for say in party.last_said):  # It has just named them.
+        move.explain("party.same_table")
+    else:
+        move.explain("party.table", game=line(f"{game.id}.title"), players=list(game.seats))
     game.introduce(move)
 
 
 def close_table_and_start(party: State, move: Move) -> None:
     close_table(party, move)
     if party.game.may("start", move):
-        move.says.pop()  # It asks for the start, which has just been given.
+        move.says.pop()  # A game's introduction ends by asking for the start, which has just been given.
         party.game.fire("start", move)
-
-
-def speaks_for_everyone(party: State, move: Move) -> bool:
-    """After one « je suis prêt », others may still have their names to give."""
-    return not move.reading.has("oneself")
 
 
 def seat_for_rematch(party: State, move: Move) -> None:
     """Someone joins once the game is over: the next one is the same, with them."""
-    game = party.game
-    party.forming = party.new_sitting(game.id, game.options)
-    for player in game.seats:
-        party.game.add_player(player, move)
-    party.fire(GAME_CHOSEN, move)
+    _begin_seating(party, move, party.new_sitting(party.game.id, party.game.options), party.game.seats)
     try:
-        seat(party, move)
+        names.seat(party, move)
     except RefusalError:
         party.forming = None
         raise
-    move.explain("party.anyone_else")
+    ask_who_plays(party, move)
 
 
 def seat_usual(party: State, move: Move) -> None:
-    memory = party.recall()
-    if not memory.last_table:
+    usual = party.recall().last_table
+    if not usual:
         raise RefusalError("party.no_usual")
     if party.forming is None:
         rematch(party, move)
         return
-    newcomers = [player for player in party.game.seats if not _seated_as(party, player, memory.last_table)]
-    players = [*memory.last_table, *newcomers]
+    players = [*usual, *(player for player in party.game.seats if not names.same_name(party.language, player, usual))]
     if len(players) > (most := party.game.seat_limits()[1]):
         raise RefusalError("party.too_many", count=most)
     open_table(party, move, party.new_sitting(party.game.id, party.game.options), players)
-
-
-def keep_names(party: State, move: Move) -> None:
-    names = [name for name in move.reading.texts("name") if len(name) <= LONGEST_NAME]
-    party.early_names += [name for name in names if not _seated_as(party, name, party.early_names)]
-    move.say("party.which_game")
-
-
-def seat(party: State, move: Move) -> None:
-    assert party.current is not None
-    with party.current.attempt(move):
-        _seat_all(party, move, move.reading.texts("name"))
-
-
-def seat_again(party: State, move: Move) -> None:
-    move.reading = Reading("introduce", tuple(("name", player) for player in move.reading.texts("player")))
-    seat(party, move)
-
-
-def rename_last(party: State, move: Move) -> None:
-    assert party.forming is not None
-    with party.forming.attempt(move):
-        party.game.remove_player(move.reading.text("player") or party.game.seats[-1], move)
-        _seat_all(party, move, move.reading.texts("name"))
-
-
-def someone_is_seated(party: State, move: Move) -> bool:
-    return bool(party.game.seats)
-
-
-def miss_name(party: State, move: Move) -> None:
-    """After two tries, a nickname is better than a third."""
-    party.unheard_names += 1
-    if move.confirmed:
-        move.reading = Reading("introduce", (("name", _nickname(party)),))
-        seat(party, move)
-    elif party.unheard_names < NAME_TRIES:
-        raise RefusalError("party.say_name_again")
-    else:
-        raise QuestionError("yes", "party.offer_nickname", nickname=_nickname(party))
 
 
 def unseat(party: State, move: Move) -> None:
@@ -183,60 +199,20 @@ def unseat(party: State, move: Move) -> None:
         game.forget_talk()
         game.seats_changed(move)
         move.record("party.move_leave", player=player)
+    party.carried_over = False
 
 
-def _seat_all(party: State, move: Move, names: list[str]) -> None:
-    game = party.game
-    joined: list[str] = []
-    for name in names:
-        if len(name) > LONGEST_NAME:
-            raise RefusalError("party.name_too_long")
-        if seated := _seated_as(party, name, game.seats):
-            move.say("party.already_seated", player=seated)
-            party.unheard_names += 0 if move.typed else 1  # It may be Léo, heard as Léa.
-            if party.unheard_names >= NAME_TRIES and len(names) == 1 and party.forming:
-                move.reading = Reading("unclear_name")
-                miss_name(party, move)
-            continue
-        if len(game.seats) >= (most := game.seat_limits()[1]):
-            if not joined:
-                raise RefusalError("party.too_many", count=most)
-            move.say("party.too_many", count=most)
-            break
-        given = name if move.typed else _tell_apart(party, move, name, alone=len(names) == 1)
-        game.add_player(given, move)
-        joined.append(given)
-    if joined:
-        party.unheard_names = 0
-        move.say("party.welcome", players=joined)
-        game.seats_changed(move)
-        move.record("party.move_join", players=joined)
+def doze(party: State, move: Move) -> None:
+    """The names stay seated, but the room's talk seats nobody else until the host is addressed."""
+    party.dozing = True
 
 
-def _tell_apart(party: State, move: Move, name: str, alone: bool) -> str:
-    """The name itself, or a nickname if calls for it could not be trusted."""
-    if not party.names.can_hear(name):
-        if alone and party.forming:
-            move.reading = Reading("unclear_name")
-            miss_name(party, move)
-        nickname = _nickname(party)
-        move.say("party.hard_name", name=name, nickname=nickname)
-        return nickname
-    for player in party.game.seats:
-        if party.names.clash(name, player):
-            nickname = _nickname(party)
-            move.say("party.sounds_alike", name=name, player=player, nickname=nickname)
-            return nickname
-    return name
+def put_aside(party: State, move: Move) -> None:
+    """Seating ends, and its names wait for the next game."""
+    if party.forming:
+        party.kept_names, party.forming = list(party.game.seats), None
 
 
-def _nickname(party: State) -> str:
-    free = [nickname for nickname in party.language.nicknames if not _seated_as(party, nickname, party.game.seats)]
-    if not free:
-        raise RefusalError("party.too_many", count=len(party.game.seats))
-    return next((nickname for nickname in free if party.names.can_hear(nickname)), free[0])
-
-
-def _seated_as(party: State, name: str, seats: list[str]) -> str | None:
-    fold = party.language.spelling.fold
-    return next((player for player in seats if fold(player) == fold(name)), None)
+def stop_seating(party: State, move: Move) -> None:
+    put_aside(party, move)
+    move.say("party.stopped")

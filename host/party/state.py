@@ -1,5 +1,6 @@
 """What the party knows."""
 
+from collections import Counter
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
@@ -9,9 +10,11 @@ from random import Random
 from typing import Any, Protocol
 
 from grammars.language import Language
+from grammars.parsing.grammar import Grammar, grammar_for
+from grammars.parsing.reading import Reading
 from grammars.replies import Line
 from host.events import Say
-from host.games import all_games
+from host.games import all_games, offered_games
 from host.games.base import AnyGame, Options
 from host.machine import Model, Move
 from host.party.compere import Compere
@@ -69,6 +72,15 @@ class Memory:
     wins: dict[str, int] = field(default_factory=dict)  # This evening's, by player.
     records: dict[str, Record] = field(default_factory=dict)  # Of all time, by game.
 
+    def rename(self, old: str, new: str) -> None:
+        def follow(players: list[str]) -> list[str]:
+            return [new if player == old and new not in players else player for player in players]
+
+        self.last_table, self.last_winners = follow(self.last_table), follow(self.last_winners)
+        if old in self.wins and old != new:
+            self.wins[new] = self.wins.get(new, 0) + self.wins.pop(old)
+        self.records = {game: Record(record.score, follow(record.players)) for game, record in self.records.items()}
+
 
 @dataclass
 class Question:
@@ -80,6 +92,7 @@ class Question:
     say: Say
     asked_at: float = inf  # Until the host has finished asking.
     lapse: float = 10.0
+    is_doubt: bool = False  # It asks whether the host heard right, and holds the cards only briefly.
     on_no: str | None = None  # The party's trigger for a refusal, if it does more than drop the move.
 
 
@@ -96,12 +109,18 @@ class State(Model):
         self.memory = memory
         self.sitting: Sitting | None = None  # The latest game that had all its players.
         self.forming: Sitting | None = None  # The game whose players are being seated.
-        self.early_names: list[str] = []  # Given before a game was chosen.
+        self.shelved: Sitting | None = None  # The last game, if it was over before the host started.
+        self.kept_names: list[str] = []  # For the next game: given before it was chosen, or the last game's players.
+        self.has_played = False  # `sitting` has been played since the host started.
+        self.carried_over = False  # The seats were filled from `kept_names`, and a new list of names replaces them.
+        self.newcomers: tuple[list[str], float] = ([], -inf)  # Who was seated last, and when.
+        self.choices: list[Reading] = []  # What the host has just offered, in order, for « le deuxième ».
+        self.renamed: list[tuple[str, str]] = []
         self.unheard_names = 0
         self.question: Question | None = None
         self.unmade: Move | None = None  # The game's move that was just refused or questioned.
-        self.hinted = False
         self.last_said: list[Say] = []
+        self.dozing = False  # Seating has been left unfinished for minutes.
         self.attentive = False  # The host's name came alone: the next sentence is for it.
         self.clock: float | None = None  # When the game's last timed line ended.
         self.quiet_since = 0.0
@@ -125,6 +144,25 @@ class State(Model):
     def unfinished(self) -> bool:
         return self.sitting is not None and not self.sitting.game.over
 
+    @property
+    def grammar(self) -> Grammar:
+        if self.current is None:
+            return grammar_for(self.language, None, ())
+        return grammar_for(self.language, self.game.id, tuple(self.game.seats))
+
+    @property
+    def games(self) -> list[str]:
+        return offered_games(self.language)
+
+    def words_for(self, label: Line) -> Line:
+        """A stored move may outlive the wording that it names."""
+        return label if label.key in self.language.phrasebook.wordings else Line("party.move_unknown")
+
+    def ask(self, move: Move, reading: Reading, on_no: str | None = None, lapse: float = Question.lapse) -> None:
+        """Makes the line just said a question, to which a yes stands for `reading`."""
+        asked = Move(reading, move.began, move.ended, typed=move.typed)
+        self.question = Question(asked, "yes", "", move.says[-1], lapse=lapse, on_no=on_no)
+
     def new_sitting(self, game_id: str, options: Options | None = None) -> Sitting:
         kind = all_games()[game_id]
         deal = kind.deal_type(seed=self._random.getrandbits(32))
@@ -136,9 +174,22 @@ class State(Model):
             return self.memory
         game = self.sitting.game
         memory = replace(self.memory, last_game=game.id, last_table=list(game.seats))
+        if record := self.new_record():
+            memory.records = memory.records | {game.id: record}
         if game.over and game.champions():
-            return replace(memory, last_won_game=game.id, last_winners=game.champions())
+            memory.last_won_game, memory.last_winners = game.id, game.champions()
+            memory.wins = dict(Counter(memory.wins) + Counter(game.champions()))
         return memory
+
+    def new_record(self) -> Record | None:
+        """The latest game's best score, if no earlier game had one as good."""
+        assert self.sitting is not None
+        game = self.sitting.game
+        scores, standing, best = game.records(), self.memory.records.get(game.id), min if game.fewest_wins else max
+        if not scores or (standing and best(standing.score, *scores.values()) == standing.score):
+            return None
+        score = best(scores.values())
+        return Record(score, [player for player in scores if scores[player] == score])
 
     def view(self) -> dict[str, Any]:
         """The public state. It holds no answer to « Je devine » before the guess."""
@@ -146,5 +197,5 @@ class State(Model):
             return deepcopy(NO_GAME)
         game = self.game
         shared = {"game": game.id, "players": list(game.seats), "scores": game.scores(), "winners": game.winners()}
-        paused = not game.over and self.phase not in (Phase.PLAYING, Phase.SEATING)
+        paused = not game.over and self.forming is None and self.phase != Phase.PLAYING
         return NO_GAME | shared | {"paused": paused, "over": game.over} | game.view()

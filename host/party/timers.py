@@ -6,7 +6,8 @@ from host.events import WaitKind
 from host.party import rows
 from host.party.state import Phase, State
 
-LOSES_INTEREST = 180.0  # With no game under way, it then needs its name again.
+DOUBT_HOLD = 4.0  # Seconds for which the cards wait after « Pénalité pour Julien ? ». A later yes still counts.
+LOSES_INTEREST = 180.0  # Seconds. With no game under way, it then needs its name again.
 
 
 def question_due(party: State) -> float:
@@ -19,16 +20,21 @@ def game_due(party: State) -> float:
     wait = party.game.wait()
     if wait is None:
         return inf
-    confirming = party.question.move if party.question and party.question.wants == "yes" else None
-    if confirming and not (confirming.typed and wait.kind == WaitKind.PACE):  # Typed lines never delay a card.
-        return inf
     if party.phase == Phase.PAUSED and wait.kind != WaitKind.DRAMATIC:
         return inf
     if party.answers_only and wait.kind != WaitKind.PLAIN:
-        return party.clock if wait.kind == WaitKind.DRAMATIC else inf
-    return party.clock + wait.seconds
+        return max(party.clock, _held_until(party, wait.kind)) if wait.kind == WaitKind.DRAMATIC else inf
+    return max(party.clock + wait.seconds, _held_until(party, wait.kind))
+
+
+def _held_until(party: State, kind: WaitKind) -> float:
+    """The game waits for a yes or a no. Typed lines never delay a card."""
+    question = party.question
+    if question is None or question.wants != "yes" or (question.move.typed and kind == WaitKind.PACE):
+        return -inf
+    return question.asked_at + DOUBT_HOLD if question.is_doubt else inf
 
 
 def interest_due(party: State) -> float:
     resting = party.phase in (Phase.IDLE, Phase.ASLEEP) or (party.phase in rows.AT_TABLE and party.unfinished)
-    return inf if resting or party.answers_only else party.quiet_since + LOSES_INTEREST
+    return inf if resting or party.dozing or party.answers_only else party.quiet_since + LOSES_INTEREST

@@ -11,9 +11,9 @@ from grammars.parsing.reading import Reading
 from grammars.replies import line
 from host.events import Heard, Listening, Reply, Say, Spoken, Timeout
 from host.party import Party
-from host.party.sitting import Sitting
 from host.session.names import SpokenNames
-from host.storage.store import SaveError, Store
+from host.session.saver import Saver
+from host.storage.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -70,19 +70,20 @@ class Loop:
         self.party = party
         self.language = party.language
         self.watchers: list[Callable[[Report], None]] = []  # Called on the loop's thread: they must not block.
+        self.hearers: list[Callable[[Heard], None]] = []  # Shown each utterance, before the party is.
+        self.silent_watchers: list[Callable[[float], None]] = []  # Told of what makes no report, as a lapse.
         self._store = store
         self._opening = opening
         self._mouth: Mouth | None = None
         self._volume = party.memory.volume
         self._state: dict[str, Any] = {}
-        self._unsaved: list[Sitting] = []
-        self._cannot_save = False
+        self._saver = Saver(party, store)
 
     def start(self, mouth: Mouth, at: float = 0.0) -> Report:
         self._mouth, opening = mouth, self._opening
         mouth.set_volume(self._volume)
         reply = self.party.open(
-            at, game=opening.game, players=opening.players, unfinished=self._store.unfinished, resume=opening.resume
+            at, game=opening.game, players=opening.players, latest=self._store.latest, resume=opening.resume
         )
         return self._publish(self._carry_out(reply, at))
 
@@ -109,6 +110,8 @@ class Loop:
         return self.hear(Heard(text, readings, at if began is None else began, at, addressed=True, typed=True))
 
     def hear(self, heard: Heard) -> Report:
+        for hearer in self.hearers:
+            hearer(heard)
         return self._publish(self._carry_out(self.party.handle(heard), heard.began, heard.text))
 
     def spoken(self, speech: Speech, at: float) -> None:
@@ -126,12 +129,21 @@ class Loop:
 
     def _by_itself(self, reply: Reply, at: float) -> Report | None:
         report = self._carry_out(reply, at)
-        return self._publish(report) if report.say or report.state != self._state else None
+        if report.say or report.state != self._state:
+            return self._publish(report)
+        for watcher in self.silent_watchers:
+            watcher(at)
+        return None
 
     def _carry_out(self, reply: Reply, at: float, heard: str | None = None) -> Report:
         mouth, phrasebook = self._mouth, self.language.phrasebook
         assert mouth is not None, "the loop has not been started"
-        says = self._erase(reply.says, mouth) if reply.erase else reply.says + self._save(mouth)
+        if reply.erase:
+            mouth.forget()
+        says = self._saver.commit(reply)
+        if self._volume != self.party.memory.volume:
+            self._volume = self.party.memory.volume
+            mouth.set_volume(self._volume)
         if reply.intent is not None and says:
             mouth.hush()
         shown = []
@@ -154,34 +166,3 @@ class Loop:
         for watcher in self.watchers:
             watcher(report)
         return report
-
-    def _save(self, mouth: Mouth) -> list[Say]:
-        """Stores what has changed. Returns the warning, the first time that it cannot."""
-        sitting, volume = self.party.sitting, self.party.memory.volume
-        if sitting is not None and sitting not in self._unsaved:
-            self._unsaved.append(sitting)
-        try:
-            if volume != self._volume:
-                self._volume = volume
-                mouth.set_volume(volume)
-                self._store.save_volume(volume)
-            for unsaved in self._unsaved:  # A game that was just replaced may have ended with that.
-                self._store.save(unsaved)
-        except SaveError as error:
-            if self._cannot_save:
-                return []
-            self._cannot_save = True
-            log.warning(f"{error}; play goes on")
-            return [Say(line("party.cannot_save"))]
-        del self._unsaved[:-1]
-        return []
-
-    def _erase(self, says: list[Say], mouth: Mouth) -> list[Say]:
-        self._unsaved.clear()
-        mouth.forget()
-        try:
-            self._store.erase()
-        except SaveError as error:
-            log.warning(str(error))
-            return [Say(line("party.cannot_erase"))]
-        return says

@@ -7,32 +7,40 @@ from contextlib import contextmanager
 
 from grammars.language import Language, language_codes
 from host.errors import UsageError
-from host.games import all_games
+from host.games import all_games, offered_games
 from host.party import Party
-from host.party.seating import LONGEST_NAME
+from host.party.names import MAX_NAME_LENGTH, is_reserved
 from host.session.loop import Loop, Opening
 from host.session.names import SpokenNames
 from host.settings import Settings
 from host.storage.store import Store
 
-MOST_PLAYERS = 12
+MAX_PLAYERS = 12
 
 
 @contextmanager
 def open_loop(settings: Settings, opening: Opening, *, answers_only: bool = False) -> Iterator[Loop]:
     language = Language(settings.language)
+    if opening.game is not None and opening.game not in offered_games(language):
+        raise UsageError(f"--game: {opening.game} has no words in the language {language.code}")
     _check_players(opening, settings, language)
     with Store(settings.data_folder, settings.audio.volume) as store:
         if "audio.volume" in settings.chosen:
             store.memory.volume = settings.audio.volume
-        carried_over = store.unfinished if opening.game is None and opening.players is None else None
+        carried_over = store.latest if opening.game is None and opening.players is None else None
         # A game goes on in the language that it began in, unless the user has chosen one.
-        if carried_over and "language" not in settings.chosen and carried_over.language in language_codes():
+        if (
+            carried_over
+            and not carried_over.game.over
+            and "language" not in settings.chosen
+            and carried_over.language in language_codes()
+        ):
             language = language if carried_over.language == language.code else Language(carried_over.language)
         names, options = SpokenNames(language), settings.games
         if answers_only:
             options = {game: all_games()[game].untimed(own) for game, own in options.items()}
         party = Party(language, options, store.memory, names, settings.seed, answers_only=answers_only)
+        party.compere.terse = not settings.chatty
         yield Loop(party, store, opening, names)
 
 
@@ -52,7 +60,7 @@ def can_be_said(language: Language, name: str) -> bool:
 def _check_players(opening: Opening, settings: Settings, language: Language) -> None:
     if opening.players is None:
         return
-    fewest, most = 2, MOST_PLAYERS
+    fewest, most = 2, MAX_PLAYERS
     if opening.game is not None:
         kind = all_games()[opening.game]
         fewest, most = kind(settings.games[opening.game], kind.board_type(), kind.deal_type()).seat_limits()
@@ -65,12 +73,14 @@ def _check_players(opening: Opening, settings: Settings, language: Language) -> 
         )
     seen: dict[tuple[str, ...], str] = {}
     for name in opening.players:
-        if len(name) > LONGEST_NAME:
+        if len(name) > MAX_NAME_LENGTH:
             raise UsageError(
-                f"--players: a name may hold {LONGEST_NAME} characters at most: {name[:LONGEST_NAME]!r}..."
+                f"--players: a name may hold {MAX_NAME_LENGTH} characters at most: {name[:MAX_NAME_LENGTH]!r}..."
             )
         if not can_be_said(language, name):
             raise UsageError(f"--players: {name!r} is not a name that can be said")
+        if is_reserved(language, name):
+            raise UsageError(f"--players: {name!r} already means something to the host; give that player a nickname")
         if (folded := language.spelling.fold(name)) in seen:
             raise UsageError(f"--players: the same name twice: {seen[folded]} and {name}")
         seen[folded] = name

@@ -39,6 +39,7 @@ class Settings(Struct, frozen=True):
     language: str
     engine: Literal["auto", "vosk", "whisper"]
     seed: int | None
+    chatty: bool
     data_dir: str | None
     audio: AudioSettings
     voice: VoiceSettings

@@ -29,7 +29,7 @@ class Store:
         """Takes the folder for this process alone, and reads what the party starts from."""
         self.path = folder / database.FILE_NAME
         self.memory = Memory(volume)
-        self.unfinished: Sitting | None = None
+        self.latest: Sitting | None = None  # The last game played, finished or not.
         self._lock: int | None = None
         self._connection: sqlite3.Connection | None = None
         self._saved: tuple[Sitting | None, str, dict[int, Step]] = (None, "", {})
@@ -155,11 +155,10 @@ class Store:
             memory.volume = msgspec.convert(volume, int)
         for game, result in connection.execute("SELECT game, result FROM games WHERE won ORDER BY id DESC LIMIT 1"):
             memory.last_won_game, memory.last_winners = game, msgspec.json.decode(result, type=saves.Result).champions
-        latest = connection.execute("SELECT id, game, over, document, result FROM games ORDER BY id DESC LIMIT 1")
-        for row, game, over, document, result in latest.fetchall():
+        latest = connection.execute("SELECT id, game, document, result FROM games ORDER BY id DESC LIMIT 1")
+        for row, game, document, result in latest.fetchall():
             memory.last_game, memory.last_table = game, msgspec.json.decode(result, type=saves.Result).players
-            if not over:
-                self.unfinished = self._read_sitting(connection, row, document)
+            self.latest = self._read_sitting(connection, row, document)
 
     def _read_sitting(self, connection: sqlite3.Connection, row: int, document: str) -> Sitting:
         sitting = saves.read_document(document)

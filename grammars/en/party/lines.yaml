@@ -1,13 +1,16 @@
 lines:
   hello: Hello, Troubadour here!
-  which_game: Which will it be, Chacun son trou or Kartatrou?
+  which_game: Which will it be, {first} or {second}?
   games: I know {games}. Which one takes your fancy?
   listening: Yes?
-  hint: Sorry? If you're stuck, just ask me for help.
-  pardon: Sorry?
+  not_understood:
+    either: [I didn't get that., I missed that., I didn't quite follow.]
   not_now: This isn't the moment for that.
+  too_late: Too late, the game has moved on.
+  no_set_score: I can't change a score here.
+  missed: Sorry, I was miles away. What was that?
   too_long: That's too long for me.
-  help_idle: To play, say my name, then “let's play Chacun son trou”, or “let's play Kartatrou”.
+  help_idle: To play, say my name, then something like “let's play {game}”.
   help_seating: Give me one name at a time, then say “that's everyone”.
   help_paused: The game is on hold. When you're back, say “carry on”.
   help_over: That game is behind us. Ask me for a rematch, or for a different game.
@@ -15,13 +18,27 @@ lines:
   teach_which: Pick a game first, and I'll explain it.
   no_game: There's no game going at the moment.
 
-  ask_names: Who's playing? Tell me your names, going clockwise, then say “that's everyone”.
-  offer_usual: If it's the same crowd, say “same as usual”.
-  welcome: Welcome, {players}!
+  ask_names:
+    first: Who's playing? Tell me your names in turn, then say “that's everyone”.
+    then: Who's playing?
+  reprompt_seating: Say “my name is”, and your name.
+  reprompt_seated: Give me another name, or say “that's everyone”.
+  offer_usual: Who's playing? Still {players}?
+  same_players: Shall we keep {players}?
+  same_table:
+    either: [Perfect!, Very good!, Take your places!]
+  welcome:
+    either: ["Welcome, {players}!", "Hello, {players}!", "Hi, {players}!", "Good to have you, {players}!"]
   already_seated: "{player} already has a seat."
   sounds_alike: "{name} sounds too much like {player}. I'll call you {nickname}!"
   hard_name: I'd have trouble catching the name {name}. I'll call you {nickname}!
-  say_name_again: What was your name again?
+  say_name_again: Could you say your name again, or spell it?
+  name_dropped: Sorry, I've taken {players} off. Say your name again, or spell it.
+  reserved_name: “{name}” would confuse me. Give me another name.
+  name_taken: The name {name} is taken.
+  name_will_not_do: I'd have trouble catching {name}. Find me another name.
+  rename_whom: Who should I call {name}?
+  renamed: "{new} it is!"
   offer_nickname: I'm having trouble with your name. May I call you {nickname}?
   name_too_long: That name is too long for me.
   no_usual: We haven't met yet. Tell me your names.
@@ -35,8 +52,10 @@ lines:
   offer_resume: We still have a game of {game} to finish.
   ask_resume: Shall we pick it up?
   nothing_to_resume: There's no game to go back to.
-  paused: Take your time.
-  resumed: Welcome back!
+  paused:
+    either: [Take your time., I'll be right here., I'm not going anywhere.]
+  resumed:
+    either: [Welcome back!, Take your places!, Here we are again!]
   already_playing: The game is already on.
   anyone_there: Is anybody still there?
   asleep: I'll keep quiet. Say my name to wake me.
@@ -49,12 +68,15 @@ lines:
   confirm_erase: Are you sure you want me to forget your names and all your games?
   erased: There, I've forgotten everything.
   cannot_erase: I couldn't erase everything.
-  never_mind: As you were.
+  never_mind:
+    either: [As you were., Very good., Forget I asked.]
   which_player: "{first}, or {second}?"
   say_again: I'm not sure I got that. Once more?
   which_number: I'm not sure of the number. Once more?
 
-  undone: I've undone {move}.
+  undone:
+    either: ["I've undone {move}.", "I've crossed out {move}."]
+  unstopped: Then the game goes on!
   redone: I've restored {move}.
   noted: The last thing I noted was {move}.
   nothing_to_undo: There's nothing to undo.
@@ -74,3 +96,47 @@ lines:
     other: The last game of {game} was a tie between {players}.
   won_by: The win went to {players}.
   no_last_winner: I haven't seen anyone win a game yet.
+
+  terse: Just the facts, I promise.
+  chatty: With pleasure!
+  all_level: There's nothing in it.
+  leads:
+    one: "{players} is in the lead."
+    other: "{players} are in the lead."
+  trails:
+    one: "{players} is bringing up the rear."
+    other: "{players} are bringing up the rear."
+  most_wins:
+    one: Tonight, {players} leads with {wins}.
+    other: Tonight, {players} lead with {wins}.
+  wins:
+    one: one win
+    other: "{count} wins"
+  no_wins: Nobody has won yet tonight.
+  record: The record for {game} is {score}, set by {players}.
+  no_record: There's no record to beat yet.
+  new_record: And that's a new record, set by {players}!
+
+  # When it is not sure of a sentence, the host asks unsure_INTENT. A game may word its own.
+  unsure_move: Shall I note {move}?
+  unsure_words: Did I hear “{words}”?
+  unsure_introduce: &name "{players}, is that right?"
+  unsure_bare_names: *name
+  unsure_rename: *name
+  unsure_join: Shall I add {players}?
+  unsure_rename_player: Shall I change the name to {name}?
+  unsure_leave: &leave Are we going on without {player}?
+  unsure_unseat: *leave
+  unsure_choose: &game A game of {game}?
+  unsure_game_named: *game
+  unsure_usual: The same players?
+  unsure_seated: Is that everyone?
+  unsure_start: Shall we begin?
+  unsure_undo: &undo Shall I take that back?
+  unsure_confess: *undo
+  unsure_redo: Shall I put the last move back?
+  unsure_pause: Would you like a break?
+  unsure_resume: Shall we get back to it?
+  unsure_rematch: Do you want to start afresh?
+  unsure_end: Do you really want to end this game?
+  unsure_sleep: Shall I keep quiet?

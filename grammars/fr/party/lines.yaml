@@ -1,13 +1,16 @@
 lines:
   hello: Bonjour, ici Troubadour !
-  which_game: On joue à Chacun son trou, ou à Kartatrou ?
+  which_game: On joue à {first}, ou à {second} ?
   games: Je connais {games}. Lequel vous tente ?
   listening: Oui ?
-  hint: Pardon ? Au besoin, demandez-moi de l'aide.
-  pardon: Pardon ?
-  not_now: Pas pour l'instant.
+  not_understood:
+    either: [Je n'ai pas compris., Ça m'a échappé., Je n'ai pas bien saisi.]
+  not_now: Ce n'est pas le moment.
+  too_late: Trop tard, le jeu a avancé.
+  no_set_score: Ici, je ne peux pas changer un score.
+  missed: Pardon, j'étais distrait. Vous pouvez répéter ?
   too_long: C'est trop long pour moi.
-  help_idle: Pour jouer, dites mon nom, puis « on joue à Chacun son trou », ou « on fait un Kartatrou ».
+  help_idle: Pour jouer, dites mon nom, puis par exemple « on joue à {game} ».
   help_seating: Dites chacun « je m'appelle » et votre prénom, puis « c'est tout ».
   help_paused: Le jeu est en pause. Pour continuer, dites « on reprend ».
   help_over: Cette partie est derrière nous. Demandez-moi une revanche, ou un autre jeu.
@@ -15,13 +18,27 @@ lines:
   teach_which: Choisissez d'abord un jeu, et je vous l'explique.
   no_game: Il n'y a pas de partie en cours.
 
-  ask_names: Qui joue ? Dans le sens des aiguilles d'une montre, dites chacun « je m'appelle » et votre prénom. Terminez par « c'est tout ».
-  offer_usual: Si ce sont les mêmes joueurs, dites « comme d'habitude ».
-  welcome: Bienvenue, {players} !
+  ask_names:
+    first: Qui joue ? À tour de rôle, dites « je m'appelle » et votre prénom, puis « c'est tout ».
+    then: Qui joue ?
+  reprompt_seating: Dis « je m'appelle », et ton prénom.
+  reprompt_seated: Donnez-moi un autre prénom, ou dites « c'est tout ».
+  offer_usual: Qui joue ? Toujours {players} ?
+  same_players: On garde {players} ?
+  same_table:
+    either: [Parfait !, Très bien !, En place !]
+  welcome:
+    either: ["Bienvenue, {players} !", "Bonjour, {players} !", "Salut, {players} !", "Enchanté, {players} !"]
   already_seated: "{player} est déjà à table."
   sounds_alike: "{name} ressemble trop à {player}. Je t'appellerai {nickname} !"
   hard_name: J'aurai du mal à reconnaître {name}. Je t'appellerai {nickname} !
-  say_name_again: Tu peux me redire ton prénom ?
+  say_name_again: Tu peux me redire ton prénom, ou l'épeler ?
+  name_dropped: Pardon, j'enlève {players}. Redis-moi ton prénom, ou épelle-le.
+  reserved_name: « {name} », je risque de confondre. Donne-moi un autre nom.
+  name_taken: Le nom {name:de} est déjà pris.
+  name_will_not_do: J'aurais du mal à reconnaître {name}. Trouve-moi un autre nom.
+  rename_whom: Qui dois-je appeler {name} ?
+  renamed: Va pour {new} !
   offer_nickname: J'ai du mal avec ton prénom. Je peux t'appeler {nickname} ?
   name_too_long: Ce prénom est trop long pour moi.
   no_usual: Je ne vous connais pas encore. Dites-moi vos prénoms.
@@ -35,8 +52,10 @@ lines:
   offer_resume: Il nous reste une partie {game:de} à finir.
   ask_resume: On la reprend ?
   nothing_to_resume: Il n'y a pas de partie à reprendre.
-  paused: Je vous attends.
-  resumed: Nous revoilà !
+  paused:
+    either: [Je vous attends., Prenez votre temps., Je ne bouge pas.]
+  resumed:
+    either: [Nous revoilà !, En place !, À nous !]
   already_playing: Le jeu est en cours.
   anyone_there: Vous êtes toujours là ?
   asleep: Je me tais. Appelez-moi par mon nom pour me réveiller.
@@ -49,12 +68,15 @@ lines:
   confirm_erase: J'efface vos prénoms et toutes vos parties, c'est sûr ?
   erased: C'est fait, j'ai tout oublié.
   cannot_erase: Je n'ai pas réussi à tout effacer.
-  never_mind: Entendu.
+  never_mind:
+    either: [Entendu., Très bien., Je n'ai rien dit.]
   which_player: "{first}, ou {second} ?"
   say_again: Je ne suis pas sûr d'avoir compris. Tu peux répéter ?
   which_number: Je ne suis pas sûr du nombre. Tu peux répéter ?
 
-  undone: Oublions {move}.
+  undone:
+    either: ["Oublions {move}.", "Je raye {move}."]
+  unstopped: Alors, la partie continue !
   redone: Revoilà {move}.
   noted: En dernier, j'ai noté {move}.
   nothing_to_undo: Il n'y a rien à annuler.
@@ -74,3 +96,47 @@ lines:
     other: La dernière partie {game:de} a été gagnée par {players}, à égalité.
   won_by: La victoire est revenue à {players}.
   no_last_winner: Je n'ai pas encore vu de partie gagnée.
+
+  terse: Promis, juste l'essentiel.
+  chatty: Avec plaisir !
+  all_level: Personne ne se détache.
+  leads:
+    one: "{players} est en tête."
+    other: "{players} sont en tête."
+  trails:
+    one: "{players} ferme la marche."
+    other: "{players} ferment la marche."
+  most_wins:
+    one: Ce soir, {players} mène avec {wins}.
+    other: Ce soir, {players} mènent avec {wins}.
+  wins:
+    one: une victoire
+    other: "{count:f} victoires"
+  no_wins: Personne n'a encore gagné ce soir.
+  record: "Le record {game:de} est de {score}, signé {players}."
+  no_record: Il n'y a pas encore de record à battre.
+  new_record: Et c'est un nouveau record, signé {players} !
+
+  # When it is not sure of a sentence, the host asks unsure_INTENT. A game may word its own.
+  unsure_move: Je note {move} ?
+  unsure_words: J'ai bien entendu « {words} » ?
+  unsure_introduce: &name "{players}, c'est bien ça ?"
+  unsure_bare_names: *name
+  unsure_rename: *name
+  unsure_join: J'ajoute {players} ?
+  unsure_rename_player: Je change son nom en {name} ?
+  unsure_leave: &leave On continue sans {player} ?
+  unsure_unseat: *leave
+  unsure_choose: &game Une partie {game:de} ?
+  unsure_game_named: *game
+  unsure_usual: Les mêmes joueurs ?
+  unsure_seated: Tout le monde est là ?
+  unsure_start: On y va ?
+  unsure_undo: &undo Je reviens en arrière ?
+  unsure_confess: *undo
+  unsure_redo: Je rétablis le dernier coup ?
+  unsure_pause: Vous voulez une pause ?
+  unsure_resume: On s'y remet ?
+  unsure_rematch: Vous voulez tout reprendre du début ?
+  unsure_end: Vous voulez vraiment arrêter cette partie ?
+  unsure_sleep: Je me tais ?

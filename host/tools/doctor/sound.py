@@ -20,7 +20,7 @@ from grammars.replies import line
 from host.settings import Settings
 from host.tools.doctor import Finding, detail, fault, fine, warning
 
-GREETING = ("party.hello", "party.which_game")
+GREETING = ("party.hello", "party.ask_names")
 ROOM_SECONDS = 1.0  # Heard before the host speaks.
 ECHO_SECONDS = 3.0  # And after it, unless its echo has been found: a television can be that late.
 FAINT = -60  # Decibels below full scale, for the loudest frame.

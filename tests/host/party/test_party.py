@@ -149,7 +149,7 @@ def test_the_hosts_name_alone_addresses_the_next_sentence(table):
 
 def test_only_addressed_speech_gets_a_hint(table):
     assert table.overhear("passe-moi le plat de lasagnes") == ""
-    assert table.overhear("Troubadour, passe-moi le plat de lasagnes").startswith("Pardon ?")
+    assert table.overhear("Troubadour, passe-moi le plat de lasagnes").startswith("Je n'ai pas compris")
     assert table.intent is None
 
 

@@ -1,0 +1,66 @@
+"""What the host asks when it is not sure of a reading: the way out between inventing a move and losing one."""
+
+from dataclasses import replace
+from typing import Any
+
+from grammars.parsing.reading import Reading
+from grammars.replies import Line, line
+from host.machine import Move, QuestionError, RefusalError
+from host.party.state import State
+
+
+class HarmlessError(Exception):
+    """The reading is no move, so it is not worth a question: it is obeyed if addressed, and else ignored."""
+
+
+def require_clear_values(reading: Reading) -> None:
+    """Two names or two numbers that sounded alike are asked about, never guessed."""
+    if reading.doubt is None:
+        return
+    slot, value = reading.slots[reading.doubt.index]
+    if isinstance(value, int) or not isinstance(reading.doubt.rival, str):
+        raise RefusalError("party.which_number")
+    if slot not in ("player", "spared", "wrong"):
+        raise RefusalError("party.say_again")
+    raise QuestionError("player", "party.which_player", slot=slot, first=value, second=reading.doubt.rival)
+
+
+def question_for_game(party: State, move: Move) -> Line | None:
+    """Tries the move on a copy, to name what it would really do. None if the game would ask a question itself."""
+    game, twin, trial = party.game, party.game.twin(), replace(move, says=[])
+    try:
+        twin.fire(move.reading.intent, trial)
+    except QuestionError:
+        return None
+    except RefusalError:
+        raise HarmlessError from None
+    if trial.label is None and (twin.board, twin.deal, twin.options) == (game.board, game.deal, game.options):
+        raise HarmlessError
+    if own := _own_question(party, move, trial.label):
+        return own
+    if trial.label:
+        return line("party.unsure_move", move=trial.label)
+    if move.reading.intent in game.awaited() and not move.typed:
+        return line("party.unsure_words", words=move.text)
+    raise HarmlessError
+
+
+def question_for_party(party: State, move: Move) -> Line:
+    """Each of the party's intents that changes something has a question of its own."""
+    if own := _own_question(party, move, None):
+        return own
+    raise HarmlessError
+
+
+def _own_question(party: State, move: Move, label: Line | None) -> Line | None:
+    reading, phrasebook = move.reading, party.language.phrasebook
+    values: dict[str, Any] = dict(reading.slots)
+    if players := reading.texts("name") or reading.texts("player"):
+        values["players"] = players
+    if game := reading.text("game"):
+        values["game"] = line(f"{game}.title")
+    values |= label.values if label else {}
+    for file in party.language.files_for(party.game.id if party.current else None):
+        if phrasebook.can_say(question := Line(f"{file}.unsure_{reading.intent}", values)):
+            return question
+    return None
