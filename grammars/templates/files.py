@@ -17,7 +17,10 @@ T = TypeVar("T")
 
 
 class Intent(Struct, forbid_unknown_fields=True):
-    say: list[str]
+    say: list[str] = []
+    maybe: list[str] = []  # Templates that the host asks about.
+    cues: list[str] = []  # Key words, for a sentence that no template reads.
+    kind: str = ""  # move, order, question, answer or setup: see parsing/clauses.py.
     anywhere: bool = False  # It is heard in every game, and between games.
     examples: list[str] = []  # Tests want one for each template.
 
@@ -45,6 +48,7 @@ class Sentences(Struct, forbid_unknown_fields=True):
     topics: dict[str, Topic] = {}
     lines: dict[str, Wording] = {}
     hearing: dict[str, Any] = {}  # For the recognisers, which give it its shape.
+    parsing: dict[str, Any] = {}  # For the parser, likewise.
     page: dict[str, Any] = {}  # For the table page, likewise.
 
 

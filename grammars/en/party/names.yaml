@@ -49,6 +49,7 @@ lists:
 
 intents:
   rename_player:
+    kind: setup
     say:
       - "[actually|<sorry_no>] {player} ((is|'s) [actually|really|now] (called|named)|goes by|becomes) {name}"
       - "[<can_you>|let's] (call|nickname) {player} {name} [instead]"
@@ -61,6 +62,7 @@ intents:
       [Léa is called Zoé, call Hugo Titi, rename Léa to Zoé, Hugo's nickname is Titi, call him Titi, "I'm not Léa, I'm Zoé",
        Léa is spelt L E A H]
   spell:
+    kind: setup
     say:
       - ({same}|I'll spell it|my name is) <my_spelt>
       - <my_letter> <my_spelt>

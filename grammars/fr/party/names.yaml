@@ -49,6 +49,7 @@ lists:
 
 intents:
   rename_player:
+    kind: setup
     say:
       - "[en fait|<sorry_no>] {player} [en fait|il|elle] (s'appelle|devient|son (nom|prénom|surnom|vrai nom) c'est|on l'appelle|appelle-le|appelle-la) [en fait|plutôt] {name}"
       - (appelle|on appelle|on va appeler|<can_you> appeler|surnomme) {player} [plutôt] {name}
@@ -61,6 +62,7 @@ intents:
       [Léa s'appelle Zoé, appelle Hugo Titi, renomme Léa en Zoé, le surnom d'Inès c'est Nini, appelle-le Titi,
        "je m'appelle pas Léa, je m'appelle Zoé", Léa ça s'écrit L E A H]
   spell:
+    kind: setup
     say:
       - ({same}|j'épelle|je l'épelle|je m'appelle|moi c'est) <my_spelt>
       - <my_letter> <my_spelt>
