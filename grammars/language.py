@@ -1,5 +1,6 @@
 """One language: a folder of YAML files."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -40,7 +41,7 @@ class Merged:
 
 
 class Language:
-    def __init__(self, code: str, folder: Path | None = None) -> None:
+    def __init__(self, code: str, folder: Path | None = None, *, respell: Mapping[str, str] = {}) -> None:
         self.code = code
         self.folder = folder or HOME / code
         conventions = read_file(self.folder / "language.yaml", Conventions)
@@ -62,11 +63,10 @@ class Language:
         self.whole_names = _folded(" ".join(conventions.word_like_names))
         self.word_like_names = self.whole_names | self.titles
         self.clitics = _folded(" ".join(conventions.clitics))
-        self.for_voice = Respeller(read_optional(self.folder / "voice.yaml", VoiceWords).respell)
-
-    @cached_property
-    def frequent_words(self) -> set[str]:
-        return _folded(read_optional(self.folder / "words.yaml", Words).frequent)
+        voice = read_optional(self.folder / "voice.yaml", VoiceWords)
+        words = read_optional(self.folder / "words.yaml", Words)
+        self.for_voice = Respeller(voice.respell, voice.names, voice.letters, words.first_names.split(), respell)
+        self.frequent_words = _folded(words.frequent)
 
     @cached_property
     def number_words(self) -> set[str]:

@@ -7,6 +7,7 @@ import threading
 import unicodedata
 from functools import cache, lru_cache
 
+from grammars.language import Language
 from grammars.phonetic.phonemes import NASAL, Phonemes
 
 _UTF8, _IPA = 1, 2
@@ -20,28 +21,42 @@ class PhonemeError(Exception):
     """espeak-ng is missing, or does not know the language."""
 
 
+def pronounce(word: str, language: Language | str) -> Phonemes:
+    """As the voice says it, so that a name is heard the way that it is said."""
+    return _pronounce(word, _loaded(language) if isinstance(language, str) else language)
+
+
+_loaded = cache(Language)
+
+
 @lru_cache(maxsize=4096)
-def pronounce(word: str, language: str) -> Phonemes:
+def _pronounce(word: str, language: Language) -> Phonemes:
     if word.endswith("'"):  # Alone, « d' » would be spelt out.
         return pronounce(word + "a", language)[:-1]
-    text = ctypes.c_char_p(word.lower().encode(errors="ignore"))
-    ipa = ""
-    with _lock:
-        espeak = _espeak()
-        if _voice[0] != language:
-            if espeak.espeak_SetVoiceByName(language.encode()):
-                raise PhonemeError(f"espeak-ng has no voice for the language {language!r}.")
-            _voice[0] = language
-        cursor = ctypes.cast(text, ctypes.c_void_p)
-        while cursor.value:
-            ipa += (espeak.espeak_TextToPhonemes(ctypes.byref(cursor), _UTF8, _IPA) or b"").decode(errors="ignore")
+    ipa = transcribe(language.for_voice.words(word).lower(), language.code)
     return tuple(_PHONEME.findall(unicodedata.normalize("NFD", _LANGUAGE_SWITCH.sub("", ipa))))
 
 
-def before_a_vowel(word: str, language: str) -> Phonemes:
+def before_a_vowel(word: str, language: Language | str) -> Phonemes:
     """The word with its liaison, as in « on‿en‿est‿où », or nothing if it has none."""
     linked = pronounce(f"{word} a", language)[: -len(pronounce("a", language))] if word[-1].isalpha() else ()
     return linked if len(linked) == len(pronounce(word, language)) + 1 else ()
+
+
+def transcribe(text: str, code: str) -> str:
+    """espeak-ng's own IPA for the text as it is written, with a mark such as "(en)" where it changes language."""
+    encoded = ctypes.c_char_p(text.encode(errors="ignore"))
+    ipa = ""
+    with _lock:
+        espeak = _espeak()
+        if _voice[0] != code:
+            if espeak.espeak_SetVoiceByName(code.encode()):
+                raise PhonemeError(f"espeak-ng has no voice for the language {code!r}.")
+            _voice[0] = code
+        cursor = ctypes.cast(encoded, ctypes.c_void_p)
+        while cursor.value:
+            ipa += (espeak.espeak_TextToPhonemes(ctypes.byref(cursor), _UTF8, _IPA) or b"").decode(errors="ignore")
+    return ipa
 
 
 @cache

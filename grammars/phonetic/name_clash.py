@@ -13,6 +13,6 @@ def names_clash(language: Language, first: str, second: str) -> bool:
 
 def _sounds(language: Language, name: str) -> tuple[str, ...]:
     try:
-        return tuple(pronounce(name, language.code))
+        return tuple(pronounce(name, language))
     except PhonemeError:
         return tuple("".join(language.spelling.fold(name)))

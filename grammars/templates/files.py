@@ -76,12 +76,15 @@ class VoiceWords(Struct, forbid_unknown_fields=True):
     """voice.yaml."""
 
     respell: dict[str, str] = {}
+    names: dict[str, str] = {}
+    letters: dict[str, str] = {}
 
 
 class Words(Struct):
     """words.yaml."""
 
     frequent: str = ""
+    first_names: str = ""
 
 
 def read_file(path: Path, shape: type[T]) -> T:
