@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 from host.drivers.virtual import VirtualDriver
@@ -57,6 +58,12 @@ class Table:
         self.driver.wait(1)
         understood = self.loop.listening.grammar.read(text)
         return self.hear(Heard(text, understood.readings, self.driver.now, self.driver.now, understood.addressed))
+
+    def half_hear(self, text, addressed=False):
+        """As from the microphone, when the ears are not sure of the words."""
+        self.driver.wait(1)
+        readings = tuple(replace(reading, unsure=True) for reading in self.loop.listening.grammar.read(text).readings)
+        return self.hear(Heard(text, readings, self.driver.now, self.driver.now, addressed))
 
     def hear(self, heard):
         report = self.loop.hear(heard)

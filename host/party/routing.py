@@ -137,8 +137,9 @@ def _dispatch(party: State, move: Move, for_game: bool) -> bool:
 def _ask_if_heard_right(party: State, move: Move, asked: Line, for_game: bool) -> None:
     move.says.append(Say(asked))
     is_name = party.phase == Phase.SEATING and move.reading.has("name")
-    on_no = names.NAME_REFUSED if is_name else None
-    party.question = Question(move, "yes", "", move.says[-1], is_doubt=True, on_no=on_no)
+    party.question = Question(
+        move, "yes", "", move.says[-1], is_doubt=True, on_no=names.NAME_REFUSED if is_name else None
+    )
     party.unmade = move if for_game else None
 
 

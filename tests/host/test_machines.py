@@ -1,8 +1,11 @@
 """The tables, the sentences and the lines agree with one another."""
 
+import ast
+import inspect
 import re
 import subprocess
 import sys
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
@@ -11,11 +14,12 @@ import host
 from grammars.language import DECOY, Language
 from grammars.parsing.grammar import grammar_for
 from host.games import all_games
+from host.machine import NOT_UNDERSTOOD, TIMEOUT
 from host.party import rows
 
 FRENCH = Language("fr")
 SOURCE = "\n".join(path.read_text() for path in Path(host.__file__).parent.rglob("*.py"))
-ANSWERS = {"yes", "no", "number", DECOY}
+ANSWERS = {"yes", "no", "number", "ordinal", DECOY}
 
 
 @pytest.mark.parametrize("game", all_games())
@@ -24,20 +28,30 @@ def test_each_intent_has_a_row(game):
     assert set(grammar_for(FRENCH, game, ("Léa",)).intents) - ANSWERS - triggers == set()
 
 
+def fired_triggers():
+    """The values of the constants that the code passes to `fire`, or leaves for a « non » to fire."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("host.party", "host.games")):
+            for call in (node for node in ast.walk(ast.parse(inspect.getsource(module))) if isinstance(node, ast.Call)):
+                first = call.args[:1] if ast.unparse(call.func).endswith(".fire") else []
+                for argument in [*first, *(keyword.value for keyword in call.keywords if keyword.arg == "on_no")]:
+                    for constant in re.findall(r"\b(?:[a-z_]+\.)?[A-Z_]{4,}\b", ast.unparse(argument)):
+                        yield attrgetter(constant)(module)
+
+
 @pytest.mark.parametrize("game", all_games())
-def test_each_trigger_is_an_intent_or_is_named_as_a_constant(game):
+def test_each_trigger_can_be_said_or_is_fired(game):
     triggers = {row.trigger for row in (*all_games()[game].rows, *rows.ROWS)}
-    modules = [module for name, module in sys.modules.items() if name.startswith("host.")]
-    constants = {
-        value for module in modules for name, value in vars(module).items() if name.isupper() and type(value) is str
-    }
-    assert triggers - set(grammar_for(FRENCH, game, ("Léa",)).intents) - constants == set()
+    intents = set(grammar_for(FRENCH, game, ("Léa",)).intents)
+    assert triggers - intents - {TIMEOUT, NOT_UNDERSTOOD, *fired_triggers()} == set()
 
 
 def test_each_line_that_the_code_names_has_a_wording():
     files = "|".join(map(re.escape, FRENCH.files))
     keys = set(
-        re.findall(rf'(?:say|says|explain|announce|celebrate|record|line|Error)\([^()]*?"((?:{files})\.\w+)"', SOURCE)
+        re.findall(
+            rf'(?:say|says|remark|explain|announce|celebrate|record|line|Error)\([^()]*?"((?:{files})\.\w+)"', SOURCE
+        )
     )
     assert len(keys) > 100
     assert keys - FRENCH.phrasebook.wordings.keys() == set()

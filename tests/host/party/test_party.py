@@ -6,13 +6,6 @@ from grammars.parsing.reading import Reading
 from host.events import Heard
 
 
-@pytest.fixture
-def table(sit):
-    table = sit("trou", "Léa,Hugo,Inès", "trou.pace=manual")
-    table.say("c'est parti", "pénalité pour Léa")
-    return table
-
-
 def overhear_all(table, *lines):
     return " ".join(table.overhear(line) for line in lines).strip()
 

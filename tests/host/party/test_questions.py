@@ -1,0 +1,110 @@
+"""Asking when unsure, answers that refer to the question, and re-prompts."""
+
+import pytest
+
+from grammars.parsing.reading import Doubt, Reading
+from host.events import Heard
+
+
+def hear(table, *readings, text="…", addressed=False):
+    table.driver.wait(1)
+    return table.hear(Heard(text, readings, table.driver.now, table.driver.now, addressed))
+
+
+@pytest.mark.parametrize(
+    ("answer", "scores"),
+    [("oui", [1, 1, 0]), ("non", [1, 0, 0]), ("annule", [1, 0, 0]), ("non, c'était Inès", [1, 0, 1])],
+)
+def test_a_likely_call_is_asked_about(table, answer, scores):
+    before = table.state
+    question = table.half_hear("pénalité pour Hugo")
+    assert ("Hugo" in question, question[-1], table.state) == (True, "?", before)
+    table.overhear(answer)
+    assert table.scores == scores
+
+
+def test_a_question_leaves_no_trace_of_the_call(table):
+    table.say("+10")
+    table.half_hear("pénalité pour Hugo")
+    table.say("non", "et Inès")
+    assert table.scores == [1, 0, 0]
+
+
+@pytest.mark.parametrize("text", ["pénalité pour Léa", "quel est le score", "plus fort"])
+def test_what_would_be_no_move_gets_no_question(table, text):
+    assert table.half_hear(text) == ""
+
+
+def test_a_likely_request_is_simply_answered_when_addressed(table):
+    assert "Léa" in table.half_hear("quel est le score", addressed=True)
+
+
+def test_cards_wait_briefly_for_the_answer_and_a_later_yes_still_counts(sit):
+    table = sit("trou", "Léa,Hugo")
+    table.say("c'est parti", "+1")
+    table.half_hear("pénalité pour Hugo")
+    table.say("+3.5")
+    assert table.state["cards_read"] == 1
+    table.say("+1")
+    assert table.state["cards_read"] == 2
+    table.overhear("oui")
+    table.overhear("pénalité pour Hugo")
+    assert table.scores == [0, 2]
+
+
+@pytest.mark.parametrize("between", ["aide", "les scores", "plus fort", "pénalité pour Léa"])
+def test_any_understood_sentence_ends_the_question(table, between):
+    table.say("oublie-nous", between, "ok")
+    assert table.scores == [1, 0, 0]
+
+
+def test_a_yes_that_is_not_sure_erases_nothing(table):
+    question = table.say("oublie-nous")
+    assert (table.half_hear("oui"), table.scores) == (question, [1, 0, 0])
+
+
+def test_a_repeated_question_can_still_be_answered(table):
+    table.say("on arrête", "répète", "oui")
+    assert table.state["over"]
+
+
+@pytest.mark.parametrize(("slot", "game"), [(("number", 1), "trou"), (("last", "last"), "kartatrou")])
+def test_a_game_is_chosen_by_its_place_in_the_question(sit, slot, game):
+    table = sit()
+    hear(table, Reading("ordinal", (slot,)))
+    assert table.state["game"] == game
+
+
+def test_a_player_is_chosen_by_their_place_in_the_question(table):
+    hear(table, Reading("penalty", (("player", "Hugo"),), Doubt(0, "Inès")))
+    hear(table, Reading("ordinal", (("number", 2),)))
+    assert table.scores == [1, 0, 1]
+
+
+def test_further_steps_are_read_with_the_chosen_games_sentences(sit):
+    table = sit()
+    names = (("name", "Tom"), ("name", "Lili"))
+    hear(table, Reading("choose", (("game", "kartatrou"), *names), rest="Lili commence"))
+    table.say("c'est parti")
+    assert (table.state["players"], table.state["turn"]) == (["Tom", "Lili"], "Lili")
+
+
+@pytest.mark.parametrize(
+    ("before", "suggestion"),
+    [([], "Kartatrou"), (["Kartatrou"], "je m'appelle"), (["Kartatrou", "Tom et Lili"], "c'est tout")],
+)
+def test_a_sentence_that_is_not_understood_gets_what_can_be_said(sit, before, suggestion):
+    table = sit()
+    table.say(*before)
+    assert suggestion in table.say("il fait un temps de chien")
+
+
+def test_a_sentence_that_the_ears_lost_is_asked_for_again(table):
+    assert hear(table, addressed=True).endswith("répéter ?")
+
+
+def test_with_no_microphone_the_cards_do_not_stop(sit):
+    table = sit("trou", "Léa,Hugo")
+    table.loop.party.hears = False
+    table.say("c'est parti", "+25")
+    assert (table.state["cards_read"], table.state["paused"]) == (9, False)
