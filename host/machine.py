@@ -48,6 +48,10 @@ class Move:
     wants_pause: bool = False
     wants_game: str | None = None  # The id of a game to seat players for.
 
+    @property
+    def words(self) -> int:
+        return len(self.text.split())
+
     def say(self, key: str, /, **values: Any) -> None:
         self.says.append(Say(line(key, **values)))
 

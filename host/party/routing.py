@@ -128,7 +128,8 @@ def _dispatch(party: State, move: Move, for_game: bool) -> bool:
         party.phase, party.unmade = phase, move if for_game else None
         move.says[said:] = [Say(refusal.line)]
         if isinstance(refusal, QuestionError):
-            party.question = Question(move, refusal.wants, refusal.slot, move.says[-1])
+            is_doubt = for_game and move.reading.unsure
+            party.question = Question(move, refusal.wants, refusal.slot, move.says[-1], is_doubt=is_doubt)
             party.choices = _players_offered(party, refusal)
         return False
     return True
