@@ -1,3 +1,5 @@
+reserved_names: [milieu, autres, chacun]  # The ids of cards, which are stored beside the names.
+
 lines:
   # Cards. Each has one fixed wording, with any negation first. « Centre », so that only one card starts with « middle ».
   card_milieu: Centre hole!
@@ -20,18 +22,34 @@ lines:
   short_fromage: cheese
 
   layout:
-    zero: Take a hole card each, and put an action card face down in the centre.
-    one: Take a hole card each, and put the last one in the centre.
-    other: Take a hole card each, and stack the other {count} in the centre.
+    first:
+      zero: Take a hole card each, and put an action card face down in the centre.
+      one: Take a hole card each, and put the last one in the centre.
+      other: Take a hole card each, and stack the other {count} in the centre.
+    then:
+      zero: An action card in the centre.
+      one: One card in the centre.
+      other: "{count} cards in the centre."
   round: Round {round} of {rounds}.
-  last_round: Final round.
-  judge: "{player} is the referee."
+  last_round:
+    either: [Final round., Here comes the final round!, Time for the final round!]
+  judge:
+    either: ["{player} is the referee.", "Your referee is {player}.", "This time, the referee is {player}."]
   playing: Step up, {players}.
-  take_cards: Take {count} action cards.
-  ready: Index fingers in your own holes, and tell me when you're ready!
-  ready_again: Tell me when you're ready.
-  say_next: After each card, ask me for the next one.
-  table_go: The cards are all yours, {player}! Tell me when the round is over.
+  take_cards:
+    first: Take {count} action cards.
+    then: Take {count} cards.
+  ready:
+    first: Index fingers in your own holes, and tell me when you're ready!
+    then:
+      either: [On your signal!, Whenever you like!, Just say the word.]
+  say_next:
+    first: After each card, ask me for the next one.
+    then: []
+  table_go:
+    first: The cards are all yours, {player}! Tell me when the round is over.
+    then:
+      either: ["The cards are all yours, {player}!", "We're listening, {player}!"]
   fingers_home: Fingers home!
   who: Who?
   for_whom: Who for?
@@ -42,8 +60,25 @@ lines:
   count:
     zero: "{player} has a clean sheet."
     other: "{player} is on {count}."
-  counted: Noted for {players}.
-  already_counted: Already counted.
+  # After a call: the name first, then the new count. None may sound like a call.
+  count_up:
+    either:
+      - "{player} is on {count}."
+      - "{player} is up to {count}."
+      - "{player} moves to {count}."
+      - "{player} is now at {count}."
+      - "{player}, you're on {count}."
+      - "{player} reaches {count}."
+      - "{player}, {count} so far."
+      - "{player} climbs to {count}."
+      - "{player}, {count} in all."
+      - "{player} stands at {count}."
+  counted:
+    either: ["Noted for {players}.", "{players}, all noted.", "{players}, it's in the book."]
+  already_counted:
+    either: [Already counted., Already noted.]
+  withdrawn: No harm done.
+  too_many_penalties: I only count up to {count}.
   not_started: The round hasn't started yet.
   is_judge: "{player} is refereeing this round."
   sits_out: "{player} is sitting this round out."
@@ -54,15 +89,69 @@ lines:
   move_correct: the correction for {players}
   move_remove: the reprieve for {players}
 
-  round_over: What a round!
-  score: "{player} {count}"
-  scores: The board shows {scores:commas}.
-  by_rate: You didn't all play the same number of cards, so I'm going by the average per card.
-  winners:
-    zero: Nobody played, so there's no winner.
-    one: The title of Trou Trou Fort goes to {players}. Congratulations!
-    other: "{players} share the title of Trou Trou Fort. Congratulations!"
+  unsure_penalty: Penalty for {players}?
+  unsure_also: Penalty for {players} too?
+  unsure_players: Penalty for {players}?
+  unsure_culprits: Penalty for {players}?
+  unsure_correct: Did you mean {players}?
+  unsure_remove: Shall I let {players} off?
+  unsure_next: Do you want a fresh card?
+  unsure_nobody: Was everyone right?
+  unsure_replay: Do you want that card once more?
+  unsure_end_round: Have you read all the cards?
 
+  # Remarks in mid-round last about a second, so that the next card does not wait. Each must be fit for a child.
+  first_penalty:
+    either: [The very first!, It had to happen!, There's always a first!]
+  streak:
+    either: [What a streak!, Hang in there!, Chin up!]
+  long_run:
+    either: ["Good run, though!", It's been a while!]
+  level:
+    either: [All square!, Neck and neck!]
+  final_card:
+    either: [Just one left!, And to finish…, And finally…]
+
+  round_over:
+    either: [What a round!, Catch your breath!, Rest those fingers!, Another round in the bag!]
+  game_over:
+    either: [And that's the game!, Time for the verdict!]
+  score: "{player} {count}"
+  scores:
+    either: ["The board shows {scores:commas}.", "The tally is {scores:commas}.", "That leaves {scores:commas}."]
+  clean_round:
+    either: ["A perfect round for {players}!", "What a fine round, {players}!", "Hats off, {players}, that was spotless!"]
+  new_leader:
+    either: ["{player} takes the lead.", "{player} moves ahead.", "And it's {player} in front."]
+  leader_on_average: On average, it's {player} in front.
+  tied_lead:
+    either: ["{players} are neck and neck.", "{players} share the lead."]
+  still_open:
+    either: [Anything could still happen!, It's all to play for!]
+  close_finish:
+    either: [There was only a finger in it!, What a close finish!]
+  by_rate:
+    first: You didn't all play the same number of cards, so I'm going by the average per card.
+    then: I'm going by the average per card.
+  winners:
+    either:
+      - zero: Nobody played, so there's no winner.
+        one: The title of Trou Trou Fort goes to {players}. Congratulations!
+        other: "{players} share the title of Trou Trou Fort. Congratulations!"
+      - zero: Nobody played, so there's no winner.
+        one: "{players} earns the title of Trou Trou Fort. What nimble fingers!"
+        other: "{players} earn the title of Trou Trou Fort together. What nimble fingers!"
+  cards_left:
+    zero: That was the very last of the round.
+    one: There's only one left.
+    other: There are {count} left.
+  cards_to_come: The coming round will have {count}.
+  all_cards_played: They've all been played.
+  all_judged: Everyone has had a turn as referee, so here is the verdict.
+  too_few_fingers: There aren't enough fingers left to finish this round.
+  too_few_for_judge: With two of you, you both play, and I'll call the cards.
+
+  manual: After each card, ask me for the next one.
   faster: Speeding up.
   slower: Slowing down.
   fastest: That's as fast as I go!
@@ -80,6 +169,13 @@ lines:
   between_rounds: Ask me again after this round.
 
   help: When someone slips up, say the word penalty, then their name.
+  reprompt_ready: To begin the round, tell me that you're ready.
+  reprompt_practice: This is practice. To play for real, tell me that you're ready.
+  reprompt_judging: Say the word penalty, then a name.
+  reprompt_manual: Call a penalty with a name, or ask for the next card.
+  reprompt_asking: Give me a name, or tell me that it was nobody.
+  reprompt_real_cards: Call a penalty with a name, or the end of the round.
+  reprompt_over: Ask me for a rematch, or another game.
   rules:
     - Start with your index finger in your own hole, and on every card, move it quickly to wherever the card says.
     - Anyone who goes wrong, stays put, or lands last in a taken hole gets a penalty, which you call out with their name.

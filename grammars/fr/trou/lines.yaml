@@ -1,3 +1,5 @@
+reserved_names: [milieu, autres, chacun]  # The ids of cards, which are stored beside the names.
+
 lines:
   # Cards. Each has one fixed wording, with any negation first.
   card_milieu: Trou du milieu !
@@ -20,18 +22,34 @@ lines:
   short_fromage: fromage
 
   layout:
-    zero: Une carte Trou chacun, et au milieu, une carte Action face cachée.
-    one: Une carte Trou chacun, et la dernière au milieu.
-    other: Une carte Trou chacun, et les {count} autres empilées au milieu.
+    first:
+      zero: Une carte Trou chacun, et au milieu, une carte Action face cachée.
+      one: Une carte Trou chacun, et la dernière au milieu.
+      other: Une carte Trou chacun, et les {count} autres empilées au milieu.
+    then:
+      zero: Au milieu, une carte Action.
+      one: Au milieu, une seule carte.
+      other: Au milieu, {count} cartes.
   round: Manche {round:f} sur {rounds:f}.
-  last_round: Dernière manche.
-  judge: "{player} est l'arbitre."
+  last_round:
+    either: [Dernière manche., Et voici la dernière manche !, Place à la dernière manche !]
+  judge:
+    either: ["{player} est l'arbitre.", "L'arbitre, c'est {player}.", "Cette fois, {player} fait l'arbitre."]
   playing: En piste, {players}.
-  take_cards: Prends {count:f} cartes Action.
-  ready: L'index dans votre trou, et dites-moi quand c'est parti !
-  ready_again: Dites-moi quand c'est parti.
-  say_next: Après chaque carte, demandez-moi la suivante.
-  table_go: À toi de lire, {player} ! Préviens-moi à la fin de la manche.
+  take_cards:
+    first: Prends {count:f} cartes Action.
+    then: Prends {count:f} cartes.
+  ready:
+    first: L'index dans votre trou, et dites-moi quand c'est parti !
+    then:
+      either: [À votre signal !, Quand vous voulez !, J'attends votre feu vert.]
+  say_next:
+    first: Après chaque carte, demandez-moi la suivante.
+    then: []
+  table_go:
+    first: À toi de lire, {player} ! Préviens-moi à la fin de la manche.
+    then:
+      either: ["À toi de lire, {player} !", "On t'écoute, {player} !"]
   fingers_home: Les doigts à la maison !
   who: Qui ?
   for_whom: Pour qui ?
@@ -42,8 +60,25 @@ lines:
   count:
     zero: "{player} n'en a aucune."
     other: "{player} en a {count:f}."
-  counted: C'est noté pour {players}.
-  already_counted: Déjà noté.
+  # After a call: the name first, then the new count. None may sound like a call.
+  count_up:
+    either:
+      - "{player} en a {count:f}."
+      - "{player} en est à {count:f}."
+      - "{player} monte à {count:f}."
+      - "{player} en compte {count:f}."
+      - "{player}, te voilà à {count:f}."
+      - "{player} arrive à {count:f}."
+      - "{player}, {count:f} au compteur."
+      - "{player} en totalise {count:f}."
+      - "{player}, {count:f} en tout."
+      - "{player} grimpe à {count:f}."
+  counted:
+    either: ["C'est noté pour {players}.", "{players}, c'est noté.", "{players}, c'est inscrit."]
+  already_counted:
+    either: [Déjà noté., Déjà compté.]
+  withdrawn: Pas de souci.
+  too_many_penalties: Je ne compte que jusqu'à {count}.
   not_started: La manche n'a pas encore commencé.
   is_judge: "{player} arbitre cette manche."
   sits_out: "{player} ne joue pas cette manche."
@@ -54,15 +89,69 @@ lines:
   move_correct: la correction pour {players}
   move_remove: la grâce accordée à {players}
 
-  round_over: Voilà pour cette manche !
-  score: "{player} {count:f}"
-  scores: "Au compteur : {scores:commas}."
-  by_rate: "Vous n'avez pas tous joué le même nombre de cartes : je classe à la moyenne."
-  winners:
-    zero: Personne n'a joué, il n'y a pas de gagnant.
-    one: Le titre de Trou Trou Fort revient à {players}. Bravo !
-    other: "{players} se partagent le titre de Trou Trou Fort. Bravo !"
+  unsure_penalty: Pénalité pour {players} ?
+  unsure_also: Pénalité pour {players} aussi ?
+  unsure_players: Pénalité pour {players} ?
+  unsure_culprits: Pénalité pour {players} ?
+  unsure_correct: C'était plutôt pour {players} ?
+  unsure_remove: Je fais grâce à {players} ?
+  unsure_next: Vous voulez la carte d'après ?
+  unsure_nobody: Tout le monde avait juste ?
+  unsure_replay: Vous voulez rejouer cette carte ?
+  unsure_end_round: Vous avez lu toutes les cartes ?
 
+  # Remarks in mid-round last about a second, so that the next card does not wait. Each must be fit for a child.
+  first_penalty:
+    either: [Sa toute première !, Il en fallait une !, Ça devait arriver !]
+  streak:
+    either: [Quelle série !, "Tiens bon !", "Ça va tourner !"]
+  long_run:
+    either: [Belle résistance !, "Ça faisait longtemps !"]
+  level:
+    either: [Égalité !, Ça se resserre !]
+  final_card:
+    either: [Plus qu'une !, Et pour finir…, Pour terminer…]
+
+  round_over:
+    either: [Voilà pour cette manche !, Soufflez un peu !, Reposez vos doigts !, Et une manche de faite !]
+  game_over:
+    either: [Voilà qui termine la partie !, L'heure du verdict a sonné !]
+  score: "{player} {count:f}"
+  scores:
+    either: ["Au compteur : {scores:commas}.", "Au tableau : {scores:commas}.", "Les comptes : {scores:commas}."]
+  clean_round:
+    either: ["Manche parfaite pour {players} !", "Quelle belle manche, {players} !", "Chapeau, {players}, un parcours impeccable !"]
+  new_leader:
+    either: ["{player} prend la tête.", "{player} passe devant.", "Et c'est {player} qui mène."]
+  leader_on_average: À la moyenne, c'est {player} qui mène.
+  tied_lead:
+    either: ["{players} sont au coude à coude.", "{players} se partagent la tête."]
+  still_open:
+    either: [Tout peut encore arriver !, Rien n'est joué !]
+  close_finish:
+    either: [Ça s'est joué à un doigt !, Quelle arrivée serrée !]
+  by_rate:
+    first: "Vous n'avez pas tous joué le même nombre de cartes : je classe à la moyenne."
+    then: Je classe à la moyenne par carte.
+  winners:
+    either:
+      - zero: Personne n'a joué, il n'y a pas de gagnant.
+        one: Le titre de Trou Trou Fort revient à {players}. Bravo !
+        other: "{players} se partagent le titre de Trou Trou Fort. Bravo !"
+      - zero: Personne n'a joué, il n'y a pas de gagnant.
+        one: "{players} décroche le titre de Trou Trou Fort. Quel doigté !"
+        other: "{players} décrochent ensemble le titre de Trou Trou Fort. Quel doigté !"
+  cards_left:
+    zero: C'était la toute dernière de la manche.
+    one: Il n'en reste qu'une.
+    other: Il en reste {count:f}.
+  cards_to_come: La manche qui vient en comptera {count:f}.
+  all_cards_played: Elles sont toutes jouées.
+  all_judged: Tout le monde a eu son tour d'arbitre, voici donc le verdict.
+  too_few_fingers: Il ne reste pas assez de doigts pour finir cette manche.
+  too_few_for_judge: À deux, vous jouez ensemble, et je me charge des cartes.
+
+  manual: Après chaque carte, demandez-moi la suivante.
   faster: J'accélère.
   slower: Je ralentis.
   fastest: Je ne peux pas aller plus vite !
@@ -80,6 +169,13 @@ lines:
   between_rounds: Redemandez-le-moi après cette manche.
 
   help: Quand quelqu'un se trompe, dites le mot pénalité, puis son prénom.
+  reprompt_ready: Pour lancer la manche, dites-moi que c'est parti.
+  reprompt_practice: On s'entraîne. Pour jouer pour de vrai, dites-moi que c'est parti.
+  reprompt_judging: Dites le mot pénalité, puis un prénom.
+  reprompt_manual: Annoncez une pénalité avec un prénom, ou demandez la suivante.
+  reprompt_asking: Donnez-moi un prénom, ou dites que ce n'est personne.
+  reprompt_real_cards: Annoncez une pénalité avec un prénom, ou la fin de la manche.
+  reprompt_over: Demandez-moi une revanche, ou un autre jeu.
   rules:
     - Chacun pose son index dans son trou, et à chaque carte, il faut vite changer de trou comme elle le demande.
     - Celui qui se trompe, ne bouge pas, ou arrive dernier dans un trou occupé prend une pénalité, que vous m'annoncez avec son prénom.

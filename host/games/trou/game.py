@@ -1,4 +1,4 @@
-"""The rulebook of Chacun son trou, as a table."""
+"""Chacun son trou, as the party sees it."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -6,61 +6,16 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from grammars.replies import Line
+from grammars.replies import Line, line
+from host.events import Wait, WaitKind
+from host.games.base import Standing
 from host.games.display import Button, Display
-from host.games.trou import calls, cards, deck, display, options, rounds
+from host.games.trou import calls, cards, deck, display, ranking, remarks, seats
+from host.games.trou.rows import PROMPTS, ROWS
 from host.games.trou.state import IN_ROUND, READING, Board, Deal, Options, Phase, TrouState
-from host.machine import TIMEOUT, Move, Row, says
+from host.machine import Move
 
-READY, PRACTICE, JUDGING, ASKING, REAL_CARDS, OVER = Phase
-SCORING = (READY, *IN_ROUND, OVER)  # A late call goes to the round just played, even the last.
-UNFINISHED = (READY, PRACTICE, *IN_ROUND)
-NEXT_CARD = ("next", TIMEOUT)
-
-ROWS: list[Row[TrouState]] = [
-    # A round
-    Row("start", [READY, PRACTICE], REAL_CARDS, rounds.deal_round, when=rounds.table_reads, flow=True),
-    Row("start", [READY, PRACTICE], JUDGING, rounds.deal_round, flow=True),
-    Row(TIMEOUT, [JUDGING], ASKING, rounds.note_question, when=rounds.a_call_is_missing),
-    Row(TIMEOUT, READING, None, rounds.ask_for_pause, when=rounds.table_is_silent),
-    *(Row(on, READING, JUDGING, rounds.draw_card, when=rounds.cards_remain, flow=True) for on in NEXT_CARD),
-    *(Row(on, READING, READY, rounds.close_round, when=rounds.rounds_remain, flow=True) for on in NEXT_CARD),
-    *(Row(on, READING, OVER, rounds.close_round, flow=True) for on in NEXT_CARD),
-    Row("nobody", READING, None, rounds.hear_nobody, flow=True),
-    Row("replay", READING, JUDGING, says("trou.fingers_home"), flow=True),
-    Row("which_card", SCORING, None, rounds.recall_card),
-    Row("which_round", UNFINISHED, None, rounds.recall_round),
-    Row("end_round", [REAL_CARDS], READY, rounds.close_round, when=rounds.rounds_remain),
-    Row("end_round", [REAL_CARDS], OVER, rounds.close_round),
-    # Calls
-    Row("penalty", SCORING, None, calls.penalise),
-    Row("nameless_penalty", IN_ROUND, None, calls.ask_for_whom),
-    Row("players", READING, None, calls.penalise, when=calls.answers_who),
-    Row("culprits", READING, None, calls.penalise, when=calls.answers_who),
-    Row("also", SCORING, None, calls.add_names, when=calls.follows_a_call),
-    Row("correct", SCORING, None, calls.replace_names, when=calls.follows_a_call),
-    Row("remove", SCORING, None, calls.remove),
-    Row("set_score", list(Phase), None, calls.set_score, needs_name=True),
-    # Practice
-    Row("teach", [READY], PRACTICE, rounds.begin_practice),
-    Row("penalty", [PRACTICE], None, calls.acknowledge_practice_call),
-    *(
-        Row(on, [PRACTICE], PRACTICE, rounds.draw_practice_card, when=rounds.practice_remains, flow=True)
-        for on in NEXT_CARD
-    ),
-    *(Row(on, [PRACTICE], READY, rounds.end_practice, flow=True) for on in NEXT_CARD),
-    Row("replay", [PRACTICE], PRACTICE, says("trou.fingers_home"), flow=True),
-    # Options
-    Row("faster", UNFINISHED, None, options.go_faster, option=True),
-    Row("slower", UNFINISHED, None, options.go_slower, option=True),
-    Row("manual_pace", UNFINISHED, None, options.wait_for_next, option=True),
-    Row("timed_pace", UNFINISHED, None, options.keep_the_pace, option=True),
-    Row("rounds", UNFINISHED, None, options.set_rounds, when=options.may_be_changed, option=True),
-    *(
-        Row(roles, UNFINISHED, None, options.change_roles, when=options.may_be_changed, option=True)
-        for roles in ("host_reads", "table_reads", "with_judge", "without_judge")
-    ),
-]
+MIN_PRACTICE_PACE = 4.0
 
 
 class Trou(TrouState):
@@ -69,15 +24,9 @@ class Trou(TrouState):
     fewest_wins = True
     menu_place = 1
     option_files = {"deck": deck.BUILT_IN}
+    corrections = frozenset({"penalty", "also", "correct", "confess", "remove", "set_score"})
     rows = ROWS
-    prompts = {
-        READY: rounds.ask_for_start,
-        PRACTICE: rounds.read_card,
-        JUDGING: rounds.read_card,
-        ASKING: rounds.ask_who,
-        REAL_CARDS: rounds.hand_over_to_judge,
-        OVER: TrouState.tell_result,
-    }
+    prompts = PROMPTS
 
     @classmethod
     def load_options(cls, values: Mapping[str, Any]) -> Options:
@@ -91,26 +40,106 @@ class Trou(TrouState):
     def fixed_lines(cls) -> list[Line]:
         return [cards.wording(card) for card in cards.KNOWN_CARDS]
 
+    def winners(self) -> list[str]:
+        return ranking.leaders(self) if self.over else []
+
+    def standings(self) -> list[Standing]:
+        return ranking.standings(self)
+
+    def records(self) -> dict[str, int]:
+        return ranking.records(self)
+
+    def progress(self) -> list[dict[str, int]]:
+        return [self.scores_after(number + 1) for number in range(len(self.deal.rounds))]
+
+    def former_players(self) -> list[str]:
+        return seats.former_players(self)
+
+    def seats_changed(self, move: Move) -> None:
+        seats.follow_change(self, move)
+
+    def restored(self, move: Move, winners_before: list[str]) -> None:
+        phase = self.phase
+        if self.seats != self.seats_last_seen:
+            seats.follow_change(self, move)
+        if self.phase == phase:
+            calls.tell_new_winners(self, move, winners_before)
+
+    def introduce(self, move: Move) -> None:
+        self.seats_last_seen = list(self.seats)
+        self.reenter(move)
+
+    def resume(self, move: Move) -> None:
+        if not self.fire("replay", move):
+            self.reenter(move)
+
+    def reprompt(self, move: Move) -> None:
+        waits_for_next = self.phase == Phase.JUDGING and self.wait() is None
+        move.explain("trou.reprompt_manual" if waits_for_next else f"trou.reprompt_{self.phase}")
+
+    def tell_scores(self, move: Move, players: list[str]) -> None:
+        scores = self.scores()
+        if len(players) == 1:
+            move.say("trou.count", player=players[0], count=scores[players[0]])
+        else:
+            ranked = sorted(players, key=lambda player: scores[player])
+            move.explain("trou.scores", scores=[line("trou.score", player=p, count=scores[p]) for p in ranked])
+
+    def tell_result(self, move: Move) -> None:
+        self.tell_scores(move, self.seats)
+        played = ranking.cards_played(self)
+        if played and (ranking.is_by_average(self) or len(played) < len(self.seats)):
+            move.explain("trou.by_rate")
+        remarks.before_winner(self, move)
+        move.celebrate("trou.winners", players=self.winners())
+
+    def wait(self) -> Wait | None:
+        if self.options.pace == "manual" or self.phase not in (*READING, Phase.PRACTICE):
+            return None
+        return Wait(max(self.options.pace, MIN_PRACTICE_PACE if self.phase == Phase.PRACTICE else 0), WaitKind.PACE)
+
+    def awaited(self) -> frozenset[str]:
+        if self.phase == Phase.ASKING:
+            return frozenset({"players", "culprits", "penalty", "nobody"})
+        return frozenset({"start"} if self.phase == Phase.READY else ())
+
+    def likely_lines(self) -> list[Line]:
+        next_counts = [line("trou.count_up", player=p, count=count + 1) for p, count in self.scores().items()]
+        coming = self.round.cards[self.round.played :][:2] if self.phase in READING else []
+        return [
+            *next_counts,
+            *map(cards.wording, coming),
+            line("trou.already_counted"),
+            line("trou.who"),
+            *remarks.likely_lines(),
+            *map(cards.wording, dict.fromkeys(self.options.deck)),
+        ]
+
+    def view(self) -> dict[str, Any]:
+        return {
+            "round": self.round_number,
+            "judge": self.judge,
+            "card": self.card,
+            "cards_read": self.round.played if self.phase in READING else 0,
+        }
+
+    def detail(self) -> dict[str, Any]:
+        card = cards.PRACTICE[self.deal.practice_card] if self.phase == Phase.PRACTICE else None
+        if self.phase in READING:
+            card = self.card
+        return {
+            "rounds": self.round_count,
+            "playing": self.round.players if self.phase in IN_ROUND else self.next_lineup()[1],
+            "cards": len(self.round.cards) if self.phase in READING else 0,
+            "card": card,
+            "card_line": cards.wording(card) if card else None,
+        }
+
+    def display(self) -> Display:
+        return display.display(self)
+
     def buttons(self) -> Iterator[Button]:
         return display.in_play(self)
 
     def option_buttons(self) -> Iterator[Button]:
         return display.for_options(self)
-
-    def display(self) -> Display:
-        return display.display(self)
-
-    def introduce(self, move: Move) -> None:
-        rounds.present_round(self, move)
-        self.reenter(move)
-
-    def seats_changed(self, move: Move) -> None:
-        if self.deal.seated and self.phase == READY:
-            self.introduce(move)
-
-    def resume(self, move: Move) -> None:
-        if self.phase == READY:
-            rounds.present_lineup(self, move)
-            self.reenter(move)
-        else:
-            self.fire("replay", move)

@@ -30,7 +30,7 @@ def _timed_pace(game: TrouState) -> float:
 
 def wait_for_next(game: TrouState, move: Move) -> None:
     game.options.pace = "manual"
-    move.say("trou.say_next")
+    move.say("trou.manual")
 
 
 def keep_the_pace(game: TrouState, move: Move) -> None:

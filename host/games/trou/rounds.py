@@ -3,8 +3,8 @@
 from math import ceil, inf
 from random import Random
 
-from host.games.trou import cards
-from host.games.trou.state import CARDS_PER_FINGER, MAX_FINGERS, Phase, Round, TrouState
+from host.games.trou import cards, remarks
+from host.games.trou.state import CARDS_PER_FINGER, MAX_FINGERS, READING, Phase, Round, TrouState
 from host.machine import Move
 
 MAX_SILENT_CARDS = 5
@@ -20,7 +20,7 @@ def cards_remain(game: TrouState, move: Move) -> bool:
 
 
 def rounds_remain(game: TrouState, move: Move) -> bool:
-    return len(game.deal.rounds) < game.round_count
+    return len(game.deal.rounds) < game.rounds_due
 
 
 def practice_remains(game: TrouState, move: Move) -> bool:
@@ -33,40 +33,30 @@ def table_is_silent(game: TrouState, move: Move) -> bool:
 
 def a_call_is_missing(game: TrouState, move: Move) -> bool:
     *before, card = game.round.cards[: game.round.played]
-    certain = cards.must_cost_a_penalty(card, before[-1] if before else None, len(game.round.players))
+    fingers = sum(player in game.seats for player in game.round.players)
+    certain = cards.must_cost_a_penalty(card, before[-1] if before else None, fingers)
     asked = game.asked_about == game.round.played - 1
     return certain and not game.deal.called and not asked and game.deal.ignored < MAX_IGNORED_QUESTIONS
 
 
 def present_round(game: TrouState, move: Move) -> None:
-    _, players = game.next_lineup()
-    number = len(game.deal.rounds) + 1
+    judge, players = game.next_lineup()
+    number = game.round_number
     if number == 1 or len(players) != len(game.round.players):
         move.explain("trou.layout", count=MAX_FINGERS - len(players))
-    if number > 1 and number >= game.round_count:
+    if number > 1 and number == game.round_count:
         move.explain("trou.last_round")
     elif number > 1:
         move.explain("trou.round", round=number, rounds=game.round_count)
-    present_lineup(game, move)
-    if number == 1 and game.options.pace == "manual" and not table_reads(game, move):
-        move.explain("trou.say_next")
-
-
-def ask_for_start(game: TrouState, move: Move) -> None:
-    said = {say.line.key for say in move.says}
-    first_time = "trou.practice_over" in said or ("trou.layout" in said and not game.deal.rounds)
-    move.explain("trou.ready" if first_time else "trou.ready_again")
-
-
-def present_lineup(game: TrouState, move: Move) -> None:
-    judge, players = game.next_lineup()
-    if judge is None:
-        return
-    move.explain("trou.judge", player=judge)
+    if judge is not None:
+        move.explain("trou.judge", player=judge)
     if len(players) < len(game.seats) - 1:
         move.explain("trou.playing", players=players)
     if table_reads(game, move):
         move.explain("trou.take_cards", count=CARDS_PER_FINGER * len(players))
+    elif game.options.pace == "manual":
+        move.explain("trou.say_next")
+    move.explain("trou.ready")
 
 
 def deal_round(game: TrouState, move: Move) -> None:
@@ -84,7 +74,8 @@ def deal_round(game: TrouState, move: Move) -> None:
 
 
 def hand_over_to_judge(game: TrouState, move: Move) -> None:
-    move.say("trou.table_go", player=game.round.judge)
+    if game.judge is not None:
+        move.say("trou.table_go", player=game.judge)
 
 
 def draw_card(game: TrouState, move: Move) -> None:
@@ -92,6 +83,8 @@ def draw_card(game: TrouState, move: Move) -> None:
     game.round.played += 1
     game.deal.called = False
     game.silent_cards += 1
+    if not cards_remain(game, move):
+        move.remark("trou.final_card")
 
 
 def read_card(game: TrouState, move: Move) -> None:
@@ -101,27 +94,9 @@ def read_card(game: TrouState, move: Move) -> None:
     move.announce(wording.key, cue="card", **wording.values)
 
 
-def recall_card(game: TrouState, move: Move) -> None:
-    if table_reads(game, move):
-        move.say("trou.real_cards")
-    elif game.card is None:
-        move.say("trou.no_card")
-    else:
-        wording = cards.wording(game.card)
-        move.say("trou.last_card")
-        move.say(wording.key, **wording.values)
-
-
-def recall_round(game: TrouState, move: Move) -> None:
-    view = game.view()
-    move.say("trou.round", round=view["round"], rounds=max(game.round_count, view["round"]))
-    if view["judge"]:
-        move.say("trou.judge", player=view["judge"])
-
-
 def note_question(game: TrouState, move: Move) -> None:
     game.asked_about = game.round.played - 1
-    game.deal.ignored += 1  # Until an answer comes.
+    game.deal.ignored += 1  # An answer sets it back to zero.
 
 
 def ask_who(game: TrouState, move: Move) -> None:
@@ -140,9 +115,8 @@ def ask_for_pause(game: TrouState, move: Move) -> None:
 
 def close_round(game: TrouState, move: Move) -> None:
     move.say("trou.round_over")
-    if not game.over:
-        game.tell_scores(move, game.seats)
-        present_round(game, move)
+    game.tell_scores(move, game.seats)
+    remarks.after_round(game, move)
 
 
 def begin_practice(game: TrouState, move: Move) -> None:
@@ -155,5 +129,29 @@ def draw_practice_card(game: TrouState, move: Move) -> None:
     game.deal.practice_card += 1
 
 
-def end_practice(game: TrouState, move: Move) -> None:
-    move.explain("trou.practice_over")
+def tell_card(game: TrouState, move: Move) -> None:
+    if table_reads(game, move):
+        move.say("trou.real_cards")
+    elif game.card is None:
+        move.say("trou.no_card")
+    else:
+        wording = cards.wording(game.card)
+        move.say("trou.last_card")
+        move.say(wording.key, **wording.values)
+
+
+def tell_cards_left(game: TrouState, move: Move) -> None:
+    if game.phase in READING:
+        move.say("trou.cards_left", count=len(game.round.cards) - game.round.played)
+    elif game.phase == Phase.REAL_CARDS:
+        move.say("trou.real_cards")
+    elif game.phase == Phase.OVER:
+        move.say("trou.all_cards_played")
+    else:
+        move.say("trou.cards_to_come", count=CARDS_PER_FINGER * len(game.next_lineup()[1]))
+
+
+def tell_round(game: TrouState, move: Move) -> None:
+    move.say("trou.round", round=game.round_number, rounds=game.round_count)
+    if game.judge is not None:
+        move.say("trou.judge", player=game.judge)

@@ -59,8 +59,9 @@ def test_it_waits_for_the_start_and_refuses_calls_until_then(sit):
 
 
 def test_a_player_gets_one_penalty_a_card(table):
-    assert table.say("pénalité pour Léa", "pénalité Léa", "Léa, pénalité") == "Léa en a une. Déjà noté. Déjà noté."
-    assert table.say("suivante", "pénalité pour Léa").endswith("Léa en a deux.")
+    assert table.say("pénalité pour Léa", "pénalité Léa", "Léa, pénalité").count("Déjà") == 2
+    table.say("suivante", "pénalité pour Léa")
+    assert table.scores == [2, 0, 0]
 
 
 @pytest.mark.parametrize(("delay", "score"), [("+1", 1), ("+1.69", 1), ("+1.7", 2)])
@@ -122,9 +123,8 @@ def test_the_judge_rotates_and_cannot_be_penalised(sit):
 
 def test_the_next_judge_stays_the_same_when_the_last_one_leaves(sit):
     table = sit("trou", FOUR, "trou.reader=table")
-    assert (
-        "Hugo est l'arbitre" in table.say("c'est parti", "fin de la manche", "Léa s'en va", "oui").split("bientôt")[1]
-    )
+    table.say("c'est parti", "fin de la manche", "Léa s'en va")
+    assert "Hugo" in table.say("oui")
     assert table.state["judge"] == "Hugo"
 
 
@@ -174,7 +174,9 @@ def test_who_may_be_answered_in_more_words_than_a_name(sit, tmp_path, answer, sc
 def test_it_tells_the_round_and_its_judge(sit):
     table = sit("trou", "Léa,Hugo,Inès", "trou.reader=table")
     table.say("c'est parti", "fin de la manche")
-    assert table.say("c'est qui l'arbitre") == "Manche deux sur trois. Hugo est l'arbitre."
+    answer = table.say("c'est qui l'arbitre")
+    assert "deux sur trois" in answer
+    assert "Hugo" in answer
 
 
 def test_someone_who_played_no_card_cannot_win(sit):
