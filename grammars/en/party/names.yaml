@@ -3,9 +3,9 @@
 reserved_names: [Troubadour, nobody, no one, me, you, all, everyone, everybody, someone, "yes", "no", penalty]
 
 rules:
-  my_letter: "[{double}] {letter}"
-  my_letters: <my_letter> [<my_letters>]
-  my_spelt: <my_letter> <my_letters>
+  one_letter: "[{double}] {letter}"
+  more_letters: <one_letter> [<more_letters>]
+  spelt_name: <one_letter> <more_letters>
 
 lists:
   letter:
@@ -57,13 +57,13 @@ intents:
       - "{player} 's [real] (name|nickname) is {name}"
       - "[<can_you>|let's] call (him|her|them) {name} [instead]"
       - (I'm not|my name isn't) {player} (I'm|it's|my name is) {name}
-      - "{player} is (spelt|spelled|written) <my_spelt>"
+      - "{player} is (spelt|spelled|written) <spelt_name>"
     examples:
       [Léa is called Zoé, call Hugo Titi, rename Léa to Zoé, Hugo's nickname is Titi, call him Titi, "I'm not Léa, I'm Zoé",
        Léa is spelt L E A H]
   spell:
     kind: setup
     say:
-      - ({same}|I'll spell it|my name is) <my_spelt>
-      - <my_letter> <my_spelt>
+      - ({same}|I'll spell it|my name is) <spelt_name>
+      - <one_letter> <spelt_name>
     examples: [it's spelt A double N E, M A N O N]

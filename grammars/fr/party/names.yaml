@@ -3,9 +3,9 @@
 reserved_names: [Troubadour, personne, moi, toi, tous, toutes, tout le monde, chacun, quelqu'un, oui, non, pénalité]
 
 rules:
-  my_letter: "[{double}] {letter}"
-  my_letters: <my_letter> [<my_letters>]
-  my_spelt: <my_letter> <my_letters>
+  one_letter: "[{double}] {letter}"
+  more_letters: <one_letter> [<more_letters>]
+  spelt_name: <one_letter> <more_letters>
 
 lists:
   letter:
@@ -57,13 +57,13 @@ intents:
       - le (surnom|nom|prénom|vrai nom) (de|d') {player} (c'est|est|sera) {name}
       - (appelle-le|appelle-la|<can_you> l'appeler|on l'appelle|on va l'appeler) [plutôt] {name}
       - je [ne] m'appelle pas {player} (je m'appelle|mais|c'est) {name}
-      - "{player} [ça] (s'écrit|s'épelle) <my_spelt>"
+      - "{player} [ça] (s'écrit|s'épelle) <spelt_name>"
     examples:
       [Léa s'appelle Zoé, appelle Hugo Titi, renomme Léa en Zoé, le surnom d'Inès c'est Nini, appelle-le Titi,
        "je m'appelle pas Léa, je m'appelle Zoé", Léa ça s'écrit L E A H]
   spell:
     kind: setup
     say:
-      - ({same}|j'épelle|je l'épelle|je m'appelle|moi c'est) <my_spelt>
-      - <my_letter> <my_spelt>
+      - ({same}|j'épelle|je l'épelle|je m'appelle|moi c'est) <spelt_name>
+      - <one_letter> <spelt_name>
     examples: [ça s'écrit A deux N E, M A N O N]
