@@ -46,6 +46,7 @@ class Move:
     label: Line | None = None
     joins: bool = False
     wants_pause: bool = False
+    offer: Reading | None = None  # The move is made, and its last line is a question: a yes stands for this.
     wants_game: str | None = None  # The id of a game to seat players for.
 
     @property

@@ -74,6 +74,7 @@ class Game(Model, ABC, Generic[B, D, S]):
     own_moves: ClassVar[frozenset[str]] = frozenset()  # Intents that, with no name, are the speaker's own move.
     rows: ClassVar[Sequence[Row[Any]]]
     anywhere: ClassVar[Mapping[str, Action]] = {}  # Intents that it answers in any game, or none.
+    openers: ClassVar[Mapping[str, Action]] = {}  # Likewise, but they lead to this game, and so may end another.
 
     @classmethod
     def load_options(cls, values: Mapping[str, Any]) -> S:

@@ -18,8 +18,10 @@ def require_clear_values(reading: Reading) -> None:
     if reading.doubt is None:
         return
     slot, value = reading.slots[reading.doubt.index]
-    if isinstance(value, int) or not isinstance(reading.doubt.rival, str):
+    if value == reading.doubt.rival:  # Only the sign differs, and a bare number would not settle that.
         raise RefusalError("party.which_number")
+    if isinstance(value, int) or isinstance(reading.doubt.rival, int):
+        raise QuestionError("number", "party.which_number", slot=slot)
     if slot not in ("player", "spared", "wrong"):
         raise RefusalError("party.say_again")
     raise QuestionError("player", "party.which_player", slot=slot, first=value, second=reading.doubt.rival)

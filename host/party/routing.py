@@ -63,9 +63,9 @@ def amend(party: State, move: Move) -> bool:
     if intent == "mistake":
         move.say("party.never_mind")
         return True
-    slots = [slot for slot in unmade.reading.slots if slot[0] != "player"]
-    slots += [("player", player) for player in move.reading.texts("player")]
-    amended = Reading(unmade.reading.intent, tuple(slots), unsure=move.reading.unsure)
+    given = [slot for slot in move.reading.slots if slot[0] != "wrong"]
+    kept = [slot for slot in unmade.reading.slots if slot[0] not in dict(given)]
+    amended = Reading(unmade.reading.intent, (*kept, *given), unsure=move.reading.unsure)
     return obey(party, replace(unmade, reading=amended, says=move.says, ended=move.ended, label=None))
 
 
@@ -122,8 +122,12 @@ def _dispatch(party: State, move: Move, for_game: bool) -> bool:
         else:
             party.fire(move.reading.intent, move)
         if game := move.wants_game:
-            move.reading, move.wants_game = Reading("choose", (("game", game),)), None
+            move.reading = replace(move.reading, intent="choose", slots=(("game", game), *move.reading.slots))
+            move.wants_game, move.confirmed = None, False  # A yes to the new game is no yes to ending this one.
             seating.choose(party, move)
+        if offer := move.offer:
+            move.offer = None
+            party.ask(move, offer)
     except RefusalError as refusal:
         party.phase, party.unmade = phase, move if for_game else None
         move.says[said:] = [Say(refusal.line)]

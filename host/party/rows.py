@@ -29,6 +29,11 @@ ROWS: list[Row[State]] = [
     Row(seating.WANTS_GAME, AT_TABLE, CHOOSING, when=commands.is_not_playing),
     Row("choose", AWAKE, None, seating.choose, when=seating.may_change_game),
     Row("game_named", AWAKE, None, seating.choose, when=seating.names_a_game),
+    *(
+        Row(intent, AWAKE, None, opener, when=seating.may_change_game)
+        for game in all_games().values()
+        for intent, opener in game.openers.items()
+    ),
     Row("rematch", [*LOBBY, *AT_TABLE], None, seating.rematch, when=seating.may_change_game),
     Row(seating.GAME_CHOSEN, AWAKE, SEATING),
     # Seating

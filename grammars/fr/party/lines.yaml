@@ -94,18 +94,14 @@ lines:
   last_winner:
     one: La dernière partie {game:de} a été gagnée par {players}.
     other: La dernière partie {game:de} a été gagnée par {players}, à égalité.
-  won_by: La victoire est revenue à {players}.
+  won_by: Victoire pour {players} !
   no_last_winner: Je n'ai pas encore vu de partie gagnée.
 
   terse: Promis, juste l'essentiel.
   chatty: Avec plaisir !
   all_level: Personne ne se détache.
-  leads:
-    one: "{players} est en tête."
-    other: "{players} sont en tête."
-  trails:
-    one: "{players} ferme la marche."
-    other: "{players} ferment la marche."
+  leads: "En tête : {players}."
+  trails: "Pour fermer la marche : {players}."
   most_wins:
     one: Ce soir, {players} mène avec {wins}.
     other: Ce soir, {players} mènent avec {wins}.

@@ -66,7 +66,7 @@ def test_a_start_during_seating_is_not_asked_for_again(sit):
 
 def test_a_newcomer_after_the_end_joins_the_next_game(sit):
     table = sit("kartatrou", "Léa,Hugo", "kartatrou.target=40")
-    assert table.say("mets Léa à quarante", "qui a gagné").endswith("La victoire est revenue à Léa.")
+    assert table.say("mets Léa à quarante", "qui a gagné").endswith("Victoire pour Léa !")
     assert "quarante" in table.say("rajoute Zoé", "c'est tout")
     assert (table.state["scores"], table.state["over"]) == ({"Léa": 0, "Hugo": 0, "Zoé": 0}, False)
 
