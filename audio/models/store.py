@@ -67,10 +67,9 @@ class ModelStore:
         except AudioError as error:
             fault = f"{error} "
         try:
-            with self._workshop(model) as workshop:
+            with self._staging(model) as staging:
                 if fault or not is_sealed(self.folder / model.name):  # Or another process has just fetched it.
-                    download(model, language, self._settings, workshop)
-                    self._install(kind, model, workshop, workshop)
+                    self._download(kind, model, language, staging)
         except (AudioError, OSError) as error:
             raise AudioError(
                 f"{fault}Could not download {model.name}: {_reason(error)}. {self._by_hand(kind, model, language)}"
@@ -92,11 +91,25 @@ class ModelStore:
         home = self.folder / model.name
         return home / f"{model.name}.onnx" if kind == "piper" else home
 
+    def _download(self, kind: Kind, model: Model, language: str, staging: Path) -> None:
+        """What has arrived is kept until the model is installed, so that a later run goes on from there."""
+        downloads = self.folder / f".{model.name}.download"
+        downloads.mkdir(exist_ok=True)
+        try:
+            download(model, language, self._settings, downloads)
+        except AudioError as error:
+            if any(file.stat().st_size for file in downloads.iterdir()):
+                raise AudioError(f"{error}. `troubadour models download` goes on from there") from error
+            shutil.rmtree(downloads)
+            raise
+        self._install(kind, model, downloads, staging)
+        shutil.rmtree(downloads)
+
     def _adopt_zip(self, kind: Kind, model: Model) -> bool:
         if kind != "vosk" or not (self.folder / f"{model.name}.zip").is_file():
             return False
-        with self._workshop(model) as workshop:
-            self._install(kind, model, self.folder, workshop, trial=True)
+        with self._staging(model) as staging:
+            self._install(kind, model, self.folder, staging, trial=True)
         return True
 
     def _adopt_folder(self, kind: Kind, model: Model) -> bool:
@@ -108,34 +121,34 @@ class ModelStore:
             with contextlib.suppress(OSError):  # A read-only folder is tried again at each start.
                 seal(home)
         else:
-            with self._workshop(model) as workshop:
-                self._install(kind, model, home, workshop)
+            with self._staging(model) as staging:
+                self._install(kind, model, home, staging)
         return True
 
-    def _install(self, kind: Kind, model: Model, source: Path, workshop: Path, *, trial: bool = False) -> None:
-        ready, home = workshop / "ready", self.folder / model.name
+    def _install(self, kind: Kind, model: Model, source: Path, staging: Path, *, trial: bool = False) -> None:
+        ready, home = staging / "ready", self.folder / model.name
         unpack(kind, model, source, ready)
         if trial:
             try_vosk_folder(ready)
         seal(ready)
         _flush_to_disk(ready)
         if home.exists() or home.is_symlink():
-            home.rename(workshop / "replaced")
+            home.rename(staging / "replaced")
         ready.rename(home)
 
     @contextlib.contextmanager
-    def _workshop(self, model: Model) -> Iterator[Path]:
+    def _staging(self, model: Model) -> Iterator[Path]:
         """An empty folder for one process at a time. What a power cut leaves in it is cleared by the next try."""
         self.folder.mkdir(parents=True, exist_ok=True)
-        workshop = self.folder / f".{model.name}.partial"
+        staging = self.folder / f".{model.name}.partial"
         lock = os.open(self.folder, os.O_RDONLY)
         try:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            shutil.rmtree(workshop, ignore_errors=True)
-            workshop.mkdir()
-            yield workshop
+            shutil.rmtree(staging, ignore_errors=True)
+            staging.mkdir()
+            yield staging
         finally:
-            shutil.rmtree(workshop, ignore_errors=True)
+            shutil.rmtree(staging, ignore_errors=True)
             os.close(lock)
 
     def _by_hand(self, kind: Kind, model: Model, language: str) -> str:

@@ -2,7 +2,6 @@
 
 import shutil
 import subprocess
-import sys
 import zipfile
 import zlib
 from pathlib import Path
@@ -10,6 +9,7 @@ from pathlib import Path
 from audio.errors import AudioError
 from audio.models.catalogue import Kind, Model
 from audio.models.download import has_digest
+from audio.native import import_vosk, python_command
 
 _LOAD_VOSK = "import sys, vosk; vosk.SetLogLevel(-1); vosk.KaldiRecognizer(vosk.Model(sys.argv[1]), 16000, '[\"a\"]')"
 
@@ -21,7 +21,7 @@ def unpack(kind: Kind, model: Model, source: Path, target: Path) -> None:
         return
     for file, digest in model.files.items():
         path = source / Path(file).name
-        if not (path.is_file() and has_digest(path, digest)):
+        if not has_digest(path, digest):
             raise AudioError(f"{path.name} is missing or is not the published file")
     target.mkdir()
     if kind == "whisper":
@@ -35,8 +35,6 @@ def unpack(kind: Kind, model: Model, source: Path, target: Path) -> None:
 
 def try_vosk_folder(folder: Path) -> None:
     """Load a folder of unknown origin in a child process: a truncated file kills whoever loads it."""
-    from audio.native import import_vosk
-
     import_vosk()  # A missing library is not the folder's fault.
     if _run_python("-c", _LOAD_VOSK, str(folder)):
         raise AudioError("Vosk cannot load it")
@@ -57,7 +55,7 @@ def _unzip(archive: Path, target: Path) -> None:
 
 def _run_python(*arguments: str) -> str | None:
     """The child's last words, if it failed."""
-    child = subprocess.run([sys.executable, "-P", *arguments], stdin=subprocess.DEVNULL, capture_output=True, text=True)
+    child = subprocess.run(python_command(*arguments), stdin=subprocess.DEVNULL, capture_output=True, text=True)
     if child.returncode == 0:
         return None
     return child.stderr.strip().rpartition("\n")[2] or f"exit status {child.returncode}"

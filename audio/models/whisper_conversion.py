@@ -7,16 +7,18 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from ctranslate2.specs import WhisperSpec
 from numpy.typing import NDArray
+from safetensors.numpy import load_file
+
+from audio.native import import_ctranslate2
 
 Weights = dict[str, NDArray[np.float32]]
 
 
 def convert(source: Path, target: Path) -> None:
     config = json.loads((source / "config.json").read_bytes())
-    weights = _read_safetensors(source / "model.safetensors")
-    spec = WhisperSpec(
+    weights = {name.removeprefix("model."): tensor for name, tensor in load_file(source / "model.safetensors").items()}
+    spec = import_ctranslate2().specs.WhisperSpec(
         config["encoder_layers"],
         config["encoder_attention_heads"],
         config["decoder_layers"],
@@ -41,18 +43,6 @@ def convert(source: Path, target: Path) -> None:
     shutil.copy(source / "tokenizer.json", target)
     filters = json.loads((source / "preprocessor_config.json").read_bytes())["mel_filters"]
     np.save(target / "mel_filters.npy", np.array(filters, np.float32))
-
-
-def _read_safetensors(path: Path) -> Weights:
-    data = np.memmap(path, np.uint8, "c")  # Copy on write: quantising works in place.
-    start = 8 + int.from_bytes(data[:8].tobytes(), "little")
-    weights = {}
-    for name, entry in json.loads(data[8:start].tobytes()).items():
-        if name != "__metadata__":
-            first, last = entry["data_offsets"]
-            tensor = np.frombuffer(data[start + first : start + last], "<f4").reshape(entry["shape"])
-            weights[name.removeprefix("model.")] = tensor
-    return weights
 
 
 def _vocabulary(tokenizer_file: Path, size: int) -> list[str]:

@@ -6,6 +6,7 @@ from importlib.util import find_spec
 
 from audio.errors import AudioError
 from audio.models import KINDS, Kind, ModelStore
+from audio.native import import_vosk
 from host.errors import UsageError
 from host.hearing.engines import choose_engine
 from host.settings import Settings
@@ -46,6 +47,13 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
 
 
 def _download_what_play_needs(store: ModelStore, settings: Settings) -> None:
+    if settings.engine == "auto":
+        try:  # `play` is content with a Whisper that is on disk, so this is where Vosk gets another chance.
+            import_vosk()
+            store.ensure("vosk", settings.language)
+        except AudioError as error:
+            log.warning(f"Whisper will hear instead of Vosk. {error}")
+            store.ensure("whisper", settings.language)
     choose_engine(settings.engine, store, settings.language)
     if settings.voice.engine == "piper":
         store.ensure("piper", settings.language)
