@@ -1,29 +1,20 @@
 """The microphone, and the list of sound devices."""
 
-import json
 from collections import deque
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 import soxr
 from numpy.typing import NDArray
 
-from audio.devices.link import DeviceLink, DeviceProcess, Format, OnChange
-from audio.devices.process import Kind, Message
+from audio.devices.link import OPENING_LIMIT, DeviceLink, OnChange, device_process
+from audio.devices.messages import Device, Format, Kind, Message
 from audio.errors import AudioError
 from audio.sound import FRAME, RATE, Samples
 
-LIVELIER = 4  # How many times more level makes another channel the one to hear.
+__all__ = ["Device", "Framer", "Microphone", "list_devices"]
 
-
-class Device(NamedTuple):
-    name: str
-    inputs: int
-    outputs: int
-    rate: int
-    default_input: bool
-    default_output: bool
+CHANNEL_SWITCH_RATIO = 4  # How many times more level makes another channel the one to hear.
 
 
 class Microphone:
@@ -68,7 +59,7 @@ class Framer:
 
     def add(self, block: bytes, arrived: float) -> list[tuple[Samples, float]]:
         channels = np.frombuffer(block, np.int16).reshape(-1, len(self._levels))
-        sound = self._liveliest(channels).astype(np.float32) / 32768
+        sound = self._loudest_channel(channels).astype(np.float32) / 32768
         self._taken += len(sound)
         # Blocks arrive late by varying amounts. The least late of the last second dates them all.
         self._origins.append(arrived - self._taken / self._rate)
@@ -81,22 +72,27 @@ class Framer:
             self._given += FRAME
         return frames
 
-    def _liveliest(self, channels: NDArray[np.int16]) -> NDArray[np.int16]:
+    def _loudest_channel(self, channels: NDArray[np.int16]) -> NDArray[np.int16]:
         """One channel, not their mean, which a dead one halves and an inverted one silences."""
         if len(self._levels) > 1:
             sparse = channels[::8].astype(np.float32)
             movement = np.abs(sparse[1:] - sparse[:-1]).sum(axis=0)  # A dead channel may sit at any steady value.
             self._levels += 0.1 * (movement - self._levels)
             best = int(self._levels.argmax())
-            if self._levels[best] > LIVELIER * self._levels[self._channel]:
+            if self._levels[best] > CHANNEL_SWITCH_RATIO * self._levels[self._channel]:
                 self._channel = best
         return channels[:, self._channel]
 
 
 def list_devices() -> list[Device]:
     """Raises AudioError when PortAudio is missing or the sound system does not answer."""
-    for message in DeviceProcess("list").messages():
-        if message.kind == Kind.LISTED:
-            return [Device(**device) for device in json.loads(message.data)]
-        raise AudioError(message.data.decode())
-    raise AudioError("The sound system does not answer")
+    process = device_process("list")
+    try:
+        message: Message = process.receive(OPENING_LIMIT)
+    except (TimeoutError, EOFError):
+        raise AudioError("The sound system does not answer") from None
+    finally:
+        process.kill()
+    if message.kind != Kind.LISTED:
+        raise AudioError(message.data)
+    return list(message.data)

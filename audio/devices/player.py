@@ -7,8 +7,8 @@ from collections.abc import Callable
 import numpy as np
 import soxr
 
-from audio.devices.link import DeviceLink, Format, OnChange
-from audio.devices.process import OUTPUT_BLOCK, Kind, Message
+from audio.devices.link import DeviceLink, OnChange
+from audio.devices.messages import OUTPUT_BLOCK, Format, Kind, Message
 from audio.sound import RATE, VOICE_RATE, Samples
 
 BLOCK = round(OUTPUT_BLOCK * RATE)
@@ -38,12 +38,18 @@ class Player:
     """`on_sound` is told of each sound when it starts, and again if it is cut short, from the player's own thread."""
 
     def __init__(
-        self, name: str | None, on_change: OnChange, on_sound: Callable[[Playback], None] = lambda _: None
+        self,
+        name: str | None,
+        on_change: OnChange,
+        on_sound: Callable[[Playback], None] = lambda _: None,
+        *,
+        microphone: str | None = None,
     ) -> None:
+        """With no name, it prefers the device that `microphone` names."""
         self._on_change = on_change
         self._on_sound = on_sound
         self._current: Playback | None = None
-        self._link = DeviceLink("output", name, self._follow, self._change)
+        self._link = DeviceLink("output", name, self._follow, self._change, microphone)
         self._link.start()
 
     @property

@@ -1,82 +1,66 @@
-"""One sound device, driven through sounddevice in a process of its own: device_process.py input|output [NAME].
+"""One sound device, driven through sounddevice in a process of its own: input|output|list [NAME [MICROPHONE]].
 
 PortAudio blocks for ever on a frozen device, can abort on an unplugged one, and lists devices only when it starts.
 A process can be killed and started again, and the host's work never makes it late. It stays small: no numpy.
 """
 
 import fcntl
-import json
 import os
-import signal
-import struct
 import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from enum import IntEnum
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any
+
+from audio.devices.choice import SOUND_SERVERS, preferred_card, ranked
+from audio.devices.messages import OUTPUT_BLOCK, RETRY, Device, Format, Kind, Message
+from audio.errors import AudioError
+from audio.native import connect_to_host, import_sounddevice
 
 SAMPLE = 2  # Bytes: 16 bits.
 INPUT_BLOCK = 0.032  # Seconds.
-OUTPUT_BLOCK = 0.02  # A whole number of samples at every usual rate, which keeps the echo's reference aligned.
 INPUT_LATENCY = 0.096  # A sound server given more than this delivers several blocks at once, late.
 OUTPUT_LATENCY = 0.08
-BLOCKS_PER_SIGN_OF_LIFE = 25
-RETRY = 1.0
-LONGEST_STALL = 1.5
-LONGEST_TURN = 3.0
-NO_PORTAUDIO = "PortAudio is missing: install the package libportaudio2"
+BLOCKS_PER_CHECK = 25  # How often it gives a sign of life, and looks for a better card.
+MAX_STALL = 1.5  # Seconds.
+MAX_LOCK_WAIT = 3.0
 
-
-class Kind(IntEnum):
-    OPENED = 1  # With JSON: the device's name, rate and channels.
-    MISSING = 2  # With the reason. The process keeps looking.
-    HOPELESS = 3  # With the reason. The process ends.
-    LISTED = 4  # With JSON: every device.
-    HEARD = 5  # With a block of sound.
-    ALIVE = 6
-    STARTED = 7
-    ENDED = 8
-    PLAY = 9  # From the host, with the sound.
-    STOP = 10  # From the host.
-
-
-class Message(NamedTuple):
-    kind: int
-    block: int = 0  # How many blocks the device took or gave before.
-    at: float = 0.0  # On the monotonic clock, which processes share.
-    data: bytes = b""
-
-    def encode(self) -> bytes:
-        return HEADER.pack(self.kind, self.block, self.at, len(self.data)) + self.data
-
-
-HEADER = struct.Struct("<BQdI")
 Send = Callable[[Message], None]
 
 
-def main(direction: str, wanted: str = "") -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the host, which then ends this process.
-    replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
-
-    def send(message: Message) -> None:
-        replies.write(message.encode())
-        replies.flush()
-
+def main(direction: str, wanted: str = "", microphone: str = "") -> None:
+    from_host, to_host = connect_to_host()
+    send = to_host.send
     orders: deque[Message] = deque()
-    threading.Thread(target=_take_orders, args=(os.fdopen(os.dup(0), "rb"), orders), daemon=True).start()
+    threading.Thread(target=_take_orders, args=(from_host.recv, orders), daemon=True).start()
     try:
+        card = preferred_card(direction)  # Before PortAudio makes its list, so that no later change goes unseen.
         with _one_at_a_time():
-            import sounddevice
-    except OSError:
-        return send(Message(Kind.HOPELESS, data=NO_PORTAUDIO.encode()))
+            sounddevice = import_sounddevice()
+    except AudioError as error:
+        return send(Message(Kind.FATAL, data=str(error)))
     if direction == "list":
-        return send(Message(Kind.LISTED, data=json.dumps(_devices(sounddevice)).encode()))
-    stream = _wait_for_device(sounddevice, direction, wanted, send)
-    return _record(stream, send) if direction == "input" else _play(stream, orders, send)
+        return send(Message(Kind.LISTED, data=_devices(sounddevice)))
+    while True:
+        try:
+            with _one_at_a_time():
+                stream, name = _open(sounddevice, direction, wanted, microphone)
+            break
+        except LookupError as error:
+            send(Message(Kind.MISSING, data=str(error)))
+        time.sleep(RETRY)
+        card = preferred_card(direction)
+        with _one_at_a_time():
+            sounddevice._terminate()  # The only way to have PortAudio list the devices again.
+            sounddevice._initialize()
+    send(Message(Kind.OPENED, data=Format(name, round(stream.samplerate), stream.channels)))
+    may_move = not wanted and name not in SOUND_SERVERS  # A sound server moves its streams by itself.
+    for block in _record(stream, send) if direction == "input" else _play(stream, orders, send):
+        if block % BLOCKS_PER_CHECK == 0 and may_move and preferred_card(direction) not in (card, None):
+            break
+    return send(Message(Kind.SUPERSEDED))
 
 
 @contextmanager
@@ -86,7 +70,7 @@ def _one_at_a_time() -> Iterator[None]:
         with suppress(OSError):  # No /proc, and so no ALSA.
             host = os.open(f"/proc/{os.getppid()}", os.O_RDONLY)
             stack.callback(os.close, host)
-            give_up = time.monotonic() + LONGEST_TURN
+            give_up = time.monotonic() + MAX_LOCK_WAIT
             while not _lock(host) and time.monotonic() < give_up:
                 time.sleep(0.01)
         yield
@@ -100,65 +84,48 @@ def _lock(descriptor: int) -> bool:
     return True
 
 
-def _take_orders(source: BinaryIO, orders: deque[Message]) -> None:
-    while len(header := source.read(HEADER.size)) == HEADER.size:
-        kind, block, at, length = HEADER.unpack(header)
-        orders.append(Message(kind, block, at, source.read(length)))
-    os._exit(0)  # The host is gone, and the main thread may be stuck in PortAudio.
+def _take_orders(receive: Callable[[], Message], orders: deque[Message]) -> None:
+    try:
+        while True:
+            orders.append(receive())
+    finally:
+        os._exit(0)  # The host is gone, and the main thread may be stuck in PortAudio.
 
 
-def _devices(sounddevice: Any) -> list[dict[str, Any]]:
+def _devices(sounddevice: Any) -> list[Device]:
     return [
-        {
-            "name": device["name"],
-            "inputs": device["max_input_channels"],
-            "outputs": device["max_output_channels"],
-            "rate": round(device["default_samplerate"]),
-            "default_input": index == sounddevice.default.device[0],
-            "default_output": index == sounddevice.default.device[1],
-        }
+        Device(
+            device["name"],
+            device["max_input_channels"],
+            device["max_output_channels"],
+            round(device["default_samplerate"]),
+            default_input=index == sounddevice.default.device[0],
+            default_output=index == sounddevice.default.device[1],
+        )
         for index, device in enumerate(sounddevice.query_devices())
     ]
 
 
-def _wait_for_device(sounddevice: Any, direction: str, wanted: str, send: Send) -> Any:
-    while True:
-        try:
-            with _one_at_a_time():
-                stream, name = _open(sounddevice, direction, wanted)
-        except LookupError as error:
-            send(Message(Kind.MISSING, data=str(error).encode(errors="replace")))
-        else:
-            opened = {"name": name, "rate": round(stream.samplerate), "channels": stream.channels}
-            send(Message(Kind.OPENED, data=json.dumps(opened).encode()))
-            return stream
-        time.sleep(RETRY)
-        with _one_at_a_time():
-            sounddevice._terminate()  # The only way to have PortAudio list the devices again.
-            sounddevice._initialize()
-
-
-def _open(sounddevice: Any, direction: str, wanted: str) -> tuple[Any, str]:
+def _open(sounddevice: Any, direction: str, wanted: str, microphone: str) -> tuple[Any, str]:
     recording = direction == "input"
     role = "microphone" if recording else "speaker"
-    usable = [(index, device) for index, device in enumerate(_devices(sounddevice)) if device[f"{direction}s"]]
-    matching = [(index, device) for index, device in usable if wanted.casefold() in device["name"].casefold()]
-    if not matching:
-        others = f" (there is: {'; '.join(device['name'] for _, device in usable)})" if usable else ""
+    devices = _devices(sounddevice)
+    candidates = ranked(devices, direction, wanted, microphone)
+    if not candidates:
+        others = "; ".join(devices[index].name for index in ranked(devices, direction))
+        others = others and f" (there is: {others})"
         raise LookupError(f"no {role} has “{wanted}” in its name{others}" if wanted else f"no {role} was found")
-    matching.sort(
-        key=lambda item: (item[1]["name"].casefold() != wanted.casefold(), not item[1][f"default_{direction}"])
-    )
     refusals = []
-    for index, device in matching:
-        most = device[f"{direction}s"]
+    for index in candidates:
+        device = devices[index]
+        most = device.inputs if recording else device.outputs
         # Two channels where there are two: asked for one, PortAudio takes the first, which may be the dead one.
         for channels in dict.fromkeys([min(2, most), most, 1]):
-            for rate in dict.fromkeys([16000 if recording else 48000, device["rate"], 48000, 44100, 32000, 16000]):
+            for rate in dict.fromkeys([16000 if recording else 48000, device.rate, 48000, 44100, 32000, 16000]):
                 try:
-                    return _start(sounddevice, recording, index, rate, channels), device["name"]
+                    return _start(sounddevice, recording, index, rate, channels), device.name
                 except sounddevice.PortAudioError as error:
-                    refusals.append(f"the {role} {device['name']} cannot be opened: {error.args[0]}")
+                    refusals.append(f"the {role} {device.name} cannot be opened: {error.args[0]}")
     raise LookupError(refusals[0])
 
 
@@ -179,22 +146,24 @@ def _start(sounddevice: Any, recording: bool, index: int, rate: int, channels: i
     return stream
 
 
-def _record(stream: Any, send: Send) -> None:
+def _record(stream: Any, send: Send) -> Iterator[int]:
+    """Yields each block's number."""
     last = time.monotonic()
     for block in range(sys.maxsize):
         sound, _ = stream.read(stream.blocksize)
         now = time.monotonic()
-        if now - last > LONGEST_STALL:  # What a sound server has kept since then would pass for new.
+        if now - last > MAX_STALL:  # What a sound server has kept since then would pass for new.
             stream.abort()
             stream.start()
             now = time.monotonic()
         else:
             send(Message(Kind.HEARD, block, now, bytes(sound)))
         last = now
+        yield block
 
 
-def _play(stream: Any, orders: deque[Message], send: Send) -> None:
-    """Silence between sounds keeps the output awake: HDMI swallows the start of each new stream."""
+def _play(stream: Any, orders: deque[Message], send: Send) -> Iterator[int]:
+    """Yields each block's number. It plays silence between sounds, as HDMI swallows the start of each new stream."""
     size = stream.blocksize * stream.channels * SAMPLE
     rest = memoryview(b"")
     for block in range(sys.maxsize):
@@ -213,8 +182,9 @@ def _play(stream: Any, orders: deque[Message], send: Send) -> None:
             send(Message(Kind.STARTED, block, heard_until - OUTPUT_BLOCK))
         if playing and not rest:
             send(Message(Kind.ENDED, last_block + 1, heard_until))
-        if block % BLOCKS_PER_SIGN_OF_LIFE == 0:
+        if block % BLOCKS_PER_CHECK == 0:
             send(Message(Kind.ALIVE, block))
+        yield block
 
 
 if __name__ == "__main__":

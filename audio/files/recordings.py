@@ -10,7 +10,7 @@ import soxr
 from audio.errors import BadRecordingError
 from audio.sound import FRAME, RATE, Samples
 
-_LOWEST_RATE = 1000  # Below it there is no speech, and a few bytes would last for hours.
+_MIN_RATE = 1000  # Below it there is no speech, and a few bytes would last for hours.
 _BLOCK = 8192
 
 
@@ -24,7 +24,7 @@ def read_recording(path: Path | str) -> Iterator[Samples]:
         raise BadRecordingError(f"Cannot read the recording {path}: {error.strerror}.") from error
     except (soundfile.SoundFileError, TypeError, ValueError) as error:
         raise BadRecordingError(f"Cannot read the recording {path}: it is not a WAV, FLAC or Ogg file.") from error
-    if file.samplerate < _LOWEST_RATE:
+    if file.samplerate < _MIN_RATE:
         file.close()
         raise BadRecordingError(f"Cannot read the recording {path}: {file.samplerate} Hz is too low a rate for speech.")
     return _frames(_resampled(file))

@@ -8,9 +8,9 @@ import numpy as np
 from audio.errors import BadRecordingError
 from audio.sound import VOICE_RATE, Samples
 
-LONGEST_SILENCE = 600  # Seconds. On a virtual clock a year can pass at once, and would fill the disk.
+MAX_SILENCE = 600  # Seconds. On a virtual clock a year can pass at once, and would fill the disk.
 HEADER = struct.Struct("<4sI8sIHHIIHH4sI")  # Written here because libsndfile cannot go back over every kind of file.
-LONGEST = (2**32 - HEADER.size) // 2  # Samples.
+MAX_LENGTH = (2**32 - HEADER.size) // 2  # Samples.
 
 
 class Tape:
@@ -22,9 +22,9 @@ class Tape:
 
     def mix(self, samples: Samples, at: float) -> None:
         wanted = max(0, round(at * VOICE_RATE) - self._skipped)
-        start = min(wanted, self._length + LONGEST_SILENCE * VOICE_RATE)
+        start = min(wanted, self._length + MAX_SILENCE * VOICE_RATE)
         self._skipped += wanted - start
-        if start + len(samples) > LONGEST:
+        if start + len(samples) > MAX_LENGTH:
             raise BadRecordingError(f"Cannot write {self._path}: it is as long as a WAV file can be.")
         if len(samples):
             self._length = max(self._length, start + len(samples))

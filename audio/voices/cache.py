@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import os
+import time
 import zlib
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import platformdirs
 
 LIMIT = 96 * 2**20  # Bytes: about 38 minutes of speech.
 CHECKSUM = 4  # Bytes at the start of a file, before its sound.
+USE_PRECISION = 3600  # Seconds. A use is noted this often at most, to spare the SD card.
 
 
 class SpeechCache:
@@ -19,6 +21,8 @@ class SpeechCache:
         self._size: int | None = None  # Measured at the first write.
 
     def holds(self, key: str) -> bool:
+        """Asking counts as a use."""
+        _note_use(self._path(key))
         return os.access(self._path(key), os.R_OK)
 
     def get(self, key: str) -> bytes | None:
@@ -29,6 +33,7 @@ class SpeechCache:
         sound = data[CHECKSUM:]
         if not sound or data[:CHECKSUM] != _checksum(sound):
             return None
+        _note_use(self._path(key))
         return sound
 
     def put(self, key: str, sound: bytes) -> None:
@@ -51,9 +56,9 @@ class SpeechCache:
         return self._folder / f"{hashlib.sha256(key.encode(errors='replace')).hexdigest()[:32]}.pcm"
 
     def _make_room(self, needed: int) -> None:
-        """Removes the files read longest ago, a quarter of the limit at once so that it is seldom needed."""
+        """Removes the files used longest ago, a quarter of the limit at once so that it is seldom needed."""
         if self._size is None or self._size + needed > self._limit:
-            files = sorted(((path.stat(), path) for path in self._folder.iterdir()), key=lambda file: file[0].st_atime)
+            files = sorted(((path.stat(), path) for path in self._folder.iterdir()), key=lambda file: file[0].st_mtime)
             self._size = sum(status.st_size for status, _ in files)
             if self._size + needed > self._limit:
                 for status, path in files:
@@ -75,6 +80,13 @@ def forget_rendered_speech() -> None:
 
 def _checksum(sound: bytes) -> bytes:
     return zlib.crc32(sound).to_bytes(CHECKSUM, "little")
+
+
+def _note_use(path: Path) -> None:
+    """Raspberry Pi OS mounts its card with noatime, so the system does not."""
+    with contextlib.suppress(OSError):
+        if abs(time.time() - path.stat().st_mtime) > USE_PRECISION:
+            os.utime(path)
 
 
 def _remove(path: Path) -> None:

@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import importlib.util
 import logging
-import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ import platformdirs
 
 from audio.errors import AudioError
 from audio.models import ModelStore
+from audio.native import python_command
 from audio.settings import ModelSettings, VoiceSettings
 from audio.voices.process import EngineProcess
 
@@ -53,8 +53,8 @@ def _try_once(store: ModelStore, models: ModelSettings, language: str) -> Path |
             return None
     try:
         return store.ensure("piper", language)
-    except AudioError:
-        log.warning("Piper's voice could not be had, so the system's voice speaks. `troubadour models` tries again.")
+    except AudioError as error:
+        log.warning(f"the system's voice speaks until `troubadour models download` gets Piper's. {error}")
         with contextlib.suppress(OSError):
             failure.parent.mkdir(parents=True, exist_ok=True)
             failure.touch()
@@ -62,5 +62,4 @@ def _try_once(store: ModelStore, models: ModelSettings, language: str) -> Path |
 
 
 def _command(module: str, voice: str, speed: float) -> list[str]:
-    # -P: a folder named `audio` in the working directory must not be taken for ours.
-    return [sys.executable, "-P", "-m", f"audio.voices.{module}", voice, str(speed)]
+    return python_command("-m", f"audio.voices.{module}", voice, str(speed))

@@ -8,22 +8,21 @@ import sys
 import wave
 from pathlib import Path
 
-from audio.voices.protocol import Synthesiser, serve
+from audio.native import import_onnxruntime, import_piper
+from audio.voices.process import Synthesiser, serve
 
 
 def load(model: Path, speed: float) -> Synthesiser:
-    import onnxruntime
-    from piper import PiperConfig, PiperVoice, SynthesisConfig
-
+    onnxruntime, piper = import_onnxruntime(), import_piper()
     # PiperVoice.load would take every core, spin on them, and keep the memory of its longest sentence.
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = max(1, (os.cpu_count() or 1) // 2)
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_cpu_mem_arena = False
-    config = PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
+    config = piper.PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
     session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
-    voice = PiperVoice(session=session, config=config)
-    manner = SynthesisConfig(length_scale=config.length_scale / speed)
+    voice = piper.PiperVoice(session=session, config=config)
+    manner = piper.SynthesisConfig(length_scale=config.length_scale / speed)
 
     def synthesise(text: str) -> bytes:
         sound = io.BytesIO()

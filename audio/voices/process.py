@@ -1,17 +1,18 @@
-"""A speech engine kept in a child process, so that one that hangs or crashes can be started again."""
+"""A speech engine kept in a child process, so that one that hangs or crashes can be started again.
 
-import contextlib
-import json
-import os
-import select
-import subprocess
-import time
+The host sends a text. The engine answers with a sound file's bytes, or with the text of its error, and then ends.
+"""
+
+from collections.abc import Callable
 
 from audio.errors import AudioError
-from audio.voices.protocol import HEADER
+from audio.native import Child, connect_to_host
 
 ATTEMPTS = 2
+START_LIMIT = 30.0  # Seconds that a new process may take to load, on top of the limit for a sentence.
 EMPTY_FILE = 44  # Bytes in a WAV file with no sound.
+
+Synthesiser = Callable[[str], bytes]
 
 
 class EngineProcess:
@@ -20,67 +21,50 @@ class EngineProcess:
     def __init__(self, command: list[str], time_limit: float) -> None:
         self._command = command
         self._time_limit = time_limit
-        self._child: subprocess.Popen[bytes] | None = None
+        self._child: Child | None = None
+        self._has_answered = False
         self.closed = False
 
-    def start(self) -> subprocess.Popen[bytes]:
+    def start(self) -> Child:
         if self.closed:
             raise AudioError("it was closed")
         if self._child is None:
-            self._child = subprocess.Popen(
-                self._command,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                bufsize=0,
-                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-            )
+            try:
+                self._child, self._has_answered = Child(self._command), False
+            except OSError as error:
+                raise AudioError(f"its process cannot be started: {error.strerror}") from error
         return self._child
 
     def synthesise(self, text: str) -> bytes:
         """A sound file's bytes. A hang, a crash or an empty file gets a new process and a second try."""
         for _ in range(ATTEMPTS):
+            child = self.start()
+            child.send(text)
             try:
-                worked, reply = self._ask(text)
-            except (OSError, EOFError) as error:
-                cause = str(error)
-            else:
-                if worked and len(reply) > EMPTY_FILE:
-                    return reply
-                cause = "it made no sound" if worked else reply.decode()
-            self._end_child()
-        raise AudioError(cause)
+                reply = child.receive(self._time_limit + (0 if self._has_answered else START_LIMIT))
+            except (TimeoutError, EOFError) as error:
+                reply = str(error)
+            if isinstance(reply, bytes) and len(reply) > EMPTY_FILE:
+                self._has_answered = True
+                return reply
+            child.kill()
+            self._child = None
+        raise AudioError(reply if isinstance(reply, str) else "it made no sound")
 
     def close(self) -> None:
         self.closed = True
         if child := self._child:
             child.kill()
-            child.wait()
-
-    def _ask(self, text: str) -> tuple[bool, bytes]:
-        child = self.start()
-        assert child.stdin
-        assert child.stdout
-        deadline = time.monotonic() + self._time_limit
-        with contextlib.suppress(BrokenPipeError):  # An engine that could not load has left its reason to read.
-            child.stdin.write(json.dumps(text).encode() + b"\n")
-        worked, length = HEADER.unpack(_read(child.stdout.fileno(), HEADER.size, deadline))
-        return worked, _read(child.stdout.fileno(), length, deadline)
-
-    def _end_child(self) -> None:
-        child, self._child = self._child, None
-        if child:
-            with child:
-                child.kill()
 
 
-def _read(pipe: int, length: int, deadline: float) -> bytes:
-    data = bytearray()
-    while len(data) < length:
-        if not select.select([pipe], [], [], max(0, deadline - time.monotonic()))[0]:
-            raise TimeoutError("it did not answer")
-        block = os.read(pipe, length - len(data))
-        if not block:
-            raise EOFError("it stopped")
-        data += block
-    return bytes(data)
+def serve(load: Callable[[], Synthesiser]) -> None:
+    """The child's side."""
+    orders, replies = connect_to_host()
+    try:
+        synthesise = load()
+        while True:
+            replies.send(synthesise(orders.recv()))
+    except (
+        Exception
+    ) as error:  # Whatever an engine raises, the host gets its message, unless the host is what has gone.
+        replies.send(" ".join(str(error).split()) or type(error).__name__)

@@ -10,20 +10,19 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from audio.voices.protocol import Synthesiser, serve
+from audio.native import start_pyttsx3
+from audio.voices.process import Synthesiser, serve
 
 WORDS_PER_MINUTE = 165
 
 
 def load(language: str, speed: float) -> Synthesiser:
-    try:
-        import pyttsx3
-
-        engine = pyttsx3.init()
-    except (RuntimeError, OSError) as error:
-        raise RuntimeError("eSpeak NG is missing: install the packages espeak-ng and libespeak-ng1") from error
+    engine = start_pyttsx3()
     engine.setProperty("voice", _voice_for(language, engine.getProperty("voices")))
     engine.setProperty("rate", round(WORDS_PER_MINUTE * speed))
+    # pyttsx3 would apply both at the first line, and at once cancel whatever eSpeak NG had not yet got round to.
+    engine.proxy.setBusy(False)
+    _wait_for_espeak()
     finished = threading.Event()
     engine.connect("finished-utterance", lambda **_: finished.set())
 
@@ -34,8 +33,7 @@ def load(language: str, speed: float) -> Synthesiser:
             engine.runAndWait()
             # runAndWait can return early, and a line asked for too soon after another comes out empty.
             finished.wait()
-            while _espeak_is_busy():
-                time.sleep(0.001)
+            _wait_for_espeak()
             return path.read_bytes()
 
     return synthesise
@@ -50,9 +48,10 @@ def _voice_for(language: str, voices: list[Any]) -> str:
     return str((named or speaking)[0].id)
 
 
-def _espeak_is_busy() -> bool:
+def _wait_for_espeak() -> None:
     espeak = sys.modules.get("pyttsx3.drivers._espeak")
-    return espeak is not None and bool(espeak.IsPlaying())
+    while espeak is not None and espeak.IsPlaying():
+        time.sleep(0.001)
 
 
 @contextmanager

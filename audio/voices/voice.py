@@ -22,7 +22,7 @@ from audio.voices.cues import silence
 log = logging.getLogger(__name__)
 
 SENTENCE_GAP = 0.22  # Seconds.
-LONGEST_SENTENCE = 300  # Characters. An engine's time and memory grow with the length.
+MAX_SENTENCE = 300  # Characters. An engine's time and memory grow with the length.
 PEAK = 0.9
 
 
@@ -109,7 +109,7 @@ class Voice:
 def sentences(text: str) -> list[str]:
     """Those with something to pronounce: engines fail on the rest."""
     split = re.split(r"(?<=[.!?…])\s+(?=[^\W\d_])", re.sub(r"[\x00-\x1f\[\]\ud800-\udfff]", " ", text))
-    parts = (part for sentence in split for part in textwrap.wrap(sentence, LONGEST_SENTENCE))
+    parts = (part for sentence in split for part in textwrap.wrap(sentence, MAX_SENTENCE))
     return [part for part in parts if re.search(r"[^\W_]", part)]
 
 

@@ -5,7 +5,7 @@ import pytest
 import soundfile
 
 from audio.errors import BadRecordingError
-from audio.files.tape import LONGEST_SILENCE, Tape
+from audio.files.tape import MAX_SILENCE, Tape
 from audio.sound import VOICE_RATE
 
 
@@ -26,7 +26,7 @@ def test_a_year_of_silence_is_shortened(tmp_path):
     tape = Tape(tmp_path / "out.wav")
     tape.mix(np.ones(VOICE_RATE, np.float32), 3e7)
     tape.mix(np.ones(VOICE_RATE, np.float32), 3e7 + 2)
-    assert soundfile.info(tmp_path / "out.wav").duration == pytest.approx(LONGEST_SILENCE + 3)
+    assert soundfile.info(tmp_path / "out.wav").duration == pytest.approx(MAX_SILENCE + 3)
 
 
 @pytest.mark.parametrize(

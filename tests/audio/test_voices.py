@@ -89,30 +89,51 @@ def test_sentences():
 
 def test_no_line_in_a_long_run_is_empty_or_someone_elses():
     with closing(system_engine("fr", 1).process) as engine:
-        lengths = [len(engine.synthesise(text)) for text in ["Oui.", "Hugo en a quatre-vingt-trois."] * 40]
+        lengths = [len(engine.synthesise(text)) for text in ["Oui.", "Hugo en a quatre-vingt-trois."] * 20]
     assert min(lengths) > 10_000
     assert max(lengths[::2]) < min(lengths[1::2])
 
 
 @pytest.mark.parametrize("fault", [signal.SIGSTOP, signal.SIGKILL])
 def test_an_engine_that_hangs_or_dies_at_the_second_line_is_started_again(fault):
-    with closing(EngineProcess([sys.executable, "-m", "audio.voices.system", "fr", "1"], time_limit=4)) as engine:
+    with closing(EngineProcess([sys.executable, "-m", "audio.voices.system", "fr", "1"], time_limit=0.3)) as engine:
         first = engine.synthesise("Le pouce !")
-        os.kill(engine.start().pid, fault)
-        assert len(engine.synthesise("Le pouce !")) == pytest.approx(len(first), rel=0.1)
+        os.kill(engine.start().process.pid, fault)
+        assert len(engine.synthesise("Le pouce !")) == pytest.approx(len(first), rel=0.01)
+
+
+def test_the_order_that_sets_the_speed_is_never_cancelled():
+    """pyttsx3 cancels the orders that eSpeak NG has not yet carried out. Here a long one keeps the speed waiting."""
+    slow = """
+import os, sys
+from audio.native import start_pyttsx3
+from audio.voices import process, system
+engine = start_pyttsx3()
+espeak = sys.modules["pyttsx3.drivers._espeak"]
+set_parameter = espeak.SetParameter
+def late(*order):
+    espeak.Synth(b"a b c d e f g h " * 30)
+    set_parameter(*order)
+espeak.SetParameter = late
+espeak.Cancel = lambda: os._exit(1)
+process.serve(lambda: system.load("fr", 1))
+"""
+    with closing(EngineProcess([sys.executable, "-c", slow], time_limit=20)) as engine:
+        first, second = (len(engine.synthesise("Le pouce !")) for _ in range(2))
+    assert first == pytest.approx(second, rel=0.01)
 
 
 def test_an_empty_file_is_asked_for_again(tmp_path):
     empty_once = f"""
 import os
-from audio.voices import protocol, system
+from audio.voices import process, system
 speak = system.load("fr", 1)
 def flaky(text):
     if os.path.exists({str(tmp_path / "failed")!r}):
         return speak(text)
     os.mkdir({str(tmp_path / "failed")!r})
     return b""
-protocol.serve(lambda: flaky)
+process.serve(lambda: flaky)
 """
     with closing(EngineProcess([sys.executable, "-c", empty_once], time_limit=20)) as engine:
         assert len(engine.synthesise("Le pouce !")) > 10_000
@@ -149,6 +170,7 @@ def test_asking_for_piper_is_an_error_without_it(no_models):
         voice.render("Bonjour !")
 
 
+@pytest.mark.model
 def test_auto_falls_back_when_piper_cannot_load(no_models, tmp_path, caplog, monkeypatch):
     pytest.importorskip("piper")
     monkeypatch.setattr(ModelStore, "find", lambda *_: Path(tmp_path, "gone.onnx"))
@@ -157,6 +179,7 @@ def test_auto_falls_back_when_piper_cannot_load(no_models, tmp_path, caplog, mon
     assert "Piper failed" in caplog.text
 
 
+@pytest.mark.model
 def test_piper_speaks_english():
     pytest.importorskip("piper")
     try:

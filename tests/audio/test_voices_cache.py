@@ -28,13 +28,14 @@ def test_a_damaged_file_is_a_miss_and_is_replaced(tmp_path, damage):
     assert cache.get("a") == SOUND
 
 
-def test_it_stays_under_its_limit_and_drops_what_was_read_longest_ago(tmp_path):
+def test_it_stays_under_its_limit_and_drops_what_was_used_longest_ago(tmp_path):
     cache = SpeechCache(tmp_path, limit=100_000)
     for number in range(40):
         before = set(tmp_path.iterdir())
         cache.put(str(number), SOUND)
         (new,) = set(tmp_path.iterdir()) - before
-        os.utime(new, (number or 1000, 0))  # The first is the one in constant use.
+        os.utime(new, (0, number))
+        assert cache.get("0") == SOUND  # The first is the one in constant use.
         assert sum(file.stat().st_size for file in tmp_path.iterdir()) <= 100_000
     assert [cache.holds(key) for key in ("0", "1", "39")] == [True, False, True]
 

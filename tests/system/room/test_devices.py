@@ -12,6 +12,9 @@ from audio.errors import AudioError
 from audio.sound import RATE, VOICE_RATE
 from testkit.room import wait_for
 
+pytestmark = pytest.mark.room
+
+HDMI_STREAMS = "00-00: MAI PCM i2s-hifi-0 : MAI PCM i2s-hifi-0 : playback 1\n"
 # ALSA's plug-ins take any format, so the refusals of real hardware are added in front of them.
 ONLY_48_KHZ_STEREO = """
 import sys
@@ -145,3 +148,20 @@ def test_frozen_devices_are_noticed_and_found_again(room):
         ears.wait_until(present=True)
         mouth.wait_until(present=True)
         assert ears.hears(room)
+
+
+def test_a_speakerphone_plugged_in_later_takes_over_from_hdmi(room, tmp_path, before_python_starts):
+    streams = tmp_path / "pcm"
+    before_python_starts(
+        f"import pathlib, audio.devices.choice as choice; choice.ALSA_STREAMS = pathlib.Path({str(streams)!r})"
+    )
+    streams.write_text(HDMI_STREAMS)
+    room.name_devices("HDMI")
+    watcher = Watcher()
+    with watcher.player() as player:
+        watcher.wait_until(present=True)
+        assert player.format.name == "HDMI"
+        room.name_devices("HDMI", "Jabra")
+        streams.write_text(HDMI_STREAMS + "02-00: USB Audio : USB Audio : playback 1 : capture 1\n")
+        wait_for(lambda: len(watcher.changes) == 3)
+        assert player.format.name == "Jabra"
