@@ -5,6 +5,7 @@ It works on text alone, so that typed play needs no speech library, and both voi
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from grammars.text.folding import fold_word, tidy
 
@@ -30,6 +31,7 @@ class Respeller:
         self._names = {fold_word(name): spelling for name, spelling in names.items()}
         self._accented = {fold_word(name): name.lower() for name in first_names}
         self._chosen = {fold_word(tidy(name)): spelling for name, spelling in chosen.items()}
+        self._word = lru_cache(maxsize=4096)(self._respell_word)  # Each reply passes all its likely sequels through.
         self._longest_chosen = max((len(_WORD.findall(name)) for name in self._chosen), default=0)
 
     def __call__(self, text: str) -> str:
@@ -55,7 +57,7 @@ class Respeller:
             parts.append(spelling)
         return "".join(parts) + text[done:]
 
-    def _word(self, word: str) -> str:
+    def _respell_word(self, word: str) -> str:
         spelling = word.lower()
         if listed := self._names.get(fold_word(word)):
             spelling = listed.lower()

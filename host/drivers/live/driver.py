@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from host.drivers.inbox import Inbox, Typed
 from host.drivers.keyboard import typed_lines
+from host.drivers.threads import watching_threads
 from host.drivers.virtual import is_held
 from host.session.loop import Loop, Speech
 from host.settings import Settings
@@ -28,7 +29,8 @@ _WAKE, _END_OF_INPUT = object(), object()
 def run_live(loop: Loop, settings: Settings, inbox: Inbox, *, sound: bool, heartbeat: Callable[[], None]) -> None:
     """Runs until it is interrupted or, with no sound, until standard input ends."""
     driver = _Driver(loop, inbox, heartbeat)
-    with ExitStack() as stack:
+    loop.party.hears = False  # Until there is a microphone, and the ears are loaded.
+    with watching_threads() as check_threads, ExitStack() as stack:
         if sound:
             from host.drivers.live.sound import LiveSound
 
@@ -36,7 +38,7 @@ def run_live(loop: Loop, settings: Settings, inbox: Inbox, *, sound: bool, heart
         if not sound or _is_our_terminal():
             threading.Thread(target=_read_keyboard, args=(inbox, not sound), name="keyboard", daemon=True).start()
         try:
-            driver.run()
+            driver.run(check_threads)
         except KeyboardInterrupt:
             if driver.sound and driver.sound.loading:
                 # Python would end that thread inside a native library, which aborts. The rest closes first.
@@ -60,10 +62,11 @@ class _Driver:
         with contextlib.suppress(queue.Full):  # Then the loop's thread is not asleep.
             self._inbox.put_nowait(_WAKE)
 
-    def run(self) -> None:
+    def run(self, check_threads: Callable[[], None]) -> None:
         silent = _SilentMouth(lambda speech: self.soon(lambda: self._loop.spoken(speech, self._now())))
         self._loop.start(self.sound.mouth if self.sound else silent, 0.0)
         while True:
+            check_threads()
             while self._news:
                 self._news.popleft()()
             if self.sound:

@@ -1,43 +1,36 @@
-"""The host's speech on a real speaker. Its methods never wait for the voice or the device."""
+"""The host's speech on a real speaker. Its methods never wait for the voice or the device.
+
+One thread plays the queued lines in order. Another renders ahead, a sentence at a time, and stands aside whenever the
+first needs the voice. So a reply starts at once if it is in the cache, and otherwise waits for one sentence at most.
+"""
 
 import logging
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from math import inf
 
 import numpy as np
 
 from audio.devices.player import Player
 from audio.errors import AudioError
-from audio.sound import Samples
-from audio.voices.cues import cue, gain
-from audio.voices.voice import Voice
+from audio.sound import VOICE_RATE, Samples
+from audio.voices.cues import cue, gain, silence
+from audio.voices.voice import SENTENCE_GAP, Voice, sentences
+from host.drivers.live.turn import Turn
 from host.drivers.recording import LINE_GAP
 from host.drivers.virtual import LONGEST_HOLD
 from host.session.loop import Speech
 
 log = logging.getLogger(__name__)
 
-MOST_QUEUED = 32  # Lines. Beyond that the oldest are left out: nobody wants a reply that is minutes old.
+MAX_QUEUED = 32  # Lines. Beyond that the oldest are left out: nobody wants a reply that is minutes old.
 POLITE_WAIT = 3.0  # Seconds for a speaker to finish. Each new line starts them again, so a run of calls is heard whole.
 BREATH = 0.5  # Of silence, once it has had to wait: where two calls came in a row, a third is likely.
+MAX_REMARK_DELAY = 0.6  # Seconds for which a remark may be waited for, or may go on once a card is waiting.
+MAX_STALL = 240.0  # Seconds on one sentence: more than every try of both engines, and than playing it, can take.
 POLL = 0.02
-
-
-@dataclass
-class Turn:
-    """A line's way through the mouth. Times are on the monotonic clock."""
-
-    speech: Speech
-    queued: float
-    wanted: float  # Earlier than `queued` for a line whose deadline was held.
-    began: float = inf
-    ended: float = inf
-    hushed: bool = False
-    rendered: bool = False
 
 
 class LiveMouth:
@@ -66,8 +59,13 @@ class LiveMouth:
         self._likely: deque[str] = deque()
         self._forgetting = False
         self._begun = self._closed = self._warned = False
-        for work in (self._speak, self._render_ahead):
-            threading.Thread(target=work, name="mouth", daemon=True).start()
+        self._last_progress = 0.0
+        threading.Thread(target=self._speak, name="speech", daemon=True).start()
+        threading.Thread(target=self._render_ahead, name="render ahead", daemon=True).start()
+
+    @property
+    def healthy(self) -> bool:
+        return self._current is None or time.monotonic() - self._last_progress < MAX_STALL
 
     def begin(self) -> None:
         """Lines wait in the queue until this is called."""
@@ -79,17 +77,17 @@ class LiveMouth:
         with self._changed:
             now = time.monotonic()
             self._queue.append(Turn(speech, now, self.due or now))
-            if len(self._queue) > MOST_QUEUED:
+            if self._queue[-1].is_card:
+                self._drop_remarks(now)
+            if len(self._queue) > MAX_QUEUED:
                 self._on_end(self._queue.popleft().speech, time.monotonic())
             self._changed.notify_all()
 
     def hush(self) -> None:
         with self._changed:
-            for turn in self._queue:
-                turn.hushed = turn.speech.interruptible
-            if self._current and self._current.speech.interruptible:
-                self._current.hushed = True
-                self._player.stop()
+            for turn in self._turns():
+                if turn.speech.interruptible:
+                    self._cut(turn)
 
     def prepare(self, texts: Sequence[str]) -> None:
         with self._changed:
@@ -112,6 +110,20 @@ class LiveMouth:
             self._changed.notify_all()
         self._voice.close()
 
+    def _turns(self) -> list[Turn]:
+        return [turn for turn in (self._current, *self._queue) if turn and not turn.hushed]
+
+    def _cut(self, turn: Turn) -> None:
+        turn.hushed = True
+        if turn is self._current:
+            self._player.stop()
+            self._changed.notify_all()
+
+    def _drop_remarks(self, now: float) -> None:
+        for turn in self._turns():
+            if turn.speech.remark and turn.sounds_until > now + MAX_REMARK_DELAY:
+                self._cut(turn)
+
     def _speak(self) -> None:
         while True:
             with self._changed:
@@ -120,6 +132,7 @@ class LiveMouth:
                 self._changed.wait_for(lambda: self._closed or (self._begun and self._queue))
                 if self._closed:
                     return
+                self._last_progress = time.monotonic()
                 turn = self._current = self._queue.popleft()
             try:
                 if self._player.format and not turn.hushed:
@@ -131,7 +144,7 @@ class LiveMouth:
 
     def _sound(self, turn: Turn) -> None:
         playback = None
-        for sound in self._sounds(turn.speech):  # Each sentence is rendered while the one before plays.
+        for sound in self._sounds(turn):  # Each sentence is rendered while the one before plays.
             if playback:
                 playback.wait()
             else:
@@ -140,6 +153,8 @@ class LiveMouth:
                 self.recent.append(turn)
             if turn.hushed:
                 break
+            self._last_progress = time.monotonic()
+            turn.sounds_until = self._last_progress + len(sound) / VOICE_RATE
             playback = self._player.play(sound * np.float32(self._gain))
             if turn.hushed:  # Between the two tests, so its stop may have come before the sound.
                 self._player.stop()
@@ -151,11 +166,21 @@ class LiveMouth:
             if not turn.hushed:
                 time.sleep(max(0, turn.ended - time.monotonic()))
 
-    def _sounds(self, speech: Speech) -> Iterator[Samples]:
-        sentences = self._voice.stream(speech.text)
+    def _sounds(self, turn: Turn) -> Iterator[Samples]:
+        speech = turn.speech
+        parts = self._remark(turn) if speech.remark else self._voice.stream(speech.text)
         if speech.cue:  # In one piece, so that the card always comes at the same instant after its cue.
-            yield np.concatenate([cue(speech.cue), next(sentences, np.zeros(0, np.float32))])
-        yield from sentences
+            yield np.concatenate([cue(speech.cue), next(parts, silence(0))])
+        yield from parts
+
+    def _remark(self, turn: Turn) -> Iterator[Samples]:
+        """The other thread renders it, so that this one is never held up by it."""
+        with self._changed:
+            self._changed.notify_all()
+            if not self._changed.wait_for(lambda: turn.rendered or turn.hushed, MAX_REMARK_DELAY):
+                turn.hushed = True
+        if turn.sounds and not turn.hushed:
+            yield np.concatenate([part for sound in turn.sounds for part in (silence(SENTENCE_GAP), sound)][1:])
 
     def _wait_for_the_floor(self, turn: Turn) -> None:
         if self.recent and not self.recent[-1].hushed:
@@ -172,27 +197,41 @@ class LiveMouth:
             time.sleep(POLL)
 
     def _render_ahead(self) -> None:
-        """Queued lines first. Lines that are only likely wait for those, and for the ears to be idle."""
         while not self._closed:
             with self._changed:
-                following = next((turn for turn in self._queue if not turn.hushed and not turn.rendered), None)
-                free = self._player.format and (self._current is None or self._current.rendered)
                 if self._forgetting and self._current is None and not self._queue:
                     self._forgetting = False
                     self._voice.forget()
-                if free and following:
-                    following.rendered, text = True, following.speech.text
-                elif free and self._begun and self._likely and not self._ears_busy():
-                    text = self._likely.popleft()
-                else:
+                sentence, turn = self._next_to_render()
+                if sentence is None:
                     self._changed.wait(0.2 if self._player.format and self._likely else 2)
                     continue
             try:
-                self._voice.warm_up()
-                self._voice.prepare(text)
+                if turn and turn.speech.remark:
+                    turn.sounds.append(self._voice.render(sentence))
+                    with self._changed:
+                        turn.rendered = not turn.unrendered
+                        self._changed.notify_all()
+                else:
+                    self._voice.warm_up()
+                    self._voice.prepare(sentence)
             except AudioError as error:
                 self._complain(error)
                 self.prepare([])
+
+    def _next_to_render(self) -> tuple[str | None, Turn | None]:
+        """Queued lines, then remarks. Lines that are only likely wait for those, and for the ears to be idle."""
+        current = self._current
+        if not self._player.format or (current and not current.rendered and not current.speech.remark):
+            return None, None
+        waiting = [turn for turn in self._turns() if turn.unrendered and not turn.rendered]
+        if turn := min(waiting, key=lambda turn: turn.speech.remark, default=None):
+            return turn.unrendered.popleft(), turn
+        while self._begun and self._likely and not self._ears_busy():
+            if parts := sentences(self._likely.popleft()):
+                self._likely.extendleft(reversed(parts[1:]))
+                return parts[0], None
+        return None, None
 
     def _complain(self, error: AudioError) -> None:
         if not self._warned and not self._closed:

@@ -14,7 +14,8 @@ from audio.voices.voice import Voice
 from grammars.language import Language
 from grammars.phonetic.by_sound import sounds_like
 from host.drivers.live.ears import LiveEars
-from host.drivers.live.mouth import LiveMouth, Turn
+from host.drivers.live.mouth import LiveMouth
+from host.drivers.live.turn import Turn
 from host.events import Heard
 from host.hearing import Ears
 from host.session.loop import Loop
@@ -53,7 +54,10 @@ class LiveSound:
         )
         self._microphone = Microphone(settings.audio.input, self._microphone_heard, self._microphone_changed)
         self._player = Player(
-            settings.audio.output, lambda problem: soon(lambda: self._note(SPEAKER, problem)), self._speaker_played
+            settings.audio.output,
+            lambda problem: soon(lambda: self._note(SPEAKER, problem)),
+            self._speaker_played,
+            microphone=settings.audio.input,
         )
         self.mouth = LiveMouth(
             Voice(settings.voice, settings.models, loop.language.code),
@@ -70,7 +74,7 @@ class LiveSound:
 
     @property
     def healthy(self) -> bool:
-        return self._ears.healthy
+        return self._ears.healthy and self.mouth.healthy
 
     @property
     def loading(self) -> bool:
@@ -81,6 +85,7 @@ class LiveSound:
         self.mouth.begin()
 
     def update(self) -> None:
+        self._loop.party.hears = self._can_hear and self._has(MICROPHONE)
         self._ears.expect(self._loop.listening)
         # The greeting tells the room to speak, so it waits until it can be heard and answered, or someone types.
         if not self.begun and self._has(SPEAKER):
@@ -136,8 +141,8 @@ class LiveSound:
             return
         if any(_repeats(self._loop.language, heard, turn, self._origin) for turn in list(self.mouth.recent)):
             return
-        if self._now() - complete_at > self._stale:
-            heard = replace(heard, readings=(), addressed=False)
+        if self._now() - complete_at > self._stale:  # The table has moved on, so the host asks before it acts.
+            heard = replace(heard, readings=tuple(replace(reading, unsure=True) for reading in heard.readings))
         self._loop.hear(heard)
 
     def _note(self, device: str, problem: str | None) -> None:

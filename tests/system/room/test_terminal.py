@@ -7,6 +7,8 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+
 from testkit.room_host import COMMAND
 
 GAME = ("--game", "trou", "--players", "Léa,Hugo", "--set", "trou.pace=0.5", "--json", "--no-web")
@@ -40,6 +42,7 @@ def test_text_runs_on_the_real_clock_with_no_sound_library_and_ends_with_its_inp
         assert process.wait(30) == 0
 
 
+@pytest.mark.room
 def test_with_no_device_the_keyboard_plays(room, tmp_path):
     room.name_devices()
     with at_a_terminal(tmp_path, "--engine", "whisper") as (process, type_, reports):
