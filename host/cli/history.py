@@ -8,11 +8,13 @@ import sys
 import msgspec
 
 from grammars.language import Language
+from host.games.base import Standing
 from host.settings import Settings
-from host.storage.history import History, PastGame, Player, person, read_history
+from host.storage.history import History, PastGame, read_history
+from host.storage.totals import Player, person
 from host.web.words import PageWords
 
-COLUMNS = ("id", "started", "game", "status", "player", "score", "won", "wins", "record")
+COLUMNS = ("id", "started", "game", "status", "player", "score", "won", "wins", "record", "place", "average")
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 
@@ -38,11 +40,13 @@ def _as_csv(history: History) -> str:
     writer = csv.writer(text)
     writer.writerow(COLUMNS)
     for game in history.games:
+        ranks = {standing.player: (standing.place, standing.average) for standing in game.standings}
         for name in game.players:
             player = players[person(name)]
             own = (_as_text(name), game.scores[name], int(name in game.winners))
             so_far = (player.wins, player.records.get(game.game))
-            writer.writerow((game.id, game.started, game.game, game.status, *own, *so_far))
+            rank = ranks.get(name, (None, None))
+            writer.writerow((game.id, game.started, game.game, game.status, *own, *so_far, *rank))
     return text.getvalue()
 
 
@@ -64,8 +68,17 @@ def _as_tables(history: History, words: PageWords) -> str:
 
 def _game_row(game: PastGame, words: PageWords) -> list[str]:
     outcome = [", ".join(game.winners), "" if game.status == "finished" else f"({words.shown[game.status]})"]
-    scores = ", ".join(f"{name} {score}" for name, score in game.scores.items())
+    scores = ", ".join(_standing_text(standing, words) for standing in game.standings)
     return [game.started[:16].replace("T", " "), words.title(game.game), " ".join(outcome).strip(), scores]
+
+
+def _standing_text(standing: Standing, words: PageWords) -> str:
+    text = f"{standing.player} {standing.score}"
+    if standing.average is not None:
+        text += f" ({words.shown.get('average', 'average')} {standing.average:.2f})"
+    if standing.out:
+        text += f" ({words.shown.get('out', 'out')})"
+    return f"{standing.place}. {text}" if standing.place else text
 
 
 def _player_row(player: Player, words: PageWords) -> list[str]:

@@ -2,18 +2,17 @@
 
 import logging
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Literal
 
-import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from grammars.text.folding import fold_word, tidy
 from host.errors import UsageError
-from host.games import all_games
-from host.storage import database
-from host.storage.saves import Result
+from host.games.base import Standing
+from host.storage import database, rows, saves
+from host.storage.totals import Player, Totals, read_totals
 
 log = logging.getLogger(__name__)
 
@@ -22,18 +21,12 @@ class PastGame(Struct):
     id: int
     game: str
     started: str
-    status: Literal["finished", "stopped", "unfinished"]
+    status: saves.Status
     players: list[str]
     scores: dict[str, int]
     winners: list[str]
     progress: list[dict[str, int]]
-
-
-class Player(Struct):
-    name: str
-    games: int = 0
-    wins: int = 0
-    records: dict[str, int] = {}  # The best score in each game.
+    standings: list[Standing]  # Best first. Nobody has a place in a game that does not count.
 
 
 class History(Struct):
@@ -42,53 +35,40 @@ class History(Struct):
 
 
 def read_history(data_folder: Path) -> History:
+    """Every game."""
+    totals, games = Totals(), []
+    with _reading(data_folder) as connection:
+        for row, result in rows.readable(rows.select_games(connection, "ORDER BY id")):
+            totals.add(row, result)
+            games.append(_past_game(row, result))
+        stored = connection.execute("SELECT count(*) FROM games").fetchone()[0]
+    if len(games) < stored:
+        log.warning(f"{data_folder}: {stored - len(games)} of its {stored} games are damaged, and left out")
+    return History(games, totals.ranking())
+
+
+def read_recent_history(data_folder: Path, count: int) -> History:
+    """The latest games, and the players' totals over all of them. Its cost does not grow with the history."""
+    with _reading(data_folder) as connection:
+        games = [_past_game(*game) for game in rows.readable(rows.latest_games(connection, count))]
+        return History(games, read_totals(connection, rows.last_id(connection)).ranking())
+
+
+@contextmanager
+def _reading(data_folder: Path) -> Iterator[sqlite3.Connection]:
     if data_folder.exists() and not data_folder.is_dir():
         raise UsageError(f"the data folder {data_folder} is a file")
     path = data_folder / database.FILE_NAME
     try:
         with closing(database.open_for_reading(path)) as connection:
-            rows = connection.execute("SELECT id, game, started, over, result FROM games ORDER BY id").fetchall()
+            connection.execute("BEGIN")
+            yield connection
     except (sqlite3.Error, OSError) as error:
         damaged = isinstance(error, sqlite3.Error) and database.is_damage(error)
         raise UsageError(f"{path} {'is damaged' if damaged else 'cannot be read'} ({error})") from error
-    games = [game for row in rows if (game := _past_game(*row))]
-    if len(games) < len(rows):
-        log.warning(f"{path}: {len(rows) - len(games)} of its {len(rows)} games are damaged, and left out")
-    return History(games, _players(games))
 
 
-def person(name: str) -> str:
-    """« Léa » typed one evening and « lea » heard on another are one player."""
-    return fold_word(tidy(name)).replace("-", " ")
-
-
-def _past_game(row: int, game: str, started: str, over: int, document: str) -> PastGame | None:
-    try:
-        result = msgspec.json.decode(document, type=Result)
-    except (msgspec.DecodeError, UnicodeDecodeError, TypeError):
-        return None
-    if set(result.players) != set(result.scores):
-        return None
-    status: Literal["finished", "stopped", "unfinished"]
-    status = "stopped" if result.stopped else "finished" if over else "unfinished"
-    return PastGame(
-        row, str(game), str(started), status, result.players, result.scores, result.champions, result.progress
-    )
-
-
-def _players(games: list[PastGame]) -> list[Player]:
-    people = {name: person(name) for name in {name for game in games for name in game.players}}
-    players: dict[str, Player] = {}
-    for game in games:
-        best = min if game.game in all_games() and all_games()[game.game].fewest_wins else max
-        for name, score in game.scores.items():
-            player = players.setdefault(people[name], Player(name))
-            player.name = name
-            if game.status == "unfinished" and not game.winners:  # Kartatrou has its winner before its end.
-                continue
-            player.games += 1
-            player.wins += name in game.winners
-            # Few penalties in a game cut short are no feat, and nor is a zero where points are won.
-            if game.status == "finished" if best is min else score:
-                player.records[game.game] = best(score, player.records.get(game.game, score))
-    return sorted(players.values(), key=lambda player: (-player.wins, player.games, person(player.name)))
+def _past_game(row: rows.GameRow, result: saves.Result) -> PastGame:
+    standings = result.standings if result.counts else [replace(standing, place=None) for standing in result.standings]
+    outcome = (result.status, result.players, result.scores, result.champions, result.progress, standings)
+    return PastGame(row.id or 0, result.game, row.started, *outcome)

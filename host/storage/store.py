@@ -15,7 +15,8 @@ from grammars.replies import Line
 from host.errors import UsageError
 from host.party import Memory
 from host.party.sitting import Sitting, Step
-from host.storage import database, saves
+from host.storage import database, saves, totals
+from host.storage.checksums import DamageError
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +33,7 @@ class Store:
         self.latest: Sitting | None = None  # The last game played, finished or not.
         self._lock: int | None = None
         self._connection: sqlite3.Connection | None = None
-        self._saved: tuple[Sitting | None, str, dict[int, Step]] = (None, "", {})
+        self._saved: tuple[Sitting | None, bytes, dict[int, Step]] = (None, b"", {})
         if folder.exists() and not folder.is_dir():
             raise UsageError(f"the data folder {folder} is a file")
         try:
@@ -67,11 +68,12 @@ class Store:
                 """INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
                    SET over = excluded.over, won = excluded.won, document = excluded.document, result = excluded.result
                    RETURNING id""",
-                (sitting.id, game.id, started, game.over, won, document, saves.write_result(game)),
+                (sitting.id, game.id, started, game.over, won, document.decode(), saves.write_result(game).decode()),
             ).fetchall()[0][0]
             if sitting is not self._saved[0]:
                 connection.execute("DELETE FROM steps")
                 saved_steps = {}
+                totals.store_sum(connection)
             connection.executemany("DELETE FROM steps WHERE number = ?", [(n,) for n in saved_steps if n not in steps])
             connection.executemany(
                 "INSERT OR REPLACE INTO steps VALUES (?, ?, ?, ?, ?)",
@@ -89,10 +91,11 @@ class Store:
 
     def erase(self) -> None:
         """Leaves no name behind, not even in free pages, the log, or a database that was set aside."""
-        self._saved = (None, "", {})
+        self._saved = (None, b"", {})
         with self._transaction() as connection:
             connection.execute("DELETE FROM steps")
             connection.execute("DELETE FROM games")
+            connection.execute("DELETE FROM preferences WHERE name = 'totals'")
         try:
             connection.execute("VACUUM")
             connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -104,9 +107,9 @@ class Store:
     def _open(self) -> None:
         try:
             self._read(self._connect())
-        except (sqlite3.Error, msgspec.DecodeError, OSError) as error:
+        except (sqlite3.Error, msgspec.DecodeError, DamageError, OSError) as error:
             if not self._recover_from(error):
-                unreadable = suppress(sqlite3.Error, msgspec.DecodeError, OSError)
+                unreadable = suppress(sqlite3.Error, msgspec.DecodeError, DamageError, OSError)
                 with unreadable, closing(database.open_for_reading(self.path)) as connection:
                     self._read(connection)
 
@@ -125,7 +128,7 @@ class Store:
 
     def _recover_from(self, error: Exception) -> bool:
         """Sets a damaged database aside, so that a new one can begin. False if the trouble is the disk's."""
-        damaged = isinstance(error, msgspec.DecodeError) or (
+        damaged = isinstance(error, msgspec.DecodeError | DamageError) or (
             isinstance(error, sqlite3.Error) and database.is_damage(error)
         )
         self._disconnect()
@@ -136,7 +139,7 @@ class Store:
         except OSError:
             return False
         log.warning(f"{self.path} is damaged ({error}); it is kept as {kept.name}, and a new one begins")
-        self._saved = (None, "", {})
+        self._saved = (None, b"", {})
         return True
 
     @contextmanager
@@ -158,9 +161,9 @@ class Store:
         latest = connection.execute("SELECT id, game, document, result FROM games ORDER BY id DESC LIMIT 1")
         for row, game, document, result in latest.fetchall():
             memory.last_game, memory.last_table = game, msgspec.json.decode(result, type=saves.Result).players
-            self.latest = self._read_sitting(connection, row, document)
+            self.latest = self._read_sitting(connection, row, document.encode())
 
-    def _read_sitting(self, connection: sqlite3.Connection, row: int, document: str) -> Sitting:
+    def _read_sitting(self, connection: sqlite3.Connection, row: int, document: bytes) -> Sitting:
         sitting = saves.read_document(document)
         sitting.id = row
         steps = connection.execute("SELECT number, undone, label, board FROM steps WHERE game = ? ORDER BY 1", (row,))

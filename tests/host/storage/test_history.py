@@ -51,7 +51,7 @@ def test_wins_and_records_add_up_over_the_games(tmp_path, history):
         {"name": "Hugo", "games": 4, "wins": 1, "records": {"trou": 1}},
     ]
     lines = [" ".join(line.split()) for line in history().out.splitlines()]
-    assert lines[2].endswith("Chacun son trou Hugo Léa 3, Hugo 1")
+    assert lines[2].endswith("Chacun son trou Hugo 1. Hugo 1, 2. Léa 3")
     assert "Léa 4 2 Chacun son trou 1, Kartatrou 10" in lines
     assert "Wins" in history("--lang", "en").out
 

@@ -158,5 +158,5 @@ def test_a_database_of_each_format_opens_whole(tmp_path, version):
             table.say("annule")
     with closing(database.open_for_reading(tmp_path / database.FILE_NAME)) as connection:
         documents = [document for (document,) in connection.execute("SELECT document FROM games ORDER BY id")]
-    games = [saves.read_document(document).game for document in documents[:-1]]
+    games = [saves.read_document(document.encode()).game for document in documents[:-1]]
     assert [[game.id, game.scores(), game.winners()] for game in games] == expected["earlier"]
