@@ -16,7 +16,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from host.web.feed import LOOK_UP
+from host.web.feed import CLOSE_CHECK
 from testkit.page_host import PHONE, Host, launch_chromium, open_pages
 
 PAGES = 20
@@ -75,7 +75,7 @@ def reply_delays(changes: int) -> dict[int, list[float]]:
                     host.write(sentence)
                     host.next_line()
                     delays[pages].append(time.perf_counter() - began)
-            time.sleep(LOOK_UP)
+            time.sleep(CLOSE_CHECK)
     return delays
 
 

@@ -11,7 +11,8 @@ import shutil
 import socket
 import subprocess
 import threading
-from contextlib import contextmanager, suppress
+import time
+from contextlib import closing, contextmanager, suppress
 from urllib.parse import urlsplit
 
 from host.drivers.virtual import VirtualDriver
@@ -22,7 +23,11 @@ from host.web.access import Access
 from host.web.serving import serve
 from testkit.table import TROUBADOUR
 
-PHONE, TELEVISION = {"width": 390, "height": 844}, {"width": 1920, "height": 1080}
+SIZES = {
+    f"{width}x{height}": {"width": width, "height": height}
+    for width, height in ((390, 720), (360, 640), (720, 390), (640, 360), (1920, 1080))
+}
+PHONE, TELEVISION = SIZES["390x720"], SIZES["1920x1080"]
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
@@ -37,6 +42,7 @@ class Host:
     def __init__(self, folder, *arguments, port=0, terminal=False):
         reading, self._keyboard = reversed(pty.openpty()) if terminal else os.pipe()
         flags = ["--text", "--json", "--seed", "1", "--data-dir", str(folder), "--set", f"web.port={port}"]
+        self._reader = None
         self.process = subprocess.Popen(
             [TROUBADOUR, *flags, *arguments], stdin=reading, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
         )
@@ -45,7 +51,15 @@ class Host:
         found = re.search(r"http://\S+", announced)
         assert found, announced + self.kill()
         self.url, self.port = found[0], urlsplit(found[0]).port
+        self._lines = queue.SimpleQueue()  # Read as they come, or a long game would fill the pipe and stop the host.
+        self._reader = threading.Thread(target=self._read_lines, daemon=True)
+        self._reader.start()
         self.first_line = self.next_line()
+
+    def _read_lines(self):
+        for line in self.process.stdout:
+            self._lines.put(line)
+        self._lines.put("")
 
     def __enter__(self):
         return self
@@ -59,10 +73,16 @@ class Host:
             return ""
         self.process.kill()
         os.close(self._keyboard)
+        if self._reader:
+            self._reader.join()
         return self.process.communicate()[1]
 
     def next_line(self):
-        return json.loads(self.process.stdout.readline())
+        return json.loads(self._lines.get())
+
+    def next_line_of_its_own(self):
+        """Skips the lines that answer a sentence."""
+        return next(line for line in iter(self.next_line, None) if line["heard"] is None)
 
     def write(self, line):
         os.write(self._keyboard, f"{line}\n".encode())
@@ -74,6 +94,17 @@ class Host:
         answers = [self.request("/api/say", {"text": sentence}) for sentence in sentences]
         assert {status for status, _ in answers} == {200}, answers
         return answers[-1][1]
+
+    def screen(self):
+        """The snapshot that a page would get now."""
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
+            connection.request("GET", "/page/events")
+            return next(json.loads(line[5:]) for line in connection.getresponse() if line.startswith(b"data: {"))
+
+    def tap(self, button, text=""):
+        body = {"tap": button, "text": text, "version": self.screen()["version"], "at": time.monotonic(), "phone": ""}
+        status, answer = self.request("/page/tap", body)
+        assert status == 200, answer
 
     @property
     def state(self):

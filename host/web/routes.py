@@ -7,21 +7,26 @@ from collections.abc import Iterator
 from concurrent.futures import TimeoutError as NoReplyError
 from pathlib import Path
 from typing import Any, TypeVar
+from xml.etree import ElementTree
 
 import msgspec
 from bottle import Bottle, HTTPError, request, response, static_file
 from msgspec import Struct
 
+from host import games
 from host.drivers.inbox import Inbox, Typed
 from host.errors import UsageError
+from host.games.base import ranked
 from host.session.loop import LONGEST_LINE
 from host.storage.history import read_history
 from host.web.access import Access
 from host.web.feed import Feed
-from host.web.tapped import Tapped, TapRefusedError
+from host.web.taps import Tap, Tapped, TapRefusedError
 from host.web.words import PageWords
 
 STATIC = Path(__file__).with_name("static")
+GAMES = Path(games.__file__).parent
+SVG = "http://www.w3.org/2000/svg"
 # Not left to the system's table, which may lack one: a browser refuses a script of the wrong type.
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 HEADERS = {
@@ -38,11 +43,6 @@ T = TypeVar("T")
 
 class SayBody(Struct):
     text: str
-
-
-class TapBody(Struct):
-    tap: str
-    text: str = ""
 
 
 class Routes:
@@ -64,6 +64,7 @@ class Routes:
         bottle.get("/page/events", callback=self._events)
         bottle.post("/page/tap", callback=self._tap)
         bottle.get("/page/history", callback=self._history)
+        bottle.get("/page/pictures", callback=self._pictures)
         bottle.get("/page/qr", callback=self._qr_code)
         bottle.get("/page/static/<name>", callback=self._file)
 
@@ -123,8 +124,16 @@ class Routes:
         return self._ask(Typed(text))
 
     def _tap(self) -> bytes:
-        body = _body(TapBody)
-        return self._ask(Tapped(body.text, tap=body.tap, words=self._words))
+        tap = _body(Tap)
+        return self._ask(Tapped(tap.text, tap=tap, screens=self._feed.screens))
+
+    def _pictures(self) -> bytes:
+        """The page's own symbols and every game's, as one SVG document."""
+        response.content_type = TYPES[".svg"]
+        sheet = ElementTree.Element(f"{{{SVG}}}svg")
+        for path in [STATIC / "drawings.svg", *sorted(GAMES.rglob("*.svg"))]:
+            sheet.extend(ElementTree.parse(path).getroot())
+        return bytes(ElementTree.tostring(sheet))
 
     def _ask(self, message: Typed) -> bytes:
         try:
@@ -149,8 +158,10 @@ class Routes:
             raise HTTPError(503, str(error)) from None
         finally:
             self._reading_history.release()
-        titles = {game.game: self._words.title(game.game) for game in history.games}
-        return _json({"games": history.games[-GAMES_SHOWN:], "players": history.players, "titles": titles})
+        shown = [msgspec.to_builtins(game) | {"standings": ranked(game.scores, {})} for game in history.games]
+        played = {game.game for game in history.games}
+        words = {game: self._words.for_history(game) for game in played}
+        return _json({"games": shown[::-1][:GAMES_SHOWN], "players": history.players, "words": words})
 
     def _qr_code(self) -> bytes:
         if self._access.token is None:

@@ -12,7 +12,7 @@ from waitress.channel import HTTPChannel
 from waitress.server import create_server
 from waitress.task import ErrorTask
 
-from host.web.feed import MOST_STREAMS
+from host.web.feed import MAX_STREAMS
 
 LARGEST_REQUEST = 16 * 1024
 SPARE_THREADS = 12  # For everything but the streams.
@@ -28,7 +28,7 @@ def run_server(app: Any, listener: socket.socket, stopping: threading.Event) -> 
         app,
         map=sockets,
         sockets=[listener],
-        threads=MOST_STREAMS + SPARE_THREADS,
+        threads=MAX_STREAMS + SPARE_THREADS,
         connection_limit=MOST_CONNECTIONS,
         channel_timeout=IDLE_SECONDS,
         cleanup_interval=2,

@@ -43,6 +43,7 @@ def serve(listener: socket.socket, access: Access, loop: Loop, data_folder: Path
     inbox, words, stopping = Inbox(), PageWords(loop.language), threading.Event()
     feed = Feed(loop.party, words, is_shared=access.token is not None)
     loop.watchers.insert(0, feed.watch)  # First, so that /api/state is never behind a printed line.
+    loop.silent_watchers.append(feed.redraw)
 
     def run() -> None:
         with listener:

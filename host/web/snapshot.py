@@ -1,64 +1,119 @@
-"""All that the page draws. It is made of a game's view and detail, which hold no secret."""
+"""All that the page draws, made from the party and from the game's hooks, which hold no secret."""
 
+from dataclasses import replace
 from typing import Any
+from zlib import crc32
 
-from grammars.replies import Line
-from host.games.display import Button
+from host.games.display import Button, Display, Tag, text
 from host.party import Party
-from host.web.tapped import label_of, sentence_of
-from host.web.taps import screen_of, taps_on_offer
-from host.web.words import PageWords
+from host.web.buttons import Mode, mode_of
+from host.web.words import GameWords
+
+MAX_NAMED_WINNERS = 2
+BUILT_IN_GROUPS = ("main", "player", "more", "bar", "answer", "roster")  # The others are rows of choices.
 
 
-def snapshot(party: Party, state: dict[str, Any], words: PageWords) -> dict[str, Any]:
-    screen, question = screen_of(party), party.question
-    game = party.game if screen != "lobby" else None
-    detail = game.detail() if game and screen != "seating" else {}
-    card_line = detail.pop("card_line", None)
+def snapshot(party: Party, buttons: list[Button], words: GameWords) -> dict[str, Any]:
+    mode = mode_of(party)
+    game = party.game if mode != "lobby" else None
+    display = _display(party, mode)
+    stage = _stage(display, words, words.title(game.id) if game else "")
+    question = " ".join(question_sentences(party)) or None
+    scene = (mode, stage["headline"], stage["notes"], stage["terms"])
     return {
         "language": words.language.code,
         "words": words.shown,
-        "screen": screen,
-        "state": state,
+        "mode": mode,
         "title": words.title(game.id) if game else None,
-        "phase": game.phase if game else None,
-        "detail": detail,
-        "champions": game.champions() if game and game.over else [],
-        "headline": _said(party, card_line) if card_line and not _game_rests(state) else _headline(party, state, words),
-        # The loop says nothing when a question lapses, so the page times it.
-        "question": question and {"text": _said(party, question.say.line), "lapse": question.lapse},
-        "taps": [_button(tap, words) for tap in taps_on_offer(party)],
+        "emblem": f"game-{game.id}" if game else None,
+        "stage": stage,
+        "players": _players(party, display, words) if game else [],
+        "standings": game.standings() if game and mode == "over" else [],
+        "question": question,
+        "help": [words.show(line) for line in party.help_lines()],
+        "taps": [_button(button, words) | {"about": _subject(party, button, scene)} for button in buttons],
     }
 
 
-def _game_rests(state: dict[str, Any]) -> bool:
-    return bool(state["paused"] or state["over"])
+def question_sentences(party: Party) -> list[str]:
+    asked = party.question.say if party.question else None
+    return party.language.phrasebook.say(asked.line, asked.form or 0) if asked else []
 
 
-def _said(party: Party, line: Line) -> str:
-    return " ".join(party.language.phrasebook.say(line))
+def _subject(party: Party, button: Button, scene: object) -> int:
+    """Stands for what a tap on this button would be about. When it changes, the button means something else."""
+    sitting, subject = party.current, None if button.lasting else scene
+    if party.question and button.group == "answer":
+        subject = (party.question.move.began, party.question.say.line)
+    elif sitting and button.name in ("undo", "redo"):
+        steps = sitting.done if button.name == "undo" else sitting.undone
+        subject = (sitting.game.stopped, [(step.number, step.label) for step in steps[-1:]])
+    return crc32(repr((sitting and sitting.game.deal.seed, subject)).encode())
 
 
-def _headline(party: Party, state: dict[str, Any], words: PageWords) -> str:
-    screen = screen_of(party)
-    guess = state["guess"] or {}
-    values = {"turn": state["turn"], "judge": state["judge"], "holder": guess.get("holder")}
-    if screen in ("lobby", "seating"):
-        return words.headlines[screen]
+def _display(party: Party, mode: Mode) -> Display:
+    if mode in ("lobby", "seating"):
+        return Display(text(mode))
+    if mode == "over":
+        champions = party.game.champions()
+        if not champions:
+            return Display(text("no_winner"))
+        key = "winners" if len(champions) <= MAX_NAMED_WINNERS else "many_winners"
+        headline = text(key, players=champions, count=len(champions))
+        return Display(headline, pictures=[("cup",)])
+    own = party.game.display()
+    if mode == "paused":
+        return replace(own, headline=text("paused"), badge=None, tone="plain", pictures=[("pause",)], terms=())
+    return own
+
+
+def _stage(display: Display, words: GameWords, title: str) -> dict[str, Any]:
+    return {
+        "headline": words.show(display.headline) if display.headline else title,
+        "notes": [words.show(note) for note in display.notes],
+        "badge": display.badge and _tag(display.badge, words),
+        "tone": display.tone,
+        "pictures": display.pictures,
+        "terms": [
+            {"figure": term.figure, "caption": term.caption and words.show(term.caption), "boxed": term.boxed}
+            for term in display.terms
+        ],
+    }
+
+
+def _players(party: Party, display: Display, words: GameWords) -> list[dict[str, Any]]:
     game = party.game
-    if screen == "over":
-        champions = game.champions()
-        key = "no_winner" if not champions else "winner" if len(champions) == 1 else "winners"
-        return words.fill(words.headlines[key], players=champions)
-    if state["paused"]:
-        return words.headlines["paused"]
-    if game.phase == "turn" and state["turn"] is None:
-        return words.headlines["no_turns"]
-    return words.fill(words.headlines.get(game.phase) or words.title(game.id), **values)
+    scores, lit = game.scores(), game.champions() if game.over else [display.active]
+    return [
+        {
+            "name": player,
+            "score": scores[player],
+            "tags": [_tag(tag, words) for tag in display.tags.get(player, ())],
+            "active": player in lit,
+            "resting": player in display.resting,
+        }
+        for player in game.seats
+    ]
 
 
-def _button(tap: Button, words: PageWords) -> dict[str, Any]:
-    button = {"id": tap.id, "name": tap.name, "group": tap.group, "label": label_of(tap, words)}
-    extras = {"player": tap.player, "choice": tap.choice, "field": tap.field, "chosen": tap.chosen}
-    extras["says"] = sentence_of(tap, words)
-    return button | {key: value for key, value in extras.items() if value is not None}
+def _tag(tag: Tag, words: GameWords) -> dict[str, str]:
+    return {"text": words.show(tag.text), "tone": tag.tone}
+
+
+def _button(button: Button, words: GameWords) -> dict[str, Any]:
+    shown = {
+        "id": button.id,
+        "name": button.name,
+        "group": button.group,
+        "heading": None if button.group in BUILT_IN_GROUPS else words.show(text(f"group_{button.group}")),
+        "folded": button.folded or None,
+        "label": words.label(button),
+        "says": words.sentence(button),
+        "tone": button.tone or ("gold" if button.group == "main" else "plain"),
+        "player": button.player,
+        "choice": button.choice,
+        "chosen": button.chosen,
+        "field": button.field and ("name" if button.field == "name" else "number"),
+        "signed": button.limits[0] < 0 or None,
+    }
+    return {key: value for key, value in shown.items() if value is not None}

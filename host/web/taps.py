@@ -1,77 +1,145 @@
-"""The page's buttons. Each stands for a sentence, and brings its reading, so that no name is ever parsed."""
+"""What a tap means, and whether it still counts.
 
-from collections.abc import Iterator
-from dataclasses import replace
-from typing import Literal
+Every snapshot is a screen, whose version is the time at which it was made. A tap carries the version that the phone
+showed, the moment of the touch, and the phone's random id. Its reading comes from that screen, so a button brings the
+card that it was drawn for. The tap does nothing if:
 
-from grammars.parsing.reading import Reading
-from host.games import all_games
-from host.games.display import Button, button, player_button
-from host.machine import Move
-from host.party import Party
-from host.party.state import Phase
+- it is stale: it is old, or the button has gone, or is now about something else;
+- it is a repeat: the same button has just been taken, from another phone or from a screen that did not show it yet.
 
-Screen = Literal["lobby", "seating", "playing", "over"]
+The other half is in static/touch.js: a button that has just appeared, moved or been tapped ignores fingers briefly.
+Times here are `time.monotonic()`, which the stream tells the pages. All of this runs on the loop's thread.
+"""
 
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-def screen_of(party: Party) -> Screen:
-    if party.forming is not None:
-        return "seating"
-    if party.sitting is not None and party.game.over:
-        return "over"
-    return "lobby" if party.sitting is None or party.phase in (Phase.IDLE, Phase.CHOOSING) else "playing"
+from msgspec import Struct
 
+from host.drivers.inbox import Typed
+from host.games.display import Button
+from host.session.loop import Loop, Report
+from host.web.fields import FieldError, filled
+from host.web.words import GameWords
 
-def taps_on_offer(party: Party) -> list[Button]:
-    """Only reads the party. Whatever is not in this list, the page cannot do by a tap."""
-    screen = screen_of(party)
-    taps = list(_answers(party))
-    if screen == "seating":
-        return [*taps, *_seating(party), *party.game.option_buttons()]
-    if screen != "playing":
-        taps += _lobby(party)
-    elif party.phase == Phase.PLAYING:
-        taps += [tap for tap in party.game.buttons() if _game_takes(party, tap)]
-        taps += [button("tools", "pause"), button("more", "end")]
-    else:
-        taps += [button("main", "resume"), button("tools", "end")]
-    if screen != "lobby" and party.sitting is not None:
-        taps += [button("tools", "undo")] if party.sitting.done else []
-        taps += [button("more", "redo")] if party.sitting.undone else []  # Apart, or it would slide under a finger.
-    return taps
+REACTION = 1.2  # Seconds from seeing something to tapping, at the quickest.
+MAX_TAP_AGE = 10.0  # Seconds from the touch to its turn in the loop.
+MAX_REMEMBERED = 64  # Screens, and taps.
+AGAIN = ("again", "again")  # The slot that marks a deliberate second tap, as « encore » does in speech.
 
 
-def _game_takes(party: Party, tap: Button) -> bool:
-    move = Move(tap.reading, 0, 0, addressed=True, typed=True)
-    return party.game.may(tap.reading.intent, move)
+class Tap(Struct, frozen=True):
+    """The body of POST /page/tap."""
+
+    tap: str  # The button's id.
+    version: float
+    at: float
+    phone: str
+    text: str = ""  # What was typed in the button's field.
 
 
-def _answers(party: Party) -> Iterator[Button]:
-    wants = party.question.wants if party.question else None
-    if wants == "yes":
-        yield from (button("answer", "yes"), button("answer", "no"))
-    elif wants == "player":
-        yield from (player_button(player, "players", "answer") for player in party.game.seats)
-    elif wants == "number":
-        yield replace(button("answer", "number"), field="number")
+class TapRefusedError(Exception):
+    def __init__(self, status: int, reason: str) -> None:
+        super().__init__(reason)
+        self.status = status
 
 
-def _lobby(party: Party) -> Iterator[Button]:
-    if party.unfinished:
-        yield button("main", "resume")
-    elif party.recall().last_table:
-        yield button("main", "rematch")
-    for game in sorted(all_games(), key=lambda game: all_games()[game].menu_place):
-        yield replace(button("games", "choose", (("game", game),)), choice=game)
+class Offer(NamedTuple):
+    button: Button
+    subject: int
 
 
-def _seating(party: Party) -> Iterator[Button]:
-    seats, (fewest, most) = party.game.seats, party.game.seat_limits()
-    if len(seats) < most:
-        yield replace(button("seat", "introduce"), field="name")
-    if len(seats) >= fewest:
-        yield button("main", "seated")
-    elif party.recall().last_table:
-        yield button("main", "usual")
-    yield from (player_button(player, "leave") for player in seats)
-    yield Button("tools", "give_up", Reading("end"))
+@dataclass(frozen=True)
+class Screen:
+    version: float
+    offers: dict[str, Offer]  # By the button's id.
+    words: GameWords
+    asked_aloud: bool  # A sentence brought it, so it surprised nobody.
+    phone: str | None  # The phone whose tap brought it.
+
+
+class Taken(NamedTuple):
+    tap: Tap
+    version: float  # The first screen that showed its result.
+
+
+class Screens:
+    """The latest screens, and the taps that were taken on them."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._screens: deque[Screen] = deque(maxlen=MAX_REMEMBERED)
+        self._taken: deque[Taken] = deque(maxlen=MAX_REMEMBERED)
+        self._tapping: str | None = None
+
+    def add(self, offers: dict[str, Offer], words: GameWords, was_heard: bool) -> float:
+        """Returns the new screen's version."""
+        screen = Screen(self._clock(), offers, words, was_heard and self._tapping is None, self._tapping)
+        self._screens.append(screen)
+        return screen.version
+
+    def take(self, tap: Tap, loop: Loop, at: float) -> Report:
+        words, age = self._screens[-1].words, max(self._clock() - tap.at, 0.0)
+        if any(_repeats(tap, earlier) for earlier in self._taken):
+            raise TapRefusedError(409, words.shown["already_done"])
+        if age > MAX_TAP_AGE or (button := self._button_meant(tap)) is None:
+            raise TapRefusedError(409, words.shown["too_late"])
+        try:
+            button = filled(button, tap.text, words)
+        except FieldError as error:
+            raise TapRefusedError(400, str(error)) from None
+        reading = button.reading
+        own = [earlier.tap for earlier in self._taken if earlier.tap.phone == tap.phone]
+        if own and button.group == "player" and (own[-1].tap, own[-1].text) == (tap.tap, tap.text):
+            reading = replace(reading, slots=(*reading.slots, AGAIN))
+        self._tapping = tap.phone
+        try:
+            report = loop.type(words.sentence(button), at, (reading,), began=max(at - age, 0.0))
+        finally:
+            self._tapping = None
+        self._taken.append(Taken(tap, self._screens[-1].version))
+        return report
+
+    def _button_meant(self, tap: Tap) -> Button | None:
+        """The button as the user saw it, if it is still on offer and about the same thing."""
+        shown = [screen for screen in self._screens if screen.version <= tap.version]
+        now = self._screens[-1].offers.get(tap.tap)
+        if now is None or not shown or shown[-1].version != tap.version:
+            return None
+        seen = shown[-1].offers.get(tap.tap)
+        if seen is None or seen.subject != now.subject:
+            return None
+        # A finger that was already on its way when the screen changed by surprise was aiming at the one before.
+        while len(shown) > 1 and _came_by_surprise(shown.pop(), tap):
+            before = shown[-1].offers.get(tap.tap)
+            if before is None or before.subject != now.subject:
+                break
+            seen = before
+        return seen.button
+
+
+def _repeats(tap: Tap, earlier: Taken) -> bool:
+    if (tap.tap, tap.text) != (earlier.tap.tap, earlier.tap.text):
+        return False
+    return tap.version < earlier.version or (tap.phone != earlier.tap.phone and tap.at < earlier.tap.at + REACTION)
+
+
+def _came_by_surprise(screen: Screen, tap: Tap) -> bool:
+    return tap.at < screen.version + REACTION and not screen.asked_aloud and screen.phone != tap.phone
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tapped(Typed):
+    """A tap on its way to the loop."""
+
+    tap: Tap
+    screens: Screens = field(repr=False)
+
+    def deliver(self, loop: Loop, at: float) -> None:
+        try:
+            self.reply.set_result(self.screens.take(self.tap, loop, at))
+        except TapRefusedError as refusal:
+            self.reply.set_exception(refusal)

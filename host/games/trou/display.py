@@ -3,30 +3,65 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from host.games.display import Button, Display, button, number_buttons, player_button
-from host.games.trou.state import TrouState
+from grammars.templates.tree import Slots
+from host.games.display import Button, Display, Tag, Text, button, number_buttons, player_button, text
+from host.games.trou import cards
+from host.games.trou.state import IN_ROUND, READING, Phase, TrouState
 
-ROUND_CHOICES = range(1, 7)
+MIN_ROUND_CHOICES = 6
 
 
 def for_options(game: TrouState) -> Iterator[Button]:
     options = game.options
-    yield replace(button("pace", "timed_pace"), chosen=options.pace != "manual")
-    yield replace(button("pace", "manual_pace"), chosen=options.pace == "manual")
-    yield replace(button("reader", "host_reads"), chosen=options.reader == "host")
-    yield replace(button("reader", "table_reads"), chosen=options.reader == "table")
-    yield from number_buttons("rounds", "rounds", "number", ROUND_CHOICES, options.rounds or len(game.seats))
+    yield button("pace", "timed_pace", chosen=options.pace != "manual")
+    yield button("pace", "manual_pace", chosen=options.pace == "manual")
+    yield button("reader", "host_reads", chosen=options.reader == "host")
+    yield button("reader", "table_reads", chosen=options.reader == "table")
+    choices = range(1, max(MIN_ROUND_CHOICES, len(game.seats)) + 1)
+    yield from number_buttons("rounds", "rounds", "number", choices, game.round_count)
 
 
 def in_play(game: TrouState) -> Iterator[Button]:
-    yield from (button("main", intent) for intent in ("start", "next", "end_round"))
-    playing = game.deal.rounds[-1].players if game.deal.rounds else []
-    yield from (player_button(player, "penalty") for player in game.seats if player in playing)
-    yield from (player_button(player, "remove") for player, score in game.scores().items() if score)
-    yield button("more", "replay")
+    practises = game.phase == Phase.PRACTICE
+    if game.phase == Phase.READY and not game.deal.rounds:
+        yield button("main", "teach", tone="plain")
+    yield button("more" if practises else "main", "replay", tone="plain")
+    yield button("main", "next", tone="plain" if practises else None)
+    yield from (button("main", "start"), button("main", "end_round"))
+    if game.deal.rounds and not practises:
+        yield from (player_button(player, "remove") for player, score in game.scores().items() if score)
+        for player in (player for player in game.seats if player in game.round.players):
+            yield player_button(player, "penalty", slots=_latest_card(game), tone="orange")
     if game.options.pace != "manual" and game.options.reader == "host":
-        yield from (button("more", "slower"), button("more", "faster"))
+        yield from (button("more", "slower", lasting=True), button("more", "faster", lasting=True))
+
+
+def _latest_card(game: TrouState) -> Slots:
+    round_ = ("round", len(game.deal.rounds))
+    return (round_, ("card", game.round.played - 1)) if game.round.cards else (round_,)
 
 
 def display(game: TrouState) -> Display:
-    return Display()
+    if game.phase == Phase.PRACTICE:
+        return _with_card(Display(notes=[text("practice")]), cards.PRACTICE[game.deal.practice_card])
+    judge, playing = (game.round.judge, game.round.players) if game.phase in IN_ROUND else game.next_lineup()
+    resting = [player for player in game.seats if player not in playing]
+    tags = {player: [Tag(text("judge"), "blue") if player == judge else Tag(text("sits_out"))] for player in resting}
+    rounds = max(game.round_count, len(game.deal.rounds))
+    notes: list[Text] = [text("round", round=game.view()["round"], rounds=rounds)]
+    if game.phase in READING and game.card:
+        notes.append(text("card", card=game.round.played, cards=len(game.round.cards)))
+        return _with_card(Display(notes=notes, tags=tags, resting=resting), game.card)
+    headline = text("real_cards", judge=judge) if game.phase == Phase.REAL_CARDS else text("ready")
+    return Display(headline, notes, tags=tags, resting=resting)
+
+
+def _with_card(around: Display, card: str) -> Display:
+    holes = cards.forbidden_holes(card)
+    return replace(
+        around,
+        headline=cards.wording(card),
+        badge=Tag(text("dont" if holes else "do")),
+        tone="orange" if holes else "green",
+        pictures=[(hole, "struck") for hole in holes] or [(card.removeprefix("doigt:"),)],
+    )

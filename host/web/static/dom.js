@@ -6,10 +6,20 @@ export const svg = (tag, ...rest) => filled(document.createElementNS("http://www
 export const drawing = (...names) =>
   svg("svg", { class: "drawing", "aria-hidden": "true" }, names.map((name) => svg("use", { href: `#${name}` })));
 
+export const emblem = (name) => drawing(document.getElementById(name) ? name : "any-game");
+
+export const part = (name, attributes, ...children) => html("div", { class: name, "data-key": name.split(" ")[0], ...attributes }, children);
+
 export const fill = (wording, values) => wording.replace(/\{(\w+)\}/g, (_, key) => values[key]);
 
-// French leaves a space before some signs, and a line must not break there.
-export const unbroken = (text) => text.replace(/ ([?!:»])/g, "\u00a0$1").replace(/« /g, "«\u00a0");
+// French leaves a space before some signs, and a line must not break there, nor inside a name such as Anne-Sophie.
+export function unbroken(text, players = []) {
+  const spaced = text.replace(/ ([?!:»])/g, "\u00a0$1").replace(/« /g, "«\u00a0");
+  const names = players.map(({ name }) => name.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")).filter((name) => /[- ]/.test(name));
+  if (!names.length) return spaced;
+  const pieces = spaced.split(new RegExp(`((?:${names.join("|")})(?:[,.]|\u00a0[?!])?)`));
+  return pieces.map((piece, place) => (place % 2 ? html("span", { class: "whole" }, piece) : piece));
+}
 
 const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 

@@ -4,8 +4,13 @@ const SILENCE = 10000; // Milliseconds. A pulled plug closes nothing, but the ho
 const GRACE = 1500; // A stream also ends when all is well, and is open again long before this.
 const RETRY = { linked: 200, offline: 1000 };
 
+let clockOffset = 0;
+
+// Seconds on the host's clock, which need not agree with the phone's.
+export const hostTime = () => performance.now() / 1000 + clockOffset;
+
 export function follow(onSnapshot, onLink) {
-  let source, watchdog, alarm, latest;
+  let source, watchdog, alarm, latest, offsets;
   let retry = RETRY.linked;
 
   function alive() {
@@ -39,7 +44,12 @@ export function follow(onSnapshot, onLink) {
     watchdog = setTimeout(lost, SILENCE);
     source = new EventSource(`/page/events${location.search}`);
     source.addEventListener("error", lost);
-    source.addEventListener("alive", alive);
+    offsets = [];
+    source.addEventListener("alive", ({ data }) => {
+      offsets.push(Number(data) - performance.now() / 1000);
+      clockOffset = Math.max(...offsets); // From the sign of life that came quickest.
+      alive();
+    });
     source.addEventListener("message", ({ data }) => {
       alive();
       if (data !== latest) onSnapshot(JSON.parse((latest = data)));

@@ -1,95 +1,106 @@
-// Draws the latest snapshot, and sends taps. The host decides everything: this page knows no rule.
+// Draws the latest snapshot, and sends taps. The host decides everything: this page knows no game and no rule.
 
-import { html, update } from "./dom.js";
-import { historyView } from "./history.js";
-import { Refusal, ask, follow } from "./link.js";
+import { update } from "./dom.js";
+import { Refusal, ask, follow, hostTime } from "./link.js";
+import { sheetView } from "./sheets.js";
 import { tableView } from "./table.js";
+import { listenForTaps, redrawSafely } from "./touch.js";
 
-const ASKING_SECONDS = 2; // About what the voice takes to ask a question.
-const NOTICE = 5000;
+const NOTICE = 4000; // Milliseconds.
+const IN_THE_ADDRESS = ["help", "history"]; // These sheets outlast a reload.
+const PHONE = crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-const [top, notice, view, drawings] = ["top", "notice", "view", "drawings"].map((id) => document.getElementById(id));
-const underWay = new Set();
-let shown, past, lapse, noticeEnd;
+const [view, drawings] = ["view", "drawings"].map((id) => document.getElementById(id));
+let shown, past, noticeEnd;
+let sheetName = "";
+let sheetAbout;
 let linked = true;
 let complaint = "";
 
-const showsHistory = () => location.hash === "#history";
+const stamp = () => ({ version: shown.version, at: hostTime(), phone: PHONE });
+const messageOf = (error) => (error instanceof Refusal ? error.message : shown.words.failed);
+
+// What a sheet of choices or a field is about. It closes when that changes, as when the turn has passed.
+const subjectOf = (name) => shown.taps.find((tap) => name === `group ${tap.group}` || name === `field ${tap.id}`)?.about;
 
 function draw() {
   if (!shown) return;
-  const { words } = shown;
+  const sheet = sheetName && subjectOf(sheetName) === sheetAbout && sheetView(sheetName, shown, past);
+  if (!sheet) sheetName = "";
   const hadFocus = view.contains(document.activeElement);
-  const link = (href, label, current) => html("a", { href, "aria-current": current ? "page" : null }, label);
+  const notice = linked ? complaint : shown.words.offline;
   document.documentElement.lang = shown.language;
-  update(
-    top,
-    html("img", { src: "/page/static/icon.svg", alt: "" }),
-    html("h1", {}, (!showsHistory() && shown.title) || "Troubadour"),
-    html("nav", {}, link("#table", words.table, !showsHistory()), link("#history", words.history, showsHistory())),
-  );
-  update(view, showsHistory() ? historyView(past, words) : tableView(shown));
+  document.body.classList.toggle("offline", !linked);
+  redrawSafely(view, () => update(view, tableView(shown, { sheet, sheetName, notice })));
   if (hadFocus && !view.contains(document.activeElement)) {
     // Its button has gone. A group takes the focus, never a button: a second Enter must not confirm anything.
-    const next = view.querySelector(".question") || view.querySelector(".moves");
-    if (next) next.focus({ preventScroll: true });
+    const next = [".question", ".sheet", ".moves"].map((selector) => view.querySelector(selector)).find(Boolean);
+    next.focus({ preventScroll: true });
   }
-  drawNotice();
 }
 
-function drawNotice() {
-  const text = linked || !shown ? complaint : shown.words.offline;
-  if (notice.textContent !== text) notice.textContent = text;
-  document.body.classList.toggle("offline", !linked);
+function openSheet(name) {
+  sheetName = name;
+  sheetAbout = shown && subjectOf(name);
+  past = undefined;
+  history.replaceState(null, "", location.pathname + location.search + (IN_THE_ADDRESS.includes(name) ? `#${name}` : ""));
+  draw();
+  view.querySelector(".field-sheet input, .group-sheet")?.focus();
+  loadHistory();
 }
 
-function complain(error) {
-  complaint = !error ? "" : error instanceof Refusal ? error.message : shown.words.failed;
+function complain(message = "") {
   clearTimeout(noticeEnd);
-  if (error) noticeEnd = setTimeout(complain, NOTICE);
-  drawNotice();
+  if (message) noticeEnd = setTimeout(complain, NOTICE);
+  if (message === complaint) return;
+  complaint = message;
+  draw();
 }
 
 async function send(path, body) {
-  const key = JSON.stringify(body);
-  if (underWay.has(key)) return false; // A finger that bounced.
-  underWay.add(key);
   try {
     await ask(path, body);
     complain();
     return true;
   } catch (error) {
-    complain(error);
+    complain(messageOf(error));
     return false;
-  } finally {
-    underWay.delete(key);
   }
 }
 
-async function loadHistory() {
-  if (!showsHistory() || !shown) return;
-  past = await ask("/page/history").catch((error) => ({ error: error instanceof Refusal ? error.message : shown.words.failed }));
+// With `before`, adds the games that are older than that one.
+async function loadHistory(before) {
+  if (sheetName !== "history" || !shown) return;
+  const loaded = await ask(before ? `/page/history/${before}` : "/page/history").catch((error) => ({ error: messageOf(error) }));
+  past = before && past?.games && loaded.games ? { ...loaded, games: [...past.games, ...loaded.games] } : loaded;
   draw();
 }
 
 function receive(snapshot) {
-  const standing = (one) => one && JSON.stringify([one.state.scores, one.state.over]);
+  const standing = (one) => one && JSON.stringify([one.players.map(({ name, score }) => [name, score]), one.mode]);
   const historyMoved = standing(shown) !== standing(snapshot);
   shown = snapshot;
-  clearTimeout(lapse);
-  if (shown.question) lapse = setTimeout(dropQuestion, 1000 * (shown.question.lapse + ASKING_SECONDS));
   draw();
   if (historyMoved) loadHistory();
 }
 
-function dropQuestion() {
-  shown.question = null;
-  draw();
-}
+listenForTaps(view, {
+  stamp,
+  onMiss: () => complain(shown.words.just_changed),
+  onTap(button, when) {
+    const { tap, open, older } = button.dataset;
+    if (older) return loadHistory(older);
+    if (!tap) return openSheet(open === sheetName ? "" : open);
+    send("/page/tap", { tap, ...when });
+    if (button.closest(".group-sheet, .menu-sheet")) openSheet("");
+  },
+});
 
 view.addEventListener("click", ({ target }) => {
-  const button = target.closest("button[data-tap]");
-  if (button) send("/page/tap", { tap: button.dataset.tap });
+  const input = target.closest(".sign")?.form.querySelector("input");
+  if (!input) return;
+  input.value = input.value.startsWith("-") ? input.value.slice(1) : `-${input.value}`;
+  input.focus();
 });
 
 view.addEventListener("submit", async (event) => {
@@ -98,22 +109,25 @@ view.addEventListener("submit", async (event) => {
   const input = event.target.querySelector("input");
   const text = input.value;
   if (!text.trim()) return;
-  input.value = ""; // At once, so that the next name can be typed.
-  const sent = await (tap ? send("/page/tap", { tap, text }) : send("/api/say", { text }));
+  input.value = ""; // At once, so that the next name can be typed, and a second Enter sends nothing.
+  const sent = await (tap ? send("/page/tap", { tap, text, ...stamp() }) : send("/api/say", { text }));
   if (!sent && !input.value) input.value = text;
+  if (sent && sheetName === `field ${tap}`) openSheet("");
 });
 
-window.addEventListener("hashchange", () => {
-  past = undefined;
-  draw();
-  loadHistory();
-});
+document.addEventListener("keydown", ({ key }) => key === "Escape" && openSheet(""));
 
-fetch("/page/static/drawings.svg")
+const followAddress = () => openSheet(IN_THE_ADDRESS.find((name) => location.hash === `#${name}`) || "");
+window.addEventListener("hashchange", followAddress);
+followAddress();
+
+fetch(`/page/pictures${location.search}`)
   .then((response) => response.text())
-  .then((text) => drawings.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement));
+  .then((text) => drawings.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement))
+  .then(draw);
 
 follow(receive, (isLinked) => {
+  if (linked === isLinked) return;
   linked = isLinked;
-  drawNotice();
+  draw();
 });

@@ -1,81 +1,47 @@
-// The large part of the page: the card, whose turn it is, « Je devine », or the winner.
+// The large part of the page: the game's display, or the final places.
 
-import { drawing, fill, html, svg, unbroken } from "./dom.js";
+import { drawing, emblem, html, unbroken } from "./dom.js";
 
-// Where a card's holes are drawn, by their number.
-const HOLE_PLACES = [[], [[50, 50]], [[32, 32], [68, 68]], [[50, 28], [28, 68], [72, 68]], [[29, 29], [71, 29], [29, 71], [71, 71]]];
+const LONG_HEADLINE = 26; // Characters.
+const MAX_IN_A_COLUMN = 4;
+
+export const tag = ({ text, tone }) => html("span", { class: `tag ${tone}` }, text);
 
 export function stage(shown) {
-  const { detail, state } = shown;
-  const inPlay = shown.screen === "playing" && !state.paused;
-  if (inPlay && detail.card) return actionCard(shown);
-  if (inPlay && detail.guess) return guessing(shown);
-  return panel(shown, "plain", html("div", { class: "art" }, drawing(emblem(shown))));
-}
-
-function emblem({ screen, state, phase, champions }) {
-  if (champions.length) return "cup";
-  if (screen === "lobby") return "game-trou";
-  if (state.paused) return "pause";
-  return phase === "threatened" ? "red-card" : `game-${state.game}`;
-}
-
-function panel(shown, kind, art, badge) {
-  // A new key replays the card's entrance, which tells a card read twice running from one that has not changed.
-  const key = shown.detail.card ? `${shown.state.cards_read} ${shown.detail.card}` : "stage";
+  const { headline, badge, tone, pictures, terms } = shown.stage;
+  const ranked = shown.standings.length > 0;
+  const notes = ranked ? [legend(shown.standings, shown.words)] : shown.stage.notes;
+  const art = pictures.length ? pictures.map((stack) => drawing(...stack)) : emblem(shown.emblem);
+  const small = notes.length ? notes.map((note, place) => [place > 0 && " · ", html("span", { class: "whole" }, note)]) : shown.title;
+  // A new key replays the entrance, which tells a card read twice running from one that has not changed.
+  const key = tone === "plain" || terms.length ? "stage" : `${notes} ${headline}`;
   return html(
     "section",
-    { class: `stage ${kind}`, "data-key": key },
-    html("p", { class: "strip" }, html("span", {}, progress(shown)), badge),
-    art,
-    html("h2", { class: shown.headline.length > 34 ? "long" : null }, unbroken(shown.headline)),
+    { class: `stage ${tone}${ranked ? " ranked" : ""}`, "data-key": key },
+    html(
+      "div",
+      {},
+      html("p", { class: "strip" }, html("span", { class: notes.length ? "notes" : "title" }, small), badge && tag(badge)),
+      html("div", { class: terms.length ? "art with-sum" : "art" }, art, terms.length > 0 && html("p", { class: "sum" }, terms.map(term))),
+      html("h2", { class: headline.length > LONG_HEADLINE ? "long" : null }, unbroken(headline, shown.players)),
+      ranked && standings(shown.standings),
+    ),
   );
 }
 
-function progress({ screen, state, detail, phase, words }) {
-  if (screen !== "playing") return "";
-  if (phase === "practice") return words.practice;
-  if (detail.target) return fill(words.target, detail);
-  if (!detail.rounds) return state.round ? fill(words.leg, state) : "";
-  const round = fill(words.round, { round: state.round, rounds: detail.rounds });
-  return detail.cards ? `${round} · ${fill(words.card, { card: state.cards_read, cards: detail.cards })}` : round;
-}
+const term = ({ figure, caption, boxed }) =>
+  html("span", { class: boxed ? "term boxed" : "term" }, html("b", {}, figure), html("small", {}, caption));
 
-const badge = (sign, text) => html("strong", { class: "badge" }, sign && drawing(sign), text);
+const hasAverage = (row) => typeof row.average === "number";
 
-function actionCard(shown) {
-  const { words } = shown;
-  const [kind, subject = kind] = shown.detail.card.split(":");
-  if (kind !== "pas") return panel(shown, "card do", html("div", { class: "art" }, drawing(subject)), badge("tick", words.do));
-  const holes = subject.split(",").map((hole) => drawing(hole, "struck"));
-  return panel(shown, "card dont", html("div", { class: "art" }, holes), badge("cross", words.dont));
-}
+export const legend = (rows, words) => (rows.some(hasAverage) ? words.by_average : words.scores);
+export const medal = ({ place }) => html("b", { class: place === 1 ? "place first" : "place" }, place || "–");
+export const signed = (score) => String(score).replace("-", "−");
+export const average = (row) =>
+  html("small", { class: "average" }, hasAverage(row) && row.average.toLocaleString(undefined, { minimumFractionDigits: 2, maximumFractionDigits: 2 }));
 
-const signed = (number, words) => (number === 0 ? words.no_sum : `${number > 0 ? "+" : "−"}${Math.abs(number)}`);
-
-function guessing(shown) {
-  const { words } = shown;
-  const { holes, value, guess, printed } = shown.detail.guess;
-  const judged = printed !== null;
-  const term = (name, figure, caption) =>
-    html("span", { class: `term ${name}` }, html("b", {}, figure === null ? "?" : figure), html("small", {}, caption));
-  const card = svg(
-    "svg",
-    { class: "cheese", viewBox: "0 0 100 100", "aria-hidden": "true" },
-    svg("rect", { width: 100, height: 100, rx: 14 }),
-    HOLE_PLACES[holes || 0].map(([cx, cy]) => svg("circle", { cx, cy, r: 14 })),
-  );
-  const sum = html(
-    "p",
-    { class: "sum" },
-    term("holes", holes, holes === 1 ? words.one_hole : words.holes),
-    term("printed", judged ? signed(printed, { no_sum: "+0" }) : null, printed === 0 ? words.no_sum : words.printed),
-    html("b", {}, "="),
-    term("value", judged && holes + printed >= 0 ? holes + printed : value, words.worth),
-  );
-  const said = guess !== null && fill(words.guessed, { guess: signed(guess, words) });
-  const right = shown.state.guess.verdict === "right";
-  const verdict = judged && badge(right && "tick", right ? words.right : words.wrong);
-  const art = html("div", { class: "art" }, card, html("div", {}, sum, html("p", { class: "guessed" }, said)));
-  return panel(shown, "guessing", art, verdict);
+export function standings(rows) {
+  const row = (each) =>
+    html("li", {}, medal(each), html("bdi", { title: each.player }, each.player), html("b", {}, signed(each.score)), rows.some(hasAverage) && average(each));
+  return html("ol", { class: rows.length > MAX_IN_A_COLUMN ? "standings many" : "standings" }, rows.map(row));
 }

@@ -1,109 +1,96 @@
-// The table: the stage, the players, the captions and the buttons.
+// The table, from top to bottom: the stage, the host's words, the players, the main buttons and the bar.
 
-import { choices, control, controls, inGroup, sentenceField } from "./controls.js";
-import { drawing, fill, html, unbroken } from "./dom.js";
-import { stage } from "./stage.js";
+import { button, choiceGroups, choiceRow, control, foldedRow, inGroup, invitation, opener, sentenceField, withIcon } from "./controls.js";
+import { html, part, unbroken } from "./dom.js";
+import { roster } from "./sheets.js";
+import { average, medal, signed, stage, tag } from "./stage.js";
 
-const PILE = 10;
-const [REMARK, SPEECH] = [60, 130]; // Captions longer than these get smaller letters.
-const CROWD = 5; // More players than this get smaller rows.
+const LONG_SPEECH = 70; // Characters. A longer caption gets smaller letters.
+const [FEW, MAX_IN_A_COLUMN] = [3, 5]; // Players.
 
-export function tableView(shown) {
-  const { screen, words } = shown;
-  const part = (name, attributes, ...children) => html("div", { class: name, "data-key": name, ...attributes }, children);
-  const groups = (...names) => names.map((group) => choices(shown, group));
-  return html(
-    "div",
-    { class: `table ${screen} ${shown.state.game || ""}`, "data-key": "table" },
-    part("scene", {}, stage(shown), question(shown)),
-    part("captions", { "aria-live": "polite", "aria-atomic": "true", tabindex: 0 }, captions(shown)),
-    part(
-      "moves",
-      { role: "group", "aria-label": words.controls, tabindex: -1 },
-      groups("holes", "value", "guess"),
-      controls(shown, "main"),
-    ),
-    part(
-      "side",
-      {},
-      controls(shown, "seat"),
-      screen !== "lobby" && players(shown),
-      groups("games", "pace", "reader", "rounds", "target"),
-      shown.shared && invitation(words),
-    ),
-    part("more", {}, controls(shown, "more"), sentenceField(words)),
-    part("tools", {}, controls(shown, "tools")),
+export function tableView(shown, { sheet, sheetName, notice }) {
+  const rows = choiceGroups(shown, false).map((group) => choiceRow(shown, group));
+  const classes = [shown.mode, rows.length && shown.mode === "playing" && "choosing", sheet && `with-sheet with-${sheetName.split(" ")[0]}`];
+  return part(
+    `table ${classes.filter(Boolean).join(" ")}`,
+    { "data-version": shown.version },
+    html("header", {}, html("img", { src: "/page/static/icon.svg", alt: "" }), html("h1", {}, shown.title || "Troubadour")),
+    part("show", {}, stage(shown), talk(shown, notice)),
+    part("desk", {}, people(shown), rows, ["lobby", "seating"].includes(shown.mode) && invitation(shown)),
+    sheet,
+    part("moves", { role: "group", "aria-label": shown.words.controls, tabindex: -1 }, moves(shown)),
+    html("nav", { class: "bar" }, bar(shown, sheetName)),
   );
 }
 
-function question(shown) {
-  if (!shown.question) return null;
-  return html(
-    "div",
-    { class: "question", "data-key": "question", role: "group", "aria-labelledby": "asked", tabindex: -1 },
-    html("p", { id: "asked" }, unbroken(shown.question.text)),
-    html("div", {}, controls(shown, "answer")),
-  );
-}
-
-function captions({ heard, understood, said, words }) {
-  const speech = unbroken(said.join(" "));
+function talk({ heard, understood, said, question, taps, players, words }, notice) {
+  const speech = said.join(" ");
   const label = `${words.heard}${understood ? "" : ` (${words.not_understood})`}`;
+  const answers = taps.filter((tap) => tap.group === "answer").map((tap) => control(tap, words));
   return [
-    html("p", { class: "heard" }, heard && [html("span", {}, `${label} `), html("q", {}, heard)]),
-    html("p", { class: `said ${speech.length > SPEECH ? "speech" : speech.length > REMARK ? "remark" : ""}` }, speech),
+    part(
+      "captions",
+      { "aria-live": "polite", "aria-atomic": "true", tabindex: 0 },
+      html("p", { class: "heard" }, heard && [`${label} `, html("q", {}, heard)]),
+      html("p", { class: speech.length > LONG_SPEECH ? "said long" : "said" }, unbroken(speech, players)),
+    ),
+    question &&
+      part(
+        "question",
+        { role: "alertdialog", "aria-labelledby": "asked", tabindex: -1 },
+        html("p", { id: "asked" }, unbroken(question, players)),
+        html("div", {}, answers),
+      ),
+    html("p", { id: "notice", role: "alert", "data-key": "notice" }, unbroken(notice)),
   ];
 }
 
-function players(shown) {
-  const { screen, state, words } = shown;
-  const title = screen === "seating" ? words.players : words[`scores_${state.game}`] || words.scores;
+function people(shown) {
+  const { mode, players, words } = shown;
+  if (mode === "seating") return roster(shown);
+  if (mode === "lobby") return null;
+  const taps = inGroup(shown, "player");
+  const size = players.length > MAX_IN_A_COLUMN ? "crowd" : players.length <= FEW ? "few" : "";
+  const own = (player) => [taps.filter((tap) => tap.player === player.name), shown.standings.find((row) => row.player === player.name)];
   return html(
     "section",
-    { class: state.players.length > CROWD ? "players crowd" : "players", "data-key": "players" },
-    html("h2", {}, title),
-    !state.players.length && html("p", {}, words.nobody_yet),
-    html("ol", {}, state.players.map((name, seat) => player(shown, name, seat))),
+    { class: `players ${size}`, "data-key": "players" },
+    html("h2", {}, words.scores),
+    html("ol", {}, players.map((player, seat) => tile(player, seat, ...own(player)))),
   );
 }
 
-function player(shown, name, seat) {
-  const { state, detail } = shown;
-  const score = state.scores[name];
-  const taps = inGroup(shown, "player").filter((tap) => tap.player === name);
-  const lit = state.turn === name || shown.champions.includes(name);
-  const piles = Array.from({ length: (detail.target || 0) / PILE }, (_, laid) => PILE * laid < score);
+function tile({ name, score, tags, active, resting }, seat, taps, standing) {
+  const classes = ["player", `seat-${seat}`, active && "active", resting && "resting", taps.length > 1 && "busy"];
   return html(
     "li",
-    { class: `player seat-${seat}${lit ? " lit" : ""}`, "data-key": name, "aria-current": state.turn === name || null },
+    { class: classes.filter(Boolean).join(" "), "data-key": name, "aria-current": active || null },
     html(
       "div",
       { class: "who" },
-      html("bdi", { class: "name" }, name),
-      html("span", { class: "piles", "aria-hidden": "true" }, piles.map((laid) => html("i", { class: laid ? "laid" : null }))),
-      marks(shown, name),
+      html("span", { class: "named" }, standing && medal(standing), html("bdi", { class: "name", title: name }, name)),
+      html("span", { class: "tags" }, tags.map(tag), standing && average(standing)),
     ),
-    shown.screen !== "seating" && html("b", { class: "score", "data-key": score }, score),
-    html("div", { class: "taps", "data-key": "taps" }, taps.map((tap) => control(tap, shown.words))),
+    html("b", { class: "score", "data-key": score }, signed(score)),
+    html("div", { class: "taps", "data-key": "taps" }, taps.map((tap) => button(tap))),
   );
 }
 
-function marks({ screen, state, detail, champions, words }, name) {
-  const mark = (kind, text, sign) => html("span", { class: `mark ${kind}`, "data-key": kind }, sign && drawing(sign), text);
-  const place = state.winners.indexOf(name) + 1;
-  const judges = screen === "playing" && state.judge === name;
-  const rests = screen === "playing" && detail.playing && !detail.playing.includes(name) && !judges;
-  const wins = champions.includes(name) || place === 1;
-  return [
-    state.turn === name && mark("turn", words.turn),
-    judges && mark("judge", words.judge),
-    rests && mark("rest", words.sits_out),
-    (detail.reds || []).includes(name) && mark("red", words.red, "cross"),
-    wins ? mark("champion", words.champion, "tick") : place > 0 && mark("place", fill(words.place, { place })),
-  ];
+function moves(shown) {
+  // A game that gives no button is played by sentences.
+  const playedByTaps = shown.taps.some((tap) => tap.heading || ["main", "player"].includes(tap.group));
+  if (!playedByTaps && shown.mode === "playing") return sentenceField(shown.words);
+  return [inGroup(shown, "main").map((tap) => control(tap, shown.words)), choiceGroups(shown, true).map((group) => foldedRow(shown, group))];
 }
 
-function invitation(words) {
-  const code = html("img", { src: `/page/qr${location.search}`, alt: words.join });
-  return html("figure", { class: "invitation", "data-key": "invitation" }, code, html("figcaption", {}, words.join));
+// A button that is not on offer keeps its place, so that the others never slide under a finger.
+function bar(shown, sheetName) {
+  const { mode, words } = shown;
+  const tool = (name) => {
+    const tap = inGroup(shown, "bar").find((each) => each.name === name);
+    return tap ? button(tap, withIcon(name, tap.label)) : html("button", { disabled: "" }, withIcon(name, words[name]));
+  };
+  const sheet = (name) => opener(name, { "aria-expanded": sheetName === name }, withIcon(name, words[name]));
+  const inPlay = mode === "playing" || mode === "paused";
+  return [(inPlay || mode === "over") && tool("undo"), inPlay ? [tool("pause"), tool("end")] : sheet("history"), sheet("help"), sheet("menu")];
 }

@@ -1,6 +1,5 @@
 """The public routes, and clients that misbehave."""
 
-import json
 import os
 import socket
 from contextlib import ExitStack
@@ -8,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from host.web.access import Access, lasting_token
-from host.web.feed import MOST_STREAMS
+from host.web.feed import MAX_STREAMS
 from testkit.page_host import Host, behind_token, request
 from testkit.table import json_lines, run
 
@@ -61,7 +60,7 @@ def test_say_is_a_typed_line_and_state_is_its_state(tmp_path, terminal):
         pytest.param("/api/say", b'{"x":' + b"[" * 15000, 400, "JSON", id="deep"),
         pytest.param("/api/say", b"a" * 8_000_000, 413, "exceeds", id="huge"),
         ("/api/say", None, 405, "not allowed"),
-        ("/page/tap", {"tap": "penalty:Nobody"}, 409, "Trop tard"),
+        ("/page/tap", {"tap": "pause", "version": 0, "at": 0, "phone": ""}, 409, "Trop tard"),
         ("/page/static/..%2Froutes.py", None, 404, "found"),
         ("/page/static/absent.js", None, 404, "no such file"),
         ("/page/qr", None, 404, "not open"),
@@ -125,11 +124,10 @@ def test_the_token_lasts_and_is_private(tmp_path):
 def test_stalled_and_garbled_clients_hold_up_neither_the_game_nor_another_page(tmp_path):
     stalls = [b"", b"GET / HT", b"POST /api/say HTTP/1.1\r\nContent-Length: 99\r\n\r\n{", b"\x16\x03\xff\x00\r\n\r\n"]
     with Host(tmp_path, *TROU) as host, ExitStack() as stack:
-        for sent in [*stalls * 40, *[STREAM] * 2 * MOST_STREAMS]:
+        for sent in [*stalls * 40, *[STREAM] * 2 * MAX_STREAMS]:
             connect(stack, host.port, sent)
         assert host.say("c'est parti", "pénalité pour Hugo")["state"]["scores"]["Hugo"] == 1
-        event = next(line for line in connect(stack, host.port, STREAM).makefile("rb") if line.startswith(b"data:"))
-        assert json.loads(event.removeprefix(b"data:"))["state"] == host.state
+        assert {player["name"]: player["score"] for player in host.screen()["players"]} == host.state["scores"]
         assert host.kill() == ""
 
 

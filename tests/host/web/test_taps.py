@@ -1,134 +1,143 @@
-"""What the page offers and shows, without a browser."""
-
-import re
-from random import Random
+"""Which taps count, and what they mean."""
 
 import pytest
 
-from grammars.language import HOME, language_codes
-from grammars.templates.files import read_file
-from host.games import all_games
-from host.games.trou.cards import KNOWN_CARDS
-from host.web.feed import Feed
-from host.web.routes import STATIC
-from host.web.snapshot import snapshot
-from host.web.tapped import Tapped, TapRefusedError
-from host.web.taps import taps_on_offer
-from host.web.words import PageWords, Sections
+from host.web.taps import MAX_TAP_AGE, TapRefusedError
 
-LEAVES_THE_GAME = {"end", "give_up", "choose", "rematch"}
+MANUAL, REAL_CARDS = "trou.pace=manual", "trou.reader=table"
 
 
-def tap(table, identity, text=""):
-    """As the driver takes it from the inbox."""
-    tapped = Tapped(text, tap=identity, words=words_of(table))
-    table.driver._answer(tapped, gap=1)
-    return tapped.reply.result(0)
+@pytest.mark.parametrize("delay", [None, 0.3], ids=["same screen", "just after"])
+@pytest.mark.parametrize("button", ["remove:Léa", "undo", "next"])
+def test_two_phones_that_tap_together_act_once(phones, button, delay):
+    page = phones("trou", "Léa,Hugo", MANUAL)
+    page.table.say("c'est parti", "pénalité pour Léa", "suivante", "pénalité pour Léa", "+2")
+    before, second = page.table.state, page.touch(button, phone="other")
+    once = page.tap(button).state
+    with pytest.raises(TapRefusedError, match="déjà"):
+        page.tap(button, phone="other", after=delay) if delay else page.send(second)
+    assert before != once == page.table.state
+    assert page.tap(button, phone="other", after=2).state != once
 
 
-def words_of(table):
-    if getattr(table, "words", None) is None:
-        table.words = PageWords(table.loop.language)
-    return table.words
+def test_two_phones_may_tap_different_players_together(phones):
+    page = phones("trou", "Léa,Hugo", MANUAL)
+    page.table.say("c'est parti", "+2")
+    for tap in [page.touch("penalty:Léa"), page.touch("penalty:Hugo", phone="other")]:
+        page.send(tap)
+    assert page.table.scores == [1, 1]
 
 
-def shown(table):
-    return snapshot(table.loop.party, table.state, words_of(table))
-
-
-@pytest.mark.parametrize("language", language_codes())
-@pytest.mark.parametrize("game", all_games())
-def test_random_taps_finish_any_game_and_each_caption_would_do_the_same(sit, game, language):
-    table, random = sit(None, None, f"language={language}", "trou.rounds=1"), Random(game)
-    tap(table, f"choose:{game}")
-    names = iter(["Léa", "Hugo", "Inès", "Tom", "Zoé", "Nina", "Bob", "Lili", "Anna", "Paul", "Emma", "Marc"] * 50)
-    checked = set()
-    for _ in range(600):
-        offered = [each for each in taps_on_offer(table.loop.party) if each.name not in LEAVES_THE_GAME]
-        assert len(shown(table)["taps"]) == len({each.id for each in taps_on_offer(table.loop.party)})
-        if table.state["over"]:
-            break
-        chosen, grammar = random.choice(offered), table.loop.listening.grammar
-        share = 36 // len(table.state["players"] or [0])
-        report = tap(table, chosen.id, next(names) if chosen.field == "name" else str(share))
-        assert report.intent == chosen.reading.intent, chosen
-        if chosen.name not in checked:
-            checked.add(chosen.name)
-            assert report.intent in {reading.intent for reading in grammar.read(report.heard).readings}, report.heard
-        table.say("+2")
-    assert table.state["over"]
-    assert {"rematch", f"choose:{game}"} <= {each["id"] for each in shown(table)["taps"]}
-
-
-@pytest.mark.parametrize("name", ["<b>Léa</b>", "=1+1", "Anne Sophie", "Pause", "tout le monde", "{player}", "a:b"])
-def test_a_typed_name_is_taken_as_given(sit, name):
-    table = sit("trou", "Hugo,Tom")
-    table.say("on joue à chacun son trou", "oui")
-    for player in (f" {name} ", "Hugo"):
-        tap(table, "introduce", player)
-    for identity in ("seated", "start", f"penalty:{name}"):
-        tap(table, identity)
-    table.restart()
-    assert table.state["scores"] == {name: 1, "Hugo": 0}
-
-
-@pytest.mark.parametrize("name", ["", "  ", "?!", "a" * 41, "Lé\x00a", "Léa\u202e"])
-def test_what_is_no_name_is_refused(sit, name):
-    table = sit("trou")
-    with pytest.raises(TapRefusedError, match="prénom"):
-        tap(table, "introduce", name)
-    assert table.state["players"] == []
-
-
-@pytest.mark.parametrize("text", ["", "-2", "2,5", "200", "²", "9" * 5000])
-def test_what_is_no_number_is_refused(sit, text):
-    table = sit("jumelles", "Lili,Tom")
-    table.say("c'est parti", "fini")
-    with pytest.raises(TapRefusedError, match="nombre"):
-        tap(table, "count:Tom", text)
-
-
-def test_a_tap_for_a_player_who_has_left_does_nothing(sit):
-    table = sit("trou", "Léa,Hugo,Tom", "trou.pace=manual")
-    table.say("c'est parti", "Tom s'en va", "oui")
+@pytest.mark.parametrize(
+    ("game", "before", "button", "meanwhile"),
+    [
+        ("kartatrou", [], "swap", ["j'échange"]),
+        ("kartatrou", [], "red:Tom", ["j'échange"]),
+        ("kartatrou", ["un tas pour Léa"], "undo", ["un tas pour Hugo"]),
+        ("kartatrou", ["je devine chez Tom"], "holes:2", ["trois trous"]),
+        ("trou", [], "next", ["+3"]),
+        ("trou", ["Tom s'en va"], "yes", ["on arrête"]),
+        ("trou", [], "penalty:Tom", ["Tom s'en va", "oui"]),
+        ("trou", [], "penalty:Tom", ["revanche", "oui", "c'est parti"]),
+        ("trou", ["pause"], "penalty:Tom", [f"+{MAX_TAP_AGE + 1}"]),
+    ],
+)
+def test_a_stale_tap_does_nothing(phones, game, before, button, meanwhile):
+    page = phones(game, "Léa,Hugo,Tom")
+    page.table.say("c'est parti", *before)
+    assert button in page.offered
+    tap = page.touch(button)
+    page.table.say(*meanwhile)
+    lines = len(page.table.reports)
     with pytest.raises(TapRefusedError, match="Trop tard"):
-        tap(table, "penalty:Tom")
-    assert table.state["scores"] == {"Léa": 0, "Hugo": 0}
+        page.send(tap)
+    assert len(page.table.reports) == lines
 
 
-def test_before_the_verdict_the_page_only_differs_by_what_the_host_was_told(sit):
-    table, pages = sit("kartatrou", "Lili,Tom"), []
-    table.say("c'est parti")
-    for value in range(6):
-        table.say("je devine chez Tom", "deux trous", f"elle vaut {value}")
-        before_guess = shown(table)
-        table.say("plus un")
-        pages.append([before_guess, shown(table)])
-        assert [page["detail"]["guess"].pop("value") for page in pages[-1]] == [value] * 2
-        table.say("annule")
-    assert pages == [pages[0]] * 6
+@pytest.mark.parametrize("button", ["undo", "pause"])
+def test_a_new_card_does_not_spoil_a_tap_that_is_not_about_it(phones, button):
+    page = phones("trou", "Léa,Hugo")
+    page.table.say("c'est parti", "pénalité pour Léa")
+    tap = page.touch(button)
+    page.table.say("+3")
+    assert page.table.state["cards_read"] == 2
+    assert page.send(tap).intent == button
 
 
-def test_a_mistake_in_the_pages_words_does_not_end_the_game(sit, capsys):
-    table = sit("kartatrou", "Lili,Tom")
-    words_of(table).headlines["turn"] = "{misspelt}"
-    feed = Feed(table.loop.party, words_of(table), is_shared=False)
-    table.loop.watchers.append(feed.watch)
-    table.say("c'est parti", "un tas pour Lili")
-    assert feed.state()["scores"] == {"Lili": 10, "Tom": 0}
-    assert capsys.readouterr().err.count("misspelt") == 1
+@pytest.mark.parametrize(("touched", "sent", "card"), [(2.9, 5, 0), (3.9, 3.9, 0), (4.5, 4.5, 1)])
+def test_a_penalty_lands_on_the_card_that_the_finger_set_out_for(phones, touched, sent, card):
+    page = phones("trou", "Léa,Hugo")
+    page.table.say("c'est parti", f"+{touched}")
+    tap = page.touch("penalty:Léa")
+    page.table.driver.wait(sent - touched)
+    page.send(tap)
+    assert page.table.state["cards_read"] == 2
+    assert [penalty.card for penalty in page.table.loop.party.game.board.penalties] == [card]
 
 
-@pytest.mark.parametrize("language", language_codes())
-def test_every_language_has_all_the_words(language):
-    own, english = (read_file(HOME / code / "page.yaml", Sections) for code in (language, "en"))
-    for section in Sections.__struct_fields__:
-        assert getattr(own, section).keys() == getattr(english, section).keys()
-    scripts = "".join(path.read_text() for path in STATIC.glob("*.js"))
-    assert set(re.findall(r"\bwords\.(\w+)", scripts)) <= own.shown.keys()
+def test_whoever_asked_for_the_next_card_is_not_surprised_by_it(phones):
+    page = phones("trou", "Léa,Hugo", MANUAL)
+    for button in ("start", "penalty:Léa", "next", "penalty:Léa"):
+        page.tap(button, after=0.6)
+    assert page.table.scores == [2, 0]
 
 
-def test_every_card_and_game_has_its_drawing():
-    drawn = set(re.findall(r'<symbol id="([^"]+)"', (STATIC / "drawings.svg").read_text()))
-    subjects = {subject for card in KNOWN_CARDS for subject in card.rpartition(":")[2].split(",")}
-    assert subjects | {f"game-{game}" for game in all_games()} <= drawn
+def test_with_real_cards_a_second_penalty_is_a_second_tap_on_the_same_phone(phones):
+    page = phones("trou", "Léa,Hugo,Tom", REAL_CARDS)
+    page.table.say("c'est parti", "pénalité pour Tom")
+    page.tap("penalty:Tom", after=0.5)
+    assert page.table.scores == [0, 0, 1]
+    page.tap("penalty:Tom", after=0.7)
+    assert page.table.scores == [0, 0, 2]
+
+
+def test_penalties_are_given_and_removed_in_a_pause_between_rounds_and_at_the_end(phones):
+    page = phones("trou", "Léa,Hugo", MANUAL)
+    for moment in (["c'est parti", "pause"], ["on reprend", *["suivante"] * 10], ["c'est parti", *["suivante"] * 10]):
+        page.table.say(*moment)
+        before = page.table.state
+        assert page.tap("penalty:Léa").state["scores"] == {"Léa": 1, "Hugo": 0}
+        assert page.tap("remove:Léa").state == before
+    assert page.tap("penalty:Léa").state["winners"] == ["Hugo"]
+
+
+@pytest.mark.parametrize("name", ["<b>Léa</b>", "=1+1", "Anne Sophie", "Pause", "{player}", "a:b"])
+def test_a_typed_name_is_taken_as_given(phones, name):
+    page = phones("trou")
+    for player in (f" {name} ", "Hugo"):
+        page.tap("introduce", player)
+    for button in ("seated", "start", f"penalty:{name}"):
+        page.tap(button)
+    page.table.restart()
+    assert page.table.state["scores"] == {name: 1, "Hugo": 0}
+
+
+@pytest.mark.parametrize(
+    "typed", ["Léa, Jean Paul et Juliette", "Léa;Jean Paul ; Juliette,", "Léa & Jean Paul ET Juliette"]
+)
+def test_a_typed_list_seats_each_name(phones, typed):
+    assert phones("trou").tap("introduce", typed).state["players"] == ["Léa", "Jean Paul", "Juliette"]
+
+
+def test_players_join_leave_and_are_renamed_in_mid_game(phones):
+    page = phones("kartatrou", "Lili,Tom")
+    page.table.say("c'est parti", "un tas pour Lili")
+    for tap in (("introduce", "Zoé"), ("rename_player:Lili", "Lily"), ("leave:Tom",), ("yes",)):
+        page.tap(*tap)
+    assert page.table.state["scores"] == {"Lily": 10, "Zoé": 0}
+
+
+@pytest.mark.parametrize("name", ["", "  ", ",", "?!", "a" * 41, "Lé\x00a", "Léa\u202e", "Hugo, ?!"])
+def test_what_is_no_name_is_refused(phones, name):
+    page = phones("trou")
+    with pytest.raises(TapRefusedError, match="prénom"):
+        page.tap("introduce", name)
+    assert page.table.state["players"] == []
+
+
+@pytest.mark.parametrize("text", ["", "-2", "2,5", "200", "²", "9" * 5000], ids=lambda text: text[:5])
+def test_what_is_no_number_is_refused(phones, text):
+    page = phones("jumelles", "Lili,Tom")
+    page.table.say("c'est parti", "fini")
+    with pytest.raises(TapRefusedError, match="nombre"):
+        page.tap("count:Tom", text)

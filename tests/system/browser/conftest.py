@@ -1,3 +1,5 @@
+from contextlib import ExitStack
+
 import pytest
 
 from testkit.page_host import CHROMIUM, PHONE, launch_chromium
@@ -5,7 +7,7 @@ from testkit.page_host import CHROMIUM, PHONE, launch_chromium
 PATIENCE = 30_000  # Milliseconds. Only a failure waits this long.
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     if CHROMIUM is None:
         pytest.skip("no chromium on PATH")
@@ -17,13 +19,23 @@ def browser():
 
 
 @pytest.fixture
-def page(browser):
-    """A phone. The test fails if a script does, if the page breaks its own policy, or if it looks beyond the host."""
+def new_phone(browser):
+    """The test fails if a script does, if a page breaks its own policy, or if it looks beyond the host."""
     faults = []
-    with browser.new_context(viewport=PHONE, reduced_motion="reduce") as context:
-        page = context.new_page()
+
+    def open_page(**options):
+        context = browser.new_context(viewport=PHONE, has_touch=True, reduced_motion="reduce", **options)
+        page = contexts.enter_context(context).new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
         page.on("request", lambda asked: asked.url.startswith("http://127.0.0.1:") or faults.append(asked.url))
-        yield page
+        return page
+
+    with ExitStack() as contexts:
+        yield open_page
     assert faults == []
+
+
+@pytest.fixture
+def page(new_phone):
+    return new_phone()

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from host.web.feed import MOST_STREAMS
+from host.web.feed import MAX_STREAMS
 from testkit.page_host import TELEVISION, Host, behind_token, open_pages
 
 MANUAL = ("--set", "trou.pace=manual")
@@ -112,7 +112,7 @@ def test_the_page_finds_the_host_again_after_a_restart(page, tmp_path):
 
 
 def test_a_page_keeps_up_when_every_stream_is_taken(page, tmp_path):
-    with Host(tmp_path, "--game", "kartatrou", "--players", "Lili,Tom") as host, open_pages(host.url, MOST_STREAMS):
+    with Host(tmp_path, "--game", "kartatrou", "--players", "Lili,Tom") as host, open_pages(host.url, MAX_STREAMS):
         page.goto(host.url)
         expect(page.locator(".score")).to_have_text(["0", "0"])
         host.write("un tas pour Tom")

@@ -1,0 +1,106 @@
+"""The buttons on offer: the party's, and those that the game gives. The page can do nothing else by a tap."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from grammars.parsing.reading import Reading
+from host.games import offered_games
+from host.games.display import Button, button, player_button
+from host.party import Party
+from host.party.state import Phase
+
+Mode = Literal["lobby", "seating", "playing", "paused", "over"]
+
+AT_REST = ("player", "more")  # The groups of a game's buttons that stay in a pause, and once it is over.
+MAX_ANSWER = 9999
+
+
+def mode_of(party: Party) -> Mode:
+    if party.forming is not None:
+        return "seating"
+    if party.sitting is not None and party.game.over:
+        return "over"
+    if party.sitting is None or party.phase in (Phase.IDLE, Phase.CHOOSING):
+        return "lobby"
+    return "playing" if party.phase == Phase.PLAYING else "paused"
+
+
+def buttons_on_offer(party: Party, at: float) -> list[Button]:
+    mode = mode_of(party)
+    buttons = list(_answers(party))
+    if mode in ("playing", "paused", "over"):
+        own = [*party.game.buttons()]
+        own += [] if any(each.reading.intent == "start" for each in own) else [button("main", "start")]
+        own = [each for each in own if mode == "playing" or each.group in AT_REST]
+        buttons += [each for each in own if party.would_take(_with_sample(each), at)]
+        buttons += _undo_and_redo(party)
+    match mode:
+        case "lobby" | "over":
+            buttons += _next_game(party, mode)
+        case "seating":
+            buttons += [*_seating(party), *party.game.option_buttons()]
+        case "playing":
+            buttons += [button("bar", "pause", lasting=True), button("bar", "end", lasting=True), *_roster(party)]
+        case "paused":
+            buttons += [button("main", "resume"), button("bar", "end", lasting=True), *_roster(party)]
+    return buttons
+
+
+def _with_sample(button: Button) -> Reading:
+    """A row's guard may read the slot that is still to be typed."""
+    if button.field is None:
+        return button.reading
+    sample = "…" if button.field == "name" else button.limits[-1]
+    return replace(button.reading, slots=(*button.reading.slots, (button.field, sample)))
+
+
+def _answers(party: Party) -> Iterator[Button]:
+    wants = party.question.wants if party.question else None
+    if wants == "yes":
+        yield from (button("answer", "yes", tone="gold"), button("answer", "no"))
+    elif wants == "player":
+        yield from (player_button(player, "players", "answer", lasting=False) for player in party.game.seats)
+    elif wants == "number":
+        yield button("answer", "number", field="number", limits=range(MAX_ANSWER + 1))
+
+
+def _undo_and_redo(party: Party) -> Iterator[Button]:
+    assert party.sitting is not None
+    if party.sitting.done or party.game.stopped:
+        yield button("bar", "undo")
+    if party.sitting.undone:
+        yield button("more", "redo")
+
+
+def _next_game(party: Party, mode: Mode) -> Iterator[Button]:
+    if party.unfinished:
+        yield button("main", "resume")
+    elif party.recall().last_table:
+        yield button("main", "rematch")
+    yield from _games(party, folded=mode != "lobby")
+
+
+def _games(party: Party, folded: bool) -> Iterator[Button]:
+    for game in offered_games(party.language):
+        yield button("other_games" if folded else "games", "choose", (("game", game),), choice=game, folded=folded)
+
+
+def _seating(party: Party) -> Iterator[Button]:
+    seats, (fewest, _) = party.game.seats, party.game.seat_limits()
+    yield from _roster(party)
+    if len(seats) >= fewest:
+        yield button("main", "seated")
+    elif party.recall().last_table:
+        yield button("main", "usual")
+    yield from _games(party, folded=True)
+
+
+def _roster(party: Party) -> Iterator[Button]:
+    seats, (fewest, most) = party.game.seats, party.game.seat_limits()
+    if len(seats) < most:
+        yield button("roster", "introduce", field="name", lasting=True)
+    for player in seats:
+        yield player_button(player, "rename_player", "roster", field="name")
+        if party.forming is not None or len(seats) > fewest:
+            yield player_button(player, "leave", "roster")

@@ -1,0 +1,183 @@
+"""Every screen of the table page, and what must hold on each. To look at them:
+
+.venv/bin/python -m testkit.page_screens FOLDER [TOUR...]
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from testkit.page_host import SIZES, Host, launch_chromium
+
+NAMES = ["Léa", "Hugo", "Anne-Sophie", "Tom", "Maximilien", "Inès", "Grand-mère", "Zoé"]
+
+# What is wrong with the page as it is drawn: a list of sentences, which should be empty.
+FAULTS = """(mayScroll) => {
+    const faults = [];
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+    const report = (fault, each) => faults.push(`${fault}: ${each.ariaLabel || each.textContent}`);
+    const page = document.documentElement;
+    if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
+    const needed = `.question, .moves, .bar, .group-sheet, .field-sheet${mayScroll ? "" : ", .desk"}`;
+    for (const each of shown(`:is(${needed}) :is(button, input)`)) {
+        const { x, y, width, height } = each.getBoundingClientRect();
+        const isOnTop = (down) => each.contains(document.elementFromPoint(x + width / 2, y + down));
+        if (!isOnTop(3) || !isOnTop(height - 3)) report("out of view", each);
+        if (Math.min(width, height) < 39.5) report("too small to tap", each);
+    }
+    for (const each of shown(".captions, .stage h2, .moves button, .taps, .strip")) {
+        const hidden = Math.max(each.scrollHeight - each.clientHeight, each.scrollWidth - each.clientWidth);
+        if (hidden > parseFloat(getComputedStyle(each).fontSize) / 4) report("cut off", each);
+    }
+    for (const each of shown("main *")) {
+        const hasText = [...each.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+        if (hasText && parseFloat(getComputedStyle(each).fontSize) < 14) report("under 14 px", each);
+    }
+    return faults;
+}"""
+SCROLLING = ("seating",)  # With many players, the options may need a scroll.
+
+
+class Guide:
+    """Leads a host through its screens, by sentences, and keeps the page up to date."""
+
+    def __init__(self, host, page, names):
+        self.host, self.page, self.names = host, page, names
+
+    def say(self, *sentences):
+        for sentence in sentences:
+            self.host.say(sentence.format(*self.names, last=self.names[:3][-1]))
+        self.catch_up()
+
+    def wait(self, seconds):
+        self.host.write(f"+{seconds}")
+        self.host.next_line_of_its_own()
+        self.catch_up()
+
+    def catch_up(self):
+        self.page.wait_for_selector(f'.table[data-version="{self.host.screen()["version"]}"]')
+
+    def tap(self, label):
+        self.page.get_by_role("button", name=label.format(*self.names), exact=True).click()
+
+    def close_sheet(self):
+        self.page.keyboard.press("Escape")
+
+    def seat(self, game):
+        self.say(f"on joue à {game}")
+        self.host.tap("introduce", ", ".join(self.names))
+        self.catch_up()
+
+
+def trou(guide):
+    yield "lobby"
+    guide.seat("chacun son trou")
+    yield "seating"
+    guide.say("carte par carte", "deux manches", "c'est tout")
+    yield "ready"
+    guide.say("on joue comment")
+    yield "practice"
+    guide.say("c'est parti", "suivante", "pénalité pour {1}")
+    yield "card"
+    for sheet, label in (("help", "Aide"), ("menu", "Menu"), ("players", "Joueurs")):
+        guide.tap(label)
+        yield sheet
+    guide.close_sheet()
+    guide.say("pénalité")
+    yield "who"
+    guide.say("{1}", "on arrête")
+    yield "question"
+    guide.say("non", "pause")
+    yield "paused"
+    guide.say("on reprend")
+    while guide.host.state["cards_read"]:
+        guide.host.say("suivante")
+    guide.catch_up()
+    yield "between"
+    guide.say("c'est parti", "pénalité pour tout le monde", "suivante", "pénalité pour {last}")
+    while not guide.host.state["over"]:
+        guide.host.say("suivante")
+    guide.catch_up()
+    yield "over"
+    guide.tap("Autre jeu")
+    yield "other-game"
+    guide.tap("Historique")
+    guide.page.wait_for_selector(".history details")
+    yield "history"
+
+
+def kartatrou(guide):
+    guide.seat("kartatrou")
+    guide.say("c'est tout", "un tas pour {0}", "un tas pour {0}")
+    yield "preparation"
+    guide.say("c'est parti")
+    yield "turn"
+    if len(guide.names) > 2:
+        guide.tap("Rouge")
+        yield "on-whom"
+    guide.say("carte rouge pour {1}")
+    yield "threatened"
+    guide.say("carte verte", "je devine chez {0}")
+    yield "holes"
+    guide.say("trois trous", "elle vaut un")
+    yield "guess"
+    guide.say("moins deux")
+    guide.wait(2)
+    yield "verdict"
+    guide.say("un tas pour {0}")
+    yield "winning"
+    guide.say("oui")
+    yield "won"
+
+
+def races(guide):
+    guide.seat("mes dix et plus")
+    guide.say("c'est tout")
+    yield "ready"
+    guide.say("c'est parti", "{1} a fini", "{0} a fini", "quarante en tout")
+    yield "check"
+    guide.say("y a une erreur")
+    yield "total"
+    guide.say("on joue aux cartes jumelles", "oui", "comme d'habitude", "c'est parti", "fini")
+    yield "count"
+    guide.tap("Noter, {0}")
+    yield "field"
+
+
+TOURS = {tour.__name__: tour for tour in (trou, kartatrou, races)}
+
+
+def screens(page, folder, tour, players):
+    """Gives the name of each screen of a tour and of each size, while the page shows it."""
+    with Host(folder) as host:
+        page.goto(host.url)
+        guide = Guide(host, page, NAMES[:players])
+        guide.catch_up()
+        for screen in TOURS[tour](guide):
+            for size, viewport in SIZES.items():
+                page.set_viewport_size(viewport)
+                yield screen, size
+
+
+def faults(page, screen):
+    return page.evaluate(FAULTS, screen in SCROLLING)
+
+
+def main(folder, *tours):
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        page = launch_chromium(playwright).new_page(reduced_motion="reduce", locale="fr-FR")
+        page.on("pageerror", print)
+        for tour, players in ((tour, players) for tour in tours or TOURS for players in (2, 8)):
+            with tempfile.TemporaryDirectory() as data:
+                for screen, size in screens(page, data, tour, players):
+                    page.wait_for_selector("[aria-disabled]", state="detached")
+                    name = f"{tour}-{screen}-{players}-{size}"
+                    page.screenshot(path=Path(folder, f"{name}.png"))
+                    for fault in faults(page, screen):
+                        print(name, fault[:100])
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,134 @@
+"""What the page offers and shows, without a browser."""
+
+import re
+from random import Random
+
+import pytest
+
+from grammars.language import HOME, Language, language_codes
+from grammars.templates.files import read_file
+from host.games import all_games
+from host.games.trou.cards import KNOWN_CARDS
+from host.web.buttons import buttons_on_offer
+from host.web.routes import GAMES, STATIC
+from host.web.words import PageWords, Sections
+
+LEAVES_THE_GAME = {"end", "choose", "rematch"}
+NAMES = ["Léa", "Hugo", "Inès", "Tom", "Zoé", "Nina", "Bob", "Lili", "Anna", "Paul", "Emma", "Marc"]
+
+
+class Strict(dict):
+    def get(self, key, default=None):
+        return super().get(key) if key.endswith("_one") else self[key]
+
+
+@pytest.mark.parametrize("language", language_codes())
+@pytest.mark.parametrize("game", all_games())
+def test_random_taps_are_all_taken_and_each_caption_would_do_the_same(phones, monkeypatch, capsys, game, language):
+    page, random = phones(None, None, f"language={language}", "trou.rounds=1"), Random(game)
+    table, words = page.table, page.words.during(game)
+    strict = type(words)(words.language, Strict(words.shown), Strict(words.taps))  # A missing word is an error here.
+    monkeypatch.setattr(PageWords, "during", lambda *_: strict)
+    page.tap(f"choose:{game}")
+    checked, names = set(), (first + last for last in ("", *"bdfgklm") for first in NAMES)
+    for _ in range(80):
+        assert len(page.offered) == len(set(page.offered))
+        if table.state["over"]:
+            break
+        offered = [each for each in buttons_on_offer(table.loop.party, 0) if each.name not in LEAVES_THE_GAME]
+        group = random.choice(sorted({each.group for each in offered}))
+        chosen, grammar = random.choice([each for each in offered if each.group == group]), table.loop.listening.grammar
+        report = page.tap(chosen.id, next(names) if chosen.field == "name" else "18", after=0)
+        assert report.intent == chosen.reading.intent, chosen
+        if chosen.name not in checked:
+            checked.add(chosen.name)
+            assert report.intent in {reading.intent for reading in grammar.read(report.heard).readings}, report.heard
+        table.say("+2")
+    for button in [] if table.state["over"] else ["end", "yes"]:
+        page.tap(button)
+    assert {"rematch", f"choose:{game}"} <= set(page.offered)
+    assert "cannot be drawn" not in capsys.readouterr().err
+
+
+def test_a_question_that_lapses_leaves_the_page(phones):
+    page = phones("kartatrou", "Lili,Tom")
+    page.tap("end")
+    asked = page.shown["question"]
+    assert asked.endswith("?")
+    assert {"yes", "no"} <= set(page.offered)
+    page.table.say("+11")
+    assert page.shown["question"] is None
+    assert asked not in page.shown["said"]
+    assert "yes" not in page.offered
+
+
+def test_there_may_be_as_many_rounds_as_people(phones):
+    page = phones("trou")
+    page.tap("introduce", ", ".join(NAMES[:9]))
+    assert [tap["choice"] for tap in page.shown["taps"] if tap["name"] == "rounds"] == list(range(1, 10))
+
+
+def test_the_end_shows_the_average_where_it_decided(phones):
+    page = phones("trou", "Léa,Hugo,Tom", "trou.pace=manual", "trou.judge=rotating", "trou.rounds=2")
+    page.table.say("c'est parti", "pénalité pour Hugo", "pénalité pour Tom", *["suivante"] * 10)
+    page.table.say("c'est parti", "pénalité pour Léa", *["suivante"] * 10)
+    rows = {row["player"]: (row["place"], row["score"], row["average"]) for row in page.shown["standings"]}
+    assert rows == {"Tom": (1, 1, 0.05), "Léa": (2, 1, 0.1), "Hugo": (2, 1, 0.1)}
+
+
+def test_holes_and_value_can_be_corrected(phones):
+    page = phones("kartatrou", "Lili,Tom")
+    for button in ("start", "blue:Tom", "holes:2", "value:4", "holes:3", "value:1"):
+        page.tap(button)
+    assert [term["figure"] for term in page.shown["stage"]["terms"]] == ["3", "?", "=", "1"]
+
+
+def test_before_the_verdict_the_page_only_differs_by_what_the_host_was_told(phones):
+    page, seen = phones("kartatrou", "Lili,Tom"), []
+    page.table.say("c'est parti")
+    for value in range(6):
+        page.table.say("je devine chez Tom", "deux trous", f"elle vaut {value}")
+        before_guess = page.shown
+        page.table.say("plus un")
+        seen.append([])
+        for shown in (before_guess, page.shown):
+            assert shown["stage"]["terms"].pop()["figure"] == str(value)
+            taps = [
+                (tap["id"], tap["label"], tap["tone"], tap["name"] != "value" and tap.get("chosen"))
+                for tap in shown["taps"]
+            ]
+            seen[-1].append((shown["stage"], shown["players"], shown["help"], taps))
+        page.table.say("annule")
+    assert seen == [seen[0]] * 6
+
+
+def test_a_mistake_in_the_pages_words_does_not_end_the_game(phones, monkeypatch, capsys):
+    page = phones("kartatrou", "Lili,Tom")
+    monkeypatch.setitem(page.words.language.files["kartatrou"].page["shown"], "turn", "{misspelt}")
+    page.table.say("c'est parti", "un tas pour Lili")
+    assert page.feed.state()["scores"] == {"Lili": 10, "Tom": 0}
+    assert capsys.readouterr().err.count("misspelt") == 1
+
+
+@pytest.mark.parametrize("language", language_codes())
+def test_every_language_has_all_the_words(language):
+    own, english = (read_file(HOME / code / "page.yaml", Sections) for code in (language, "en"))
+    assert (own.shown.keys(), own.taps.keys()) == (english.shown.keys(), english.taps.keys())
+    scripts = "".join(path.read_text() for path in STATIC.glob("*.js"))
+    assert set(re.findall(r"\bwords\.(\w+)", scripts)) - {"title"} <= own.shown.keys()
+    languages = [PageWords(Language(code)) for code in (language, "en")]
+    for game in all_games():
+        own, english = (words.during(game) for words in languages)
+        assert (own.shown.keys(), own.taps.keys()) == (english.shown.keys(), english.taps.keys())
+
+
+def test_every_card_and_game_has_its_picture():
+    drawn = set(re.findall(r'<symbol id="([^"]+)"', "".join(path.read_text() for path in GAMES.rglob("*.svg"))))
+    subjects = {subject for card in KNOWN_CARDS for subject in card.rpartition(":")[2].split(",")}
+    assert subjects | {f"game-{game}" for game in all_games()} <= drawn
+
+
+def test_the_page_names_no_game():
+    files = [path for path in STATIC.parent.rglob("*") if path.suffix in (".py", ".js", ".css", ".html", ".svg")]
+    names = re.compile(rf"\b({'|'.join(all_games())})\b", re.IGNORECASE)
+    assert [path.name for path in files if names.search(path.read_text())] == []
