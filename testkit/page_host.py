@@ -36,6 +36,14 @@ def launch_chromium(playwright):
     return playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
 
 
+def tap(page, *labels):
+    """Touches each button once it has settled, and waits for the host to take it."""
+    for label in labels:
+        with page.expect_response("**/page/tap*") as answer:
+            page.get_by_role("button", name=label, exact=True).tap()
+        assert answer.value.ok, answer.value.text()
+
+
 class Host:
     """`play --text`. At a terminal it runs on the real clock; on a pipe, on the virtual one."""
 

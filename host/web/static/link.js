@@ -7,7 +7,7 @@ const RETRY = { linked: 200, offline: 1000 };
 let clockOffset = 0;
 
 // Seconds on the host's clock, which need not agree with the phone's.
-export const hostTime = () => performance.now() / 1000 + clockOffset;
+export const hostTime = (pageTime) => pageTime / 1000 + clockOffset;
 
 export function follow(onSnapshot, onLink) {
   let source, watchdog, alarm, latest, offsets;

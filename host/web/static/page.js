@@ -17,7 +17,7 @@ let sheetAbout;
 let linked = true;
 let complaint = "";
 
-const stamp = () => ({ version: shown.version, at: hostTime(), phone: PHONE });
+const stamp = (time) => ({ version: shown.version, at: hostTime(time), phone: PHONE });
 const messageOf = (error) => (error instanceof Refusal ? error.message : shown.words.failed);
 
 // What a sheet of choices or a field is about. It closes when that changes, as when the turn has passed.
@@ -110,7 +110,7 @@ view.addEventListener("submit", async (event) => {
   const text = input.value;
   if (!text.trim()) return;
   input.value = ""; // At once, so that the next name can be typed, and a second Enter sends nothing.
-  const sent = await (tap ? send("/page/tap", { tap, text, ...stamp() }) : send("/api/say", { text }));
+  const sent = await (tap ? send("/page/tap", { tap, text, ...stamp(event.timeStamp) }) : send("/api/say", { text }));
   if (!sent && !input.value) input.value = text;
   if (sent && sheetName === `field ${tap}`) openSheet("");
 });

@@ -8,7 +8,7 @@ const MAX_SHIFT = 12; // Pixels that a button may move and still be under the sa
 
 const settledAt = new WeakMap();
 const buttonsOf = (root) => [...root.querySelectorAll("button[data-key]")];
-const isSettling = (button) => performance.now() < (settledAt.get(button) || 0);
+const isSettling = (button, time = performance.now()) => time < (settledAt.get(button) || 0);
 
 function mark(button) {
   if (isSettling(button)) button.setAttribute("aria-disabled", "true");
@@ -41,18 +41,19 @@ export function redrawSafely(root, redraw) {
 export function listenForTaps(root, { stamp, onTap, onMiss }) {
   let landed;
   let lastTap = -Infinity;
-  const land = (button) => ({ button, ignored: isSettling(button), doubled: performance.now() < lastTap + 2 * SETTLE, stamp: stamp() });
+  // An event's own time is that of the touch, however late a busy phone delivers it.
+  const land = (button, time) => ({ button, ignored: isSettling(button, time), doubled: time < lastTap + 2 * SETTLE, stamp: stamp(time) });
 
-  root.addEventListener("pointerdown", ({ target }) => {
+  root.addEventListener("pointerdown", ({ target, timeStamp }) => {
     const button = target.closest("button[data-key]");
-    landed = button && land(button);
+    landed = button && land(button, timeStamp);
   });
 
-  root.addEventListener("click", ({ target, detail }) => {
+  root.addEventListener("click", ({ target, detail, timeStamp }) => {
     const button = target.closest("button[data-key]");
     if (!button) return;
     const byFinger = detail > 0 && landed; // Otherwise by the keyboard.
-    const touch = byFinger ? landed : land(button);
+    const touch = byFinger ? landed : land(button, timeStamp);
     landed = null;
     if (touch.ignored || (touch.button !== button && isSettling(button))) {
       if (!touch.doubled) onMiss();
