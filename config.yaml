@@ -18,6 +18,10 @@ kartatrou:
   target: 30        # Points to win: 30 to 100, in tens
   turns: true       # false keeps only piles and « Je devine », and announces no turns
 
+ardoise:            # The score sheet, for any other game
+  target: null      # The total at which the host asks whether the game is over; null for none
+  winner: highest   # Or lowest
+
 audio:
   input: null       # Part of the microphone's name; null is the system's default
   output: null      # Part of the speaker's name; null is the system's default
