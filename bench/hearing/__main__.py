@@ -3,9 +3,10 @@
 import argparse
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
-from bench.hearing import calls, evening, numbers, seating, talk
+from bench.hearing import calls, evening, numbers, own_words, score_sheet, seating, talk
 from bench.hearing.corpus import SPLITS, load
 from bench.hearing.recordings import Recordings
 from bench.hearing.stage import Stage
@@ -22,7 +23,7 @@ PARTS = {
     "seating": seating.seating,
     "talk": talk.talk,
 }
-ON_REQUEST = {"evening": evening.evening}
+ON_REQUEST = ("score-sheet", "own-words", "evening")
 NEED_RECORDINGS = ("scenes", "numbers", "talk")
 
 
@@ -33,6 +34,7 @@ def main() -> None:
     )
     parser.add_argument("--engine", choices=["vosk", "whisper"], required=True)
     parser.add_argument("--recordings", type=Path, metavar="FOLDER", help="see bench/hearing/recordings.py")
+    parser.add_argument("--words", type=Path, metavar="FILE", help="for own-words: see bench/hearing/own_words.py")
     parser.add_argument("--split", choices=SPLITS, default="held-out")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="a setting, as for play")
     parser.add_argument("--verbose", action="store_true", help="show what went wrong; only with --split tuning")
@@ -42,10 +44,12 @@ def main() -> None:
     args = parser.parse_intermixed_args()
     parts = args.parts or [part for part in PARTS if args.recordings or part not in NEED_RECORDINGS]
     for part in parts:
-        if part not in PARTS | ON_REQUEST:
+        if part not in (*PARTS, *ON_REQUEST):
             parser.error(f"unknown part {part}")
         if part in NEED_RECORDINGS and not args.recordings:
             parser.error(f"the part {part} needs --recordings")
+    if "own-words" in parts and not args.words:
+        parser.error("the part own-words needs --words")
     if (args.verbose or args.match) and args.split != "tuning":
         parser.error("--verbose and --match go with --split tuning: held-out errors must stay unseen")
 
@@ -55,9 +59,14 @@ def main() -> None:
     with closing(Ears(settings, language)) as ears:
         stage = Stage(settings, language, ears, corpus, recordings, args.verbose, args.match)
         print(f"{args.engine}, {args.split}")
+        measures = PARTS | {
+            "score-sheet": score_sheet.score_sheet,
+            "own-words": partial(own_words.own_words, path=args.words),
+            "evening": evening.evening,
+        }
         for part in parts:
             began = time.process_time()
-            for row, figure in (PARTS | ON_REQUEST)[part](stage):
+            for row, figure in measures[part](stage):
                 print(f"  {row:44} {figure}", flush=True)
             print(f"  ({part}: {time.process_time() - began:.0f} s of processor time)", flush=True)
 

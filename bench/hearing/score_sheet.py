@@ -1,0 +1,97 @@
+"""Games on the score sheet, scored to their end by speech, by players who listen to each read-back."""
+
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+
+from bench.hearing.calls import Figures
+from bench.hearing.corpus import NO, YES
+from bench.hearing.stage import Stage, Trial, share
+
+MAX_TRIES = 4  # Each in another voice, as the same clip would only be misheard again.
+START, UNDO = "C'est parti !", "Annule."
+
+
+class Game(msgspec.Struct):
+    kind: str
+    players: list[str]
+    setup: list[str]
+    moves: list[tuple[str, dict[str, int]]]
+    winners: list[str]
+
+
+def games() -> list[Game]:
+    return msgspec.yaml.decode((Path(__file__).parent / "corpus/score-sheet.yaml").read_bytes(), type=list[Game])
+
+
+def score_sheet(stage: Stage) -> Figures:
+    overall = Counter[str]()
+    for game in games():
+        count, totals = Counter[str](), Counter(dict.fromkeys(game.players, 0))
+        with stage.trial("ardoise", game.players) as trial:
+            for text in (*game.setup, START):
+                _until(stage, trial, 0, text, lambda: trial.understood)
+            for turn, (text, points) in enumerate(game.moves):
+                totals.update(points)
+                count[_move(stage, trial, turn, text, dict(totals))] += 1
+            _until(stage, trial, 0, YES, lambda: trial.state["over"])
+            ended = trial.state["over"] and trial.state["winners"] == game.winners
+            exact = trial.state["scores"] == totals
+        overall += count
+        stage.explain(game.kind, "played", "", trial)
+        yield f"Score sheet, {game.kind}", f"{_summary(count)}; totals {_right(exact)}; winner {_right(ended)}"
+    yield "Score sheet, moves right at the first try", _summary(overall)
+
+
+def _move(stage: Stage, trial: Trial, turn: int, text: str, totals: dict[str, int]) -> str:
+    before, outcome = trial.state["scores"], "at once"
+    for attempt in range(MAX_TRIES):
+        voice = _voice(stage, turn + attempt)
+        trial.say(voice, text)
+        if trial.state["scores"] == before and trial.question:
+            is_right = _is_read_back(stage, trial.question, before, totals)
+            trial.say(voice, YES if is_right else NO)
+            outcome = "asked" if outcome == "at once" else outcome
+        if trial.state["scores"] == totals:
+            return outcome
+        if trial.state["scores"] != before:
+            outcome = "corrected"
+            _until(stage, trial, turn, UNDO, lambda: trial.state["scores"] == before)
+        elif outcome != "corrected":
+            outcome = "repeated"
+    return "failed"
+
+
+def _is_read_back(stage: Stage, question: str, before: dict[str, int], totals: dict[str, int]) -> bool:
+    """Whether the host's question is the move: the same players and points, with the same signs."""
+    moved = {player: total - before[player] for player, total in totals.items() if total != before[player]}
+    fold = stage.language.spelling.fold
+
+    def says(words: str) -> bool:
+        return f" {' '.join(fold(words))} " in f" {' '.join(fold(question))} "
+
+    numbers = (stage.language.spelling.number(abs(points)) for points in moved.values())
+    return all(map(says, [*moved, *numbers])) and says("moins") == (min(moved.values()) < 0)
+
+
+def _until(stage: Stage, trial: Trial, turn: int, text: str, done: Callable[[], bool]) -> None:
+    for attempt in range(MAX_TRIES):
+        trial.say(_voice(stage, turn + attempt), text)
+        if done():
+            return
+
+
+def _voice(stage: Stage, turn: int) -> str:
+    return stage.corpus.voices[turn % len(stage.corpus.voices)]
+
+
+def _right(is_right: bool) -> str:
+    return "right" if is_right else "WRONG"
+
+
+def _summary(count: Counter[str]) -> str:
+    right = share(count["at once"] + count["asked"], count.total())
+    others = ", ".join(f"{count[outcome]} {outcome}" for outcome in ("repeated", "corrected", "failed"))
+    return f"{right}, {count['asked']} of them by asking; {others}"
