@@ -11,7 +11,7 @@ from host.errors import HostError, UsageError
 from host.settings import Settings
 from host.tools.doctor import Finding, Verdict, fault
 
-# Each is a module of host.doctor, imported late so that a missing library is a finding like any other.
+# Each is a module of host.tools.doctor, imported late so that a missing library is a finding like any other.
 SUBJECTS = {"libraries": "Libraries", "games": "Games", "boot": "Service", "sound": "Sound", "hearing": "Hearing"}
 
 

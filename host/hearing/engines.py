@@ -2,7 +2,7 @@
 
 import logging
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from audio.errors import AudioError
 from audio.models import ModelStore
@@ -12,6 +12,8 @@ from audio.recognizers.vosk import VoskRecognizer
 from audio.recognizers.whisper import WhisperRecognizer
 from grammars.language import Language
 from grammars.phonetic.listening_words import listening_words
+from host.hearing import self_check
+from host.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -19,13 +21,50 @@ Engine = Literal["vosk", "whisper"]
 _ENGINES: tuple[Engine, ...] = ("vosk", "whisper")
 
 
-def choose_engine(wanted: str, store: ModelStore, language: str) -> tuple[Engine, Path]:
-    """`auto` takes a model that is on disk, Vosk first; else downloads Vosk's; else says why and takes Whisper."""
+class Choice(NamedTuple):
+    engine: Engine
+    folder: Path
+    tolerance: float  # To use in place of hearing.vosk_tolerance.
+
+
+def open_engine(settings: Settings, language: Language) -> tuple[Engine, Recognizer, float]:
+    engine, folder, tolerance = prepare_engine(settings, language)
+    return engine, load_recognizer(engine, folder, language), tolerance
+
+
+def prepare_engine(settings: Settings, language: Language, *, retry_vosk: bool = False) -> Choice:
+    """Downloads and checks what play needs. Under `auto`, a Vosk model must pass its self-check."""
+    store, tolerance = ModelStore(settings.models), settings.hearing.vosk_tolerance
+    engine, folder = choose_engine(settings.engine, store, language.code, retry_vosk=retry_vosk)
+    if engine == "whisper":
+        return Choice(engine, folder, tolerance)
+    if settings.engine == "vosk":
+        result, obstacle = self_check.remembered(folder, language), None
+    else:
+        result, obstacle = _check(folder, language)
+    if obstacle:
+        try:
+            whisper = _fetch("whisper", store, language.code)
+        except AudioError as error:
+            log.warning(f"hearing with Vosk, for want of Whisper. {obstacle} {error}")
+        else:
+            log.warning(f"hearing with Whisper instead of Vosk. {obstacle}")
+            return Choice("whisper", whisper, tolerance)
+    if result and result.trial and not result.fault and "hearing.vosk_tolerance" not in settings.chosen:
+        tolerance = result.trial.tolerance
+    return Choice(engine, folder, tolerance)
+
+
+def choose_engine(wanted: str, store: ModelStore, language: str, *, retry_vosk: bool = False) -> tuple[Engine, Path]:
+    """`auto` takes a model that is on disk, Vosk first; else downloads Vosk's; else says why and takes Whisper.
+
+    With `retry_vosk`, it tries to download Vosk's even when Whisper's is on disk.
+    """
     for engine in _ENGINES:
         if wanted == engine:
             return engine, _fetch(engine, store, language)
     obstacle = None
-    for engine in _ENGINES:
+    for engine in () if retry_vosk else _ENGINES:
         try:
             if folder := store.verify(engine, language):
                 _import_library(engine)
@@ -45,6 +84,17 @@ def load_recognizer(engine: Engine, folder: Path, language: Language) -> Recogni
     if engine == "vosk":
         return VoskRecognizer(folder, listening_words(language).spellings)
     return WhisperRecognizer(folder, language.code)
+
+
+def _check(model: Path, language: Language) -> tuple[self_check.Result | None, str | None]:
+    """The result, and the reason not to trust the model."""
+    try:
+        result = self_check.check(model, language)
+    except AudioError as error:
+        return None, str(error)
+    if result and result.fault:
+        return result, f"The model in {model} failed its self-check: {result.fault}."
+    return result, None
 
 
 def _fetch(engine: Engine, store: ModelStore, language: str) -> Path:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import cache
+from pathlib import Path
 from statistics import median
 
 from audio.errors import AudioError
@@ -12,13 +13,13 @@ from grammars.language import DECOY, Language
 from grammars.parsing.grammar import grammar_for
 from grammars.templates.tree import Choice, Node, Word
 from host.games import all_games
-from host.hearing import Ears
+from host.hearing import Ears, self_check
 from host.settings import Settings
 from host.tools.demo import Stage, read_scenes
 from host.tools.doctor import Finding, Verdict, detail, fault, fine, warning
 
-ENOUGH_CLIPS = 0.7  # They are few and synthetic, so one miss proves nothing.
-MOST_LISTED = 12
+MIN_UNDERSTOOD = 0.7  # They are few and synthetic, so one miss proves nothing.
+MAX_LISTED = 12
 
 
 def check(settings: Settings) -> Iterator[Finding]:
@@ -27,6 +28,8 @@ def check(settings: Settings) -> Iterator[Finding]:
     if any(finding.verdict is Verdict.FAULT for finding in models):
         return
     language = Language(settings.language)
+    if settings.engine != "whisper" and (model := ModelStore(settings.models).find("vosk", language.code)):
+        yield from _check_trust(settings, language, model)
     with closing(Ears(settings, language)) as ears:
         yield fine(f"the recogniser is {ears.engine.capitalize()}, and its model loads")
         players = tuple(read_scenes(language)[0].players)
@@ -44,6 +47,26 @@ def _check_models(settings: Settings) -> Iterator[Finding]:
                     yield fine(f"the {kind} model is whole: {path}")
             except AudioError as error:
                 yield fault(str(error), f"troubadour models download {kind}")
+
+
+def _check_trust(settings: Settings, language: Language, model: Path) -> Iterator[Finding]:
+    """A model that fails is no fault under `auto`, which then takes Whisper."""
+    result = self_check.check(model, language)
+    if result is None:
+        return
+    if result.fault:
+        text = f"the Vosk model failed its self-check: {result.fault}"
+        if settings.engine == "auto":
+            yield warning(text, f"if {model} is not the published model, delete it and run: troubadour models download")
+        else:
+            yield fault(text, "set engine to auto or whisper")
+    elif trial := result.trial:
+        yield fine(
+            f"the Vosk model passed its self-check: it caught {trial.caught} of {trial.calls} calls, and took"
+            f" {trial.scored} of {trial.near_misses} near misses, at a tolerance of {trial.tolerance}"
+        )
+        if "hearing.vosk_tolerance" in settings.chosen:
+            yield detail(f"your own hearing.vosk_tolerance, {settings.hearing.vosk_tolerance}, is used instead")
 
 
 def check_words(language: Language, players: tuple[str, ...], knows: Callable[[str], bool]) -> Finding:
@@ -79,7 +102,7 @@ def _can_be_said(node: Node, knows: Callable[[str], bool], within: frozenset[Nod
 
 
 def _listed(words: list[str]) -> str:
-    return ", ".join(words[:MOST_LISTED]) + (f" and {len(words) - MOST_LISTED} more" if words[MOST_LISTED:] else "")
+    return ", ".join(words[:MAX_LISTED]) + (f" and {len(words) - MAX_LISTED} more" if words[MAX_LISTED:] else "")
 
 
 def _check_clips(settings: Settings, language: Language, ears: Ears) -> Iterator[Finding]:
@@ -92,7 +115,7 @@ def _check_clips(settings: Settings, language: Language, ears: Ears) -> Iterator
             yield detail(f"“{take.says}” was {'heard' if take.understood else 'MISHEARD'} as “{take.heard}”")
             began = time.monotonic()
     text = f"{understood} of {len(seconds)} synthetic clips were understood, in {median(seconds):.2f} s each"
-    if understood < ENOUGH_CLIPS * len(seconds):
+    if understood < MIN_UNDERSTOOD * len(seconds):
         yield fault(text, "put the settings under `hearing` back to their defaults, or try the other engine")
     elif median(seconds) > settings.hearing.stale:
         yield warning(f"{text}: in play they would be dropped as stale", "set engine to vosk, or raise hearing.stale")

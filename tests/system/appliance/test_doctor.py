@@ -13,6 +13,7 @@ from host.tools.doctor.hearing import check_words
 from host.tools.doctor.sound import judge_level
 from host.tools.service import unit
 from testkit.command import troubadour, write_program
+from testkit.models import install_as_french_vosk
 
 
 @pytest.fixture
@@ -144,3 +145,18 @@ def test_a_word_that_the_model_lacks_is_a_fault_only_if_nothing_can_replace_it(k
 def test_levels(loudness, offset, named):
     frames = np.clip(np.random.default_rng(0).normal(offset, loudness, (3, FRAME)), -1, 1)
     assert named in judge_level(frames).text
+
+
+@pytest.mark.model
+def test_it_shows_the_self_check_of_a_french_vosk_model(vosk_models, examine):
+    shown = examine("hearing", f"--set=models.folder={vosk_models}")[1]
+    assert re.search(r"ok +the Vosk model passed its self-check: it caught \d+ of 10", shown), shown
+    assert "the recogniser is Vosk" in shown
+
+
+@pytest.mark.model
+def test_a_model_that_fails_its_self_check_is_a_fault_when_it_is_forced(korean_models, examine, tmp_path):
+    folder = install_as_french_vosk(korean_models / "vosk-model-ko", tmp_path / "models")
+    status, shown = examine("hearing", "--engine=vosk", f"--set=models.folder={folder}")
+    assert status == 1
+    assert re.search("FAULT +the Vosk model failed its self-check: it lacks.*\n.*auto", shown), shown
