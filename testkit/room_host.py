@@ -15,6 +15,7 @@ COMMAND = Path(sys.executable).with_name("troubadour")
 class Host:
     def __init__(self, room, folder, *flags, engine="whisper", command=(COMMAND,), **settings):
         """Settings are written with two underscores for the dot."""
+        self.engine = engine
         self.reports, self.messages = [], []
         self.started = time.monotonic()
         self.listening_at = None

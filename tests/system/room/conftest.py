@@ -3,8 +3,7 @@ import shutil
 import pytest
 
 from audio.errors import AudioError
-from audio.models import ModelStore
-from audio.settings import ModelSettings
+from testkit.models import french_vosk, store_at
 from testkit.room import Room
 from testkit.room_host import Host
 
@@ -56,7 +55,7 @@ ctypes.util.find_library = lambda name: None if "portaudio" in name else find(na
 @pytest.fixture(scope="session")
 def models():
     """The user's folder of models, with Whisper in it."""
-    store = ModelStore(ModelSettings(None, [], None, 20))
+    store = store_at()
     try:
         store.ensure("whisper", "fr")
     except AudioError as error:
@@ -65,10 +64,8 @@ def models():
 
 
 @pytest.fixture
-def start_host(tmp_path, models):
-    def start(room, *flags, **settings):
-        # A quick voice keeps the tests short, and a patient recogniser keeps them right on a busy machine.
-        usual = {"models__folder": models, "voice__speed": 1.4, "hearing__stale": 20}
-        return Host(room, tmp_path, *flags, **usual | settings)
-
-    return start
+def start_host(tmp_path, request):
+    """On Vosk when there is a French model, as it costs far less than Whisper. A quick voice keeps the tests short."""
+    engine, fixture = ("vosk", "vosk_models") if french_vosk() else ("whisper", "models")
+    usual = {"engine": engine, "models__folder": request.getfixturevalue(fixture), "voice__speed": 2}
+    return lambda room, *flags, **settings: Host(room, tmp_path, *flags, **usual | settings)

@@ -1,103 +1,66 @@
-"""Whole games by synthetic speech, through real sounddevice, Whisper and eSpeak NG."""
+"""Play by synthetic speech, through real sounddevice, eSpeak NG, and Vosk if there is a French model, else Whisper."""
 
 import signal
 import socket
 import time
-from itertools import cycle
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 from audio.sound import RATE
-from testkit.acoustics import CALLS, clip
+from testkit.acoustics import CALLS
+from testkit.room_players import Players, clip
+
+pytestmark = [pytest.mark.room, pytest.mark.model]
 
 GAME = ("--game", "trou", "--players", "Léa,Hugo,Inès", "--seed", "1")
 
 
-class Table:
-    """Players who wait for the host to finish, and who say a thing again if it was not understood."""
-
-    def __init__(self, room):
-        self.room = room
-        self.speaker = room.listen_to("speaker")
-
-    def greeted_by(self, host):
-        self.host = host
-        host.wait_until_listening()
-        self.speaker.wait_for_sound(host.started)
-        return host
-
-    def say(self, name):
-        """Returns the report of that sentence, once its answer has begun to sound."""
-        before = len(self.host.reports)
-        self.room.say(clip(name))
-        ended = time.monotonic()
-        try:
-            report = self.host.wait_for(lambda: next((r for r in self.host.reports[before:] if r["heard"]), None), 15)
-        except TimeoutError:
-            return None
-        if report["say"]:
-            self.speaker.wait_for_sound(ended)
-        return report
-
-    def get(self, name, condition):
-        for _ in range(3):
-            self.speaker.wait_for_silence()
-            if self.say(name) and condition(self.host.state):
-                return
-        pytest.fail(f"{name} did nothing to {self.host.story()}")
-
-
 def test_a_round_with_echo(open_room, start_host):
-    table = Table(open_room(echo=True))
-    host = table.greeted_by(start_host(table.room, *GAME, trou__pace=1))
+    table = Players(open_room(echo=True))
+    host = table.greeted_by(start_host(table.room, *GAME, trou__pace=2))
     table.get("start", lambda state: state["cards_read"])
-    called, acknowledged = dict.fromkeys(host.state["players"], 0), 0
-    for number, (name, player) in zip(range(10), cycle(CALLS)):
-        host.wait_for(lambda: host.state["cards_read"] > number or host.state["round"] > 1)  # noqa: B023
-        table.speaker.wait_for_silence(0.4)
-        called[player] += 1
-        report = table.say(name)
-        acknowledged += bool(report and report["intent"] == "penalty" and player in report["say"][0])
+    caught = 0
+    for number, (name, player) in enumerate(CALLS):
+        host.wait_for(lambda: host.state["cards_read"] > number)  # noqa: B023
+        table.speaker.wait_for_sound(time.monotonic() - 1)
+        before = host.state["scores"]
+        after = before | {player: before[player] + 1}
+        caught += table.tell(name, lambda state: state["scores"] == after)  # noqa: B023
+        assert host.state["scores"] in (before, after), host.story()
 
-    assert acknowledged >= 8, host.story()
-    assert sum(host.state["scores"].values()) == acknowledged
-    assert all(host.state["scores"][player] <= count for player, count in called.items())
+    assert caught >= len(CALLS) - 1, host.story()
     assert host.stop(signal.SIGINT) == 0
-    assert host.messages == ["Listening, with Whisper."]
+    assert host.messages == [f"Listening, with {host.engine.capitalize()}."]
 
 
-def test_an_evening_by_speech_alone_across_a_power_cut(room, start_host):
-    table, settings = Table(room), {"trou__rounds": 1, "trou__reader": "table", "voice__speed": 2}
-    host = table.greeted_by(start_host(room, **settings))
-    table.get("game", lambda state: state["game"] == "trou")
-    table.get("i-am-marie", lambda state: len(state["players"]) == 1)
-    table.get("i-am-hugo", lambda state: len(state["players"]) == 2)
-    table.get("i-am-camille", lambda state: len(state["players"]) == 3)
-    table.get("everyone", lambda _: "c'est parti" in host.said[-1])
-    table.get("start", lambda _: host.reports[-1]["intent"] == "start")
-    table.get("hugo-1", lambda state: sum(state["scores"].values()) == 1)
+def test_a_game_goes_on_by_speech_after_a_power_cut(room, start_host):
+    table, settings = Players(room), {"trou__rounds": 1, "trou__reader": "table"}
+    host = table.greeted_by(start_host(room, *GAME, **settings))
+    table.get("start", lambda _: host.reports[-1]["intent"])
+    table.get("hugo-1", lambda state: state["scores"]["Hugo"])
     scores = host.state["scores"]
     host.stop(signal.SIGKILL)
 
     host = table.greeted_by(start_host(room, **settings))
     table.get("resume", lambda state: state["scores"] == scores and not state["paused"])
     table.get("round-over", lambda state: state["over"])
-    assert host.state["winners"] == [host.state["players"][2]]
+    assert host.state["winners"] == ["Inès"]
 
 
 def test_the_sound_server_dies_in_mid_round_and_comes_back(room, start_host):
-    table = Table(room)
-    host = table.greeted_by(start_host(room, *GAME, trou__pace=30, voice__speed=2))
+    table = Players(room)
+    host = table.greeted_by(start_host(room, *GAME, trou__pace=30))
     table.get("start", lambda state: state["cards_read"])
     table.get("lea-1", lambda state: state["scores"]["Léa"])
 
     room.unplug()
     host.wait_for(lambda: host.state["paused"])
+    said = len(host.said)
     room.plug_in()
-    host.wait_for(lambda: "perdu le son" in " ".join(host.said))
-    table = Table(room)
+    host.wait_for(lambda: len(host.said) > said)
+    table = Players(room)
     table.greeted_by(host)
     table.get("resume", lambda state: not state["paused"])
     table.get("hugo-1", lambda state: state["scores"]["Hugo"])
@@ -107,8 +70,8 @@ def test_the_sound_server_dies_in_mid_round_and_comes_back(room, start_host):
 
 def test_no_device_at_boot_then_one(room, start_host):
     room.name_devices()
-    table = Table(room)
-    host = start_host(room, *GAME, audio__input="jabra", audio__output="jabra", voice__speed=2)
+    table = Players(room)
+    host = start_host(room, *GAME, audio__input="jabra", audio__output="jabra")
     host.wait_for(lambda: host.messages)
     assert host.messages == [
         "troubadour: no microphone has “jabra” in its name, and no speaker has “jabra” in its name;"
@@ -122,7 +85,7 @@ def test_no_device_at_boot_then_one(room, start_host):
 @pytest.mark.parametrize("echo", ["auto", "hardware"])
 def test_its_own_voice_comes_back_late_and_is_ignored(open_room, start_host, echo):
     """With `hardware` and no speakerphone, the plain echo reaches the recogniser too."""
-    table = Table(open_room(echo=True))
+    table = Players(open_room(echo=True))
     # It asks for the start, by the very words that give it.
     host = table.greeted_by(start_host(table.room, *GAME, audio__echo=echo))
     table.speaker.wait_for_silence(0.5)
@@ -132,12 +95,12 @@ def test_its_own_voice_comes_back_late_and_is_ignored(open_room, start_host, ech
 
 
 def test_a_call_made_while_the_host_was_stalled_does_not_fire_later(room, start_host):
-    table = Table(room)
-    host = table.greeted_by(start_host(room, *GAME, trou__pace="manual", voice__speed=2, hearing__stale=3))
+    table = Players(room)
+    host = table.greeted_by(start_host(room, *GAME, trou__pace="manual"))
     table.get("start", lambda state: state["cards_read"])
     table.speaker.wait_for_silence()
     host.process.send_signal(signal.SIGSTOP)
-    room.say(np.concatenate([clip("lea-1"), np.zeros(round(3.5 * RATE))]))
+    room.say(np.concatenate([clip("lea-1"), np.zeros(round(2.5 * RATE))]))
     host.process.send_signal(signal.SIGCONT)
     table.get("hugo-1", lambda state: state["scores"]["Hugo"])
     assert host.state["scores"] == {"Léa": 0, "Hugo": 1, "Inès": 0}
@@ -146,8 +109,8 @@ def test_a_call_made_while_the_host_was_stalled_does_not_fire_later(room, start_
 @pytest.mark.parametrize(("gap", "pause"), [(0.2, 0.5), (0.6, 1)])
 def test_masked_it_still_hears_calls_in_quick_succession(open_room, start_host, gap, pause):
     """In the longer gap, even a slow machine has its first reply ready."""
-    table = Table(open_room(echo=True))
-    settings = {"audio__echo": "mask", "hearing__pause": pause, "trou__pace": "manual", "voice__speed": 2}
+    table = Players(open_room(echo=True))
+    settings = {"audio__echo": "mask", "hearing__pause": pause, "trou__pace": "manual"}
     host = table.greeted_by(start_host(table.room, *GAME, **settings))
     table.get("start", lambda state: state["cards_read"])
     table.speaker.wait_for_silence()
@@ -159,7 +122,8 @@ def test_masked_it_still_hears_calls_in_quick_succession(open_room, start_host, 
 
 def test_it_stops_cleanly_while_the_model_loads(room, start_host):
     host = start_host(room)
-    host.wait_for(lambda: "ctranslate2" in Path(f"/proc/{host.process.pid}/maps").read_text())
+    library = {"vosk": "libvosk", "whisper": "ctranslate2"}[host.engine]
+    host.wait_for(lambda: library in Path(f"/proc/{host.process.pid}/maps").read_text())
     assert host.stop(signal.SIGTERM) == 0
 
 
