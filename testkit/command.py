@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
+TROUBADOUR = Path(sys.executable).with_name("troubadour")
 SYSTEM_PYTHON = "/usr/bin/python3"
 
 
@@ -17,7 +18,7 @@ def run(*command, status=0, **options):
 
 
 def troubadour(*arguments, **options):
-    return run(Path(sys.executable).with_name("troubadour"), *arguments, **options)
+    return run(TROUBADOUR, *arguments, **options)
 
 
 def uv(*arguments):

@@ -23,8 +23,8 @@ def ranked(devices: Sequence[Device], direction: str, wanted: str = "", micropho
             *(name == server for server in SOUND_SERVERS),
             bool(microphone) and microphone.casefold() in name,
             card is not None and f"(hw:{card}," in name,
-            is_default,
             "hdmi" not in name,
+            is_default,
         )
 
     usable = [index for index, device in enumerate(devices) if getattr(device, f"{direction}s")]

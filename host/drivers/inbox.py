@@ -5,6 +5,8 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from host.drivers.threads import check_threads
+
 if TYPE_CHECKING:
     from host.session.loop import Loop, Report
 
@@ -28,3 +30,8 @@ class Inbox(queue.Queue[object]):
 
     def __init__(self) -> None:
         super().__init__(CAPACITY)
+
+    def get(self, block: bool = True, timeout: float | None = None) -> object:
+        """Raises the error of any thread that has died. Every driver waits here, and never for more than a second."""
+        check_threads()
+        return super().get(block, timeout)

@@ -4,28 +4,30 @@ A host without its speech, ears, keyboard or page must not look alive. The game 
 """
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from host.errors import HostError
 
+_deaths: list[Exception] = []
+
 
 @contextmanager
-def watching_threads() -> Iterator[Callable[[], None]]:
-    """Gives a check for the loop's thread to call at every turn. It covers every thread of the process."""
-    deaths: list[BaseException] = []
-
-    def note(death: threading.ExceptHookArgs) -> None:
-        error = death.exc_value
-        name = death.thread.name if death.thread else "?"
-        deaths.append(error if isinstance(error, Exception) else HostError(f"the thread “{name}” was made to exit"))
-
-    def check() -> None:
-        if deaths:
-            raise deaths[0]
-
-    before, threading.excepthook = threading.excepthook, note
+def watching_threads() -> Iterator[None]:
+    """Covers every thread of the process. Enter it before the first one starts."""
+    before, threading.excepthook = threading.excepthook, _note
     try:
-        yield check
+        yield
     finally:
         threading.excepthook = before
+        _deaths.clear()
+
+
+def check_threads() -> None:
+    if _deaths:
+        raise _deaths[0]
+
+
+def _note(death: threading.ExceptHookArgs) -> None:
+    error, name = death.exc_value, death.thread.name if death.thread else "?"
+    _deaths.append(error if isinstance(error, Exception) else HostError(f"the thread “{name}” was made to exit"))

@@ -30,7 +30,7 @@ def run_live(loop: Loop, settings: Settings, inbox: Inbox, *, sound: bool, heart
     """Runs until it is interrupted or, with no sound, until standard input ends."""
     driver = _Driver(loop, inbox, heartbeat)
     loop.party.hears = False  # Until there is a microphone, and the ears are loaded.
-    with watching_threads() as check_threads, ExitStack() as stack:
+    with watching_threads(), ExitStack() as stack:
         if sound:
             from host.drivers.live.sound import LiveSound
 
@@ -38,7 +38,7 @@ def run_live(loop: Loop, settings: Settings, inbox: Inbox, *, sound: bool, heart
         if not sound or _is_our_terminal():
             threading.Thread(target=_read_keyboard, args=(inbox, not sound), name="keyboard", daemon=True).start()
         try:
-            driver.run(check_threads)
+            driver.run()
         except KeyboardInterrupt:
             if driver.sound and driver.sound.loading:
                 # Python would end that thread inside a native library, which aborts. The rest closes first.
@@ -62,11 +62,10 @@ class _Driver:
         with contextlib.suppress(queue.Full):  # Then the loop's thread is not asleep.
             self._inbox.put_nowait(_WAKE)
 
-    def run(self, check_threads: Callable[[], None]) -> None:
+    def run(self) -> None:
         silent = _SilentMouth(lambda speech: self.soon(lambda: self._loop.spoken(speech, self._now())))
         self._loop.start(self.sound.mouth if self.sound else silent, 0.0)
         while True:
-            check_threads()
             while self._news:
                 self._news.popleft()()
             if self.sound:

@@ -9,6 +9,8 @@ from packaging.utils import parse_wheel_filename
 
 from testkit.command import ROOT, run, uv
 
+pytestmark = pytest.mark.packaging
+
 PURE_SOURCE = {"srt"}  # One Python file, published with no wheel: it needs no compiler.
 
 
@@ -24,6 +26,7 @@ def test_the_wheel_holds_every_file_of_the_three_packages(wheel):
         assert archive.read("host/config.yaml") == (ROOT / "config.yaml").read_bytes()
 
 
+@pytest.mark.model
 def test_the_installed_wheel_hears_a_call_from_another_folder(installed, safe_flags):
     lines = f"c'est parti\n@{ROOT}/grammars/fr/demo/penalty-1.ogg\n"
     flags = [

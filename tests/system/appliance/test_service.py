@@ -50,6 +50,9 @@ def verify(path):
     assert unit.NAME not in result.stdout + result.stderr
 
 
+@pytest.mark.packaging
+@pytest.mark.room
+@pytest.mark.model
 def test_an_ordinary_user_installs_it_twice_it_plays_and_its_removal_keeps_the_games(
     installed, home, models, open_room
 ):

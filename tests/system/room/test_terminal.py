@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from testkit.room_host import COMMAND
+from testkit.command import TROUBADOUR
 
 GAME = ("--game", "trou", "--players", "Léa,Hugo", "--set", "trou.pace=0.5", "--json", "--no-web")
 
@@ -18,7 +18,7 @@ GAME = ("--game", "trou", "--players", "Léa,Hugo", "--set", "trou.pace=0.5", "-
 def at_a_terminal(folder, *flags):
     keyboard, terminal = pty.openpty()
     with subprocess.Popen(
-        [COMMAND, "play", *GAME, "--data-dir", folder, *flags],
+        [TROUBADOUR, "play", *GAME, "--data-dir", folder, *flags],
         stdin=terminal,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from testkit.room_host import COMMAND
+from testkit.command import TROUBADOUR
 
 # The thread dies as it starts, so this needs to know nothing of its code.
 DIE = """
@@ -24,8 +24,8 @@ if "--no-web" in sys.argv or "--set=web.port=0" in sys.argv:
 def play_until_it_ends(folder, *flags):
     keyboard, terminal = pty.openpty()
     try:
-        command = [COMMAND, "play", "--data-dir", folder, "--set=voice.engine=system", *flags]
-        return subprocess.run(command, stdin=terminal, capture_output=True, text=True, timeout=120)
+        command = [TROUBADOUR, "play", "--data-dir", folder, "--set=voice.engine=system", *flags]
+        return subprocess.run(command, stdin=terminal, capture_output=True, text=True, timeout=60)
     finally:
         os.close(keyboard)
         os.close(terminal)
@@ -50,3 +50,11 @@ def test_the_keyboard_and_the_page(name, error, message, before_python_starts, t
     result = play_until_it_ends(tmp_path, "--text", "--set=web.port=0")
     assert result.returncode == 1
     assert message in result.stderr
+
+
+def test_the_page_beside_piped_text(before_python_starts, tmp_path):
+    before_python_starts(DIE.format(name="page", error="MemoryError"))
+    command = [TROUBADOUR, "play", "--text", "--data-dir", tmp_path, "--set=web.port=0"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as host:
+        assert host.wait(60) == 1
+        assert b"MemoryError" in host.stderr.read()
