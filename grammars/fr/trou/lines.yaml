@@ -170,7 +170,7 @@ lines:
 
   help: Quand quelqu'un se trompe, dites le mot pénalité, puis son prénom.
   reprompt_ready: Pour lancer la manche, dites-moi que c'est parti.
-  reprompt_practice: On s'entraîne. Pour jouer pour de vrai, dites-moi que c'est parti.
+  reprompt_practice: Ce n'est qu'un essai. Pour jouer pour de vrai, dites-moi que c'est parti.
   reprompt_judging: Dites le mot pénalité, puis un prénom.
   reprompt_manual: Annoncez une pénalité avec un prénom, ou demandez la suivante.
   reprompt_asking: Donnez-moi un prénom, ou dites que ce n'est personne.

@@ -12,7 +12,7 @@ from host.games.base import Standing
 from host.games.display import Button, Display
 from host.games.trou import calls, cards, deck, display, ranking, remarks, seats
 from host.games.trou.rows import PROMPTS, ROWS
-from host.games.trou.state import IN_ROUND, READING, Board, Deal, Options, Phase, TrouState
+from host.games.trou.state import READING, Board, Deal, Options, Phase, TrouState
 from host.machine import Move
 
 MIN_PRACTICE_PACE = 4.0
@@ -121,18 +121,6 @@ class Trou(TrouState):
             "judge": self.judge,
             "card": self.card,
             "cards_read": self.round.played if self.phase in READING else 0,
-        }
-
-    def detail(self) -> dict[str, Any]:
-        card = cards.PRACTICE[self.deal.practice_card] if self.phase == Phase.PRACTICE else None
-        if self.phase in READING:
-            card = self.card
-        return {
-            "rounds": self.round_count,
-            "playing": self.round.players if self.phase in IN_ROUND else self.next_lineup()[1],
-            "cards": len(self.round.cards) if self.phase in READING else 0,
-            "card": card,
-            "card_line": cards.wording(card) if card else None,
         }
 
     def display(self) -> Display:
