@@ -54,11 +54,11 @@ lines:
   bad_target: I need a number between one and {limit}.
   to_go:
     zero: "{player}, the bar has been reached."
-    other: "{player}, the gap is {count}."
+    other: "{player}, still short by {count}."
   highest_wins: Victory will go to the biggest total.
   lowest_wins: Victory will go to the smallest total.
-  target_reached: "{players}: the bar has been reached!"
-  is_it_over: Does the game finish here?
+  target_reached: Target reached for {players}!
+  is_it_over: Is that the end of the game?
   nothing_for: I have nothing written for {players}.
   no_winner: I can't name a winner.
   winners:

@@ -68,9 +68,9 @@ lines:
       - "{player} moves to {count}."
       - "{player} is now at {count}."
       - "{player}, you're on {count}."
-      - "{player} reaches {count}."
+      - {one: "{player} is on just one.", other: "{player} reaches {count}."}
       - "{player}, {count} so far."
-      - "{player} climbs to {count}."
+      - {one: "{player} is only on one.", other: "{player} climbs to {count}."}
       - "{player}, {count} in all."
       - "{player} stands at {count}."
   counted:
@@ -110,7 +110,7 @@ lines:
   level:
     either: [All square!, Neck and neck!]
   final_card:
-    either: [Just one left!, And to finish…, And finally…]
+    either: [The last one!, And to finish…, And finally…]
 
   round_over:
     either: [What a round!, Catch your breath!, Rest those fingers!, Another round in the bag!]

@@ -54,11 +54,11 @@ lines:
   bad_target: Il me faut un nombre entre un et {limit}.
   to_go:
     zero: "{player}, la barre est atteinte."
-    other: "{player}, l'écart est de {count}."
+    other: "{player}, il en faut encore {count}."
   highest_wins: La victoire ira au plus gros total.
   lowest_wins: La victoire ira au plus petit total.
-  target_reached: "{players} : la barre est atteinte !"
-  is_it_over: Est-ce que la partie s'achève ici ?
+  target_reached: Objectif atteint pour {players} !
+  is_it_over: Est-ce la fin de la partie ?
   nothing_for: Je n'ai rien noté pour {players}.
   no_winner: Je ne peux pas désigner de gagnant.
   winners:

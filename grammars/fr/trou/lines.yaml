@@ -65,14 +65,14 @@ lines:
     either:
       - "{player} en a {count:f}."
       - "{player} en est à {count:f}."
-      - "{player} monte à {count:f}."
+      - {one: "{player} n'en a qu'une.", other: "{player} monte à {count:f}."}
       - "{player} en compte {count:f}."
-      - "{player}, te voilà à {count:f}."
-      - "{player} arrive à {count:f}."
+      - {one: "{player}, une pour l'instant.", other: "{player}, te voilà à {count:f}."}
+      - {one: "{player} en est à une seule.", other: "{player} arrive à {count:f}."}
       - "{player}, {count:f} au compteur."
-      - "{player} en totalise {count:f}."
+      - {one: "{player} en a juste une.", other: "{player} en totalise {count:f}."}
       - "{player}, {count:f} en tout."
-      - "{player} grimpe à {count:f}."
+      - {one: "{player} en compte une seule.", other: "{player} grimpe à {count:f}."}
   counted:
     either: ["C'est noté pour {players}.", "{players}, c'est noté.", "{players}, c'est inscrit."]
   already_counted:
@@ -110,12 +110,12 @@ lines:
   level:
     either: [Égalité !, Ça se resserre !]
   final_card:
-    either: [Plus qu'une !, Et pour finir…, Pour terminer…]
+    either: [La dernière !, Et pour finir…, L'ultime carte !]
 
   round_over:
     either: [Voilà pour cette manche !, Soufflez un peu !, Reposez vos doigts !, Et une manche de faite !]
   game_over:
-    either: [Voilà qui termine la partie !, L'heure du verdict a sonné !]
+    either: ["Rangez les doigts, voici le verdict !", Place au résultat !]
   score: "{player} {count:f}"
   scores:
     either: ["Au compteur : {scores:commas}.", "Au tableau : {scores:commas}.", "Les comptes : {scores:commas}."]

@@ -153,7 +153,7 @@ def _give(game: TrouState, move: Move, call: Call) -> None:
         return
     move.record("trou.move_penalty", players=added)
     _acknowledge(game, move, "trou.count_up", added)
-    if len(added) == 1:
+    if len(added) <= MAX_COUNTS_READ:  # A remark is about whoever was named last.
         remarks.after_call(game, move, game.board.penalties[-1], leaders)
     tell_new_winners(game, move, winners)
 
