@@ -15,6 +15,7 @@ class AudioSettings(Struct, frozen=True):
 class VoiceSettings(Struct, frozen=True):
     engine: Literal["auto", "system", "piper"]
     speed: Annotated[float, Meta(ge=0.5, le=2)]
+    respell: dict[str, str] = {}
 
 
 class HearingSettings(Struct, frozen=True):

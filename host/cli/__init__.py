@@ -27,6 +27,7 @@ COMMANDS = {
     "service": "start the host at boot, or no longer",
     "wyoming": "serve as a Home Assistant conversation agent",
 }
+DEFAULT_COMMAND = "play"
 SETTING_FLAGS = {"lang": "language", "engine": "engine", "seed": "seed", "data_dir": "data_dir", "web": "web.enabled"}
 
 
@@ -57,30 +58,26 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    common = _common_flags()
-    _, rest = common.parse_known_args(arguments)
-    name = "play"
-    if rest and not rest[0].startswith("-"):
-        name = rest[0]
-        if name not in COMMANDS:
-            raise UsageError(f"unknown command {name!r}; choose from {', '.join(COMMANDS)}")
-        # Only common flags can stand before it, and each takes one value, which might be spelled like a command.
-        place = 0
-        while arguments[place].startswith("-"):
-            place += 1 if "=" in arguments[place] else 2
-        arguments = arguments[:place] + arguments[place + 1 :]
-    command = import_module(f"host.cli.{name}")
-    listing = "commands:\n" + "\n".join(f"  {other:9} {summary}" for other, summary in COMMANDS.items())
-    parser = Parser(
-        prog=f"troubadour {name}",
-        description=COMMANDS[name],
-        epilog=listing if name == "play" else None,
-        parents=[common],
-        allow_abbrev=False,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+    common, rest = _common_flags().parse_known_args(arguments)  # They may stand before or after the command.
+    if not rest or rest[0].startswith("-"):
+        rest.insert(0, DEFAULT_COMMAND)
+    if rest[0] not in COMMANDS:
+        raise UsageError(f"unknown command {rest[0]!r}; choose from {', '.join(COMMANDS)}")
+    command = import_module(f"host.cli.{rest[0]}")  # Only this one: some load numpy, which typed play does without.
+    parser = Parser(prog="troubadour", add_help=False)
+    subparsers = parser.add_subparsers()
+    listing = "commands:\n" + "\n".join(f"  {name:9} {summary}" for name, summary in COMMANDS.items())
+    command.add_arguments(
+        subparsers.add_parser(
+            rest[0],
+            description=COMMANDS[rest[0]],
+            epilog=listing if rest[0] == DEFAULT_COMMAND else None,
+            parents=[_common_flags()],  # For --help.
+            allow_abbrev=False,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
     )
-    command.add_arguments(parser)
-    args = parser.parse_args(arguments)
+    args = argparse.Namespace(**vars(parser.parse_args(rest)) | vars(common))
     flags = {key: value for flag, key in SETTING_FLAGS.items() if (value := getattr(args, flag, None)) is not None}
     status: int = command.run(args, load_settings(args.config, args.set, flags))
     return status

@@ -1,57 +1,28 @@
-"""Settings: config.yaml, then the user's file, --config, --set, and flags, each over the one before."""
+"""Settings in layers: config.yaml, then the user's file, --config, --set, and flags, each over the one before."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
 import msgspec
 import platformdirs
-import yaml
-from msgspec import Meta, Struct
-from msgspec import inspect as types
+from msgspec.inspect import DictType, type_info
 
-from audio.settings import AudioSettings, HearingSettings, ModelSettings, VoiceSettings
-from grammars.language import language_codes
 from host.errors import UsageError
 from host.games import all_games
-from host.games.base import OptionFile, Options
+from host.games.base import OptionFile
 from host.settings import user_files
-from host.settings.values import understand
+from host.settings.schema import GAME_FILES, Schema, Settings, WebSettings, build_schema, keys_in, nearest_key
+from host.settings.values import Written, parse_value
+from host.settings.yaml_file import read_entries
+
+__all__ = ["PATH_KEYS", "WebSettings", "load_settings", "user_file"]
 
 DEFAULTS = Path(__file__).parents[1] / "config.yaml"
-LARGEST_FILE = 64 * 1024
-DEEPEST = 3
-GAME_FILES = {
-    f"{name}.{option}": built_in for name, game in all_games().items() for option, built_in in game.option_files.items()
-}
 PATH_KEYS = ("data_dir", "models.folder", *GAME_FILES)
 
-
-class WebSettings(Struct, frozen=True):
-    enabled: bool
-    host: str
-    port: Annotated[int, Meta(ge=0, le=65535)]
-
-
-class Settings(Struct, frozen=True):
-    language: str
-    engine: Literal["auto", "vosk", "whisper"]
-    seed: int | None
-    chatty: bool
-    data_dir: str | None
-    audio: AudioSettings
-    voice: VoiceSettings
-    hearing: HearingSettings
-    models: ModelSettings
-    web: WebSettings
-    games: dict[str, Options] = {}  # Each game's section, by its id.
-    chosen: frozenset[str] = frozenset()  # The keys that the user set.
-
-    @property
-    def data_folder(self) -> Path:
-        return Path(self.data_dir) if self.data_dir else platformdirs.user_data_path("troubadour")
+Assignment = tuple[str, Any]  # A dotted key, and its checked value.
 
 
 def user_file() -> Path:
@@ -62,97 +33,66 @@ def load_settings(
     config: Path | None = None, assignments: Iterable[str] = (), flags: Mapping[str, str] | None = None
 ) -> Settings:
     """`assignments` are KEY=VALUE; `flags` are values by key."""
-    schema = _schema()
-    values = dict(_read_file(DEFAULTS, schema))
-    chosen: dict[str, Any] = {}
-    for path in [*([user_file()] if user_file().is_file() else []), *([config] if config else [])]:
-        chosen.update(_read_file(path, schema))
-    for assignment in assignments:
-        key, equals, text = assignment.partition("=")
-        if not equals:
-            raise UsageError(f"--set wants KEY=VALUE, as in trou.pace=2, not {assignment!r}")
-        chosen.update([_checked("--set", key, text, schema, Path())])
-    chosen.update(_checked("command line", key, text, schema, Path()) for key, text in (flags or {}).items())
-    values |= chosen
+    schema = build_schema()
+    files = [*([user_file()] if user_file().is_file() else []), *([config] if config else [])]
+    chosen = [assignment for path in files for assignment in _from_file(path, schema)]
+    chosen += [_from_set_flag(assignment, schema) for assignment in assignments]
+    chosen += [_checked("command line", key, text, schema, Path()) for key, text in (flags or {}).items()]
+    values: dict[str, Any] = {}
+    for key, value in (*_from_file(DEFAULTS, schema), *chosen):
+        values[key] = values.get(key, {}) | value if isinstance(value, dict) else value
     for key, built_in in GAME_FILES.items():
         path = Path(values.get(key) or built_in)
-        values[key] = OptionFile(path, user_files.read_text(path, key.rpartition(".")[2], LARGEST_FILE))
+        values[key] = OptionFile(path, user_files.read_text(path, key.rpartition(".")[2]))
+    return msgspec.structs.replace(_assembled(values), chosen=frozenset(key for key, _ in chosen))
 
+
+def _assembled(values: dict[str, Any]) -> Settings:
     tree: dict[str, Any] = {}
     for key, value in values.items():
         section, _, name = key.rpartition(".")
         (tree.setdefault(section, {}) if section else tree)[name] = value
-    games = {name: game.load_options(tree.pop(name, {})) for name, game in all_games().items()}
-    return msgspec.structs.replace(msgspec.convert(tree, Settings), games=games, chosen=frozenset(chosen))
+    games = {}
+    for name, game in all_games().items():
+        try:
+            games[name] = game.load_options(tree.pop(name, {}))
+        except msgspec.ValidationError as error:
+            raise UsageError(f"the settings of {name}: {error}") from error
+    return msgspec.structs.replace(msgspec.convert(tree, Settings), games=games)
 
 
-def _schema() -> dict[str, types.Type]:
-    """The type of each dotted key."""
-    top = {name: kind for name, kind in _fields(types.type_info(Settings)) if name not in ("games", "chosen")}
-    top |= {name: types.type_info(game.options_type) for name, game in all_games().items()}
-    schema: dict[str, types.Type] = {}
-    for name, kind in top.items():
-        is_section = isinstance(kind, types.StructType)
-        schema |= {f"{name}.{key}": leaf for key, leaf in _fields(kind)} if is_section else {name: kind}
-    schema["language"] = types.LiteralType(tuple(language_codes()))
-    return schema | dict.fromkeys(GAME_FILES, types.type_info(str | None))
-
-
-def _fields(kind: types.Type) -> list[tuple[str, types.Type]]:
-    assert isinstance(kind, types.StructType)
-    return [(field.name, field.type) for field in kind.fields]
-
-
-def _read_file(path: Path, schema: dict[str, types.Type]) -> Iterator[tuple[str, Any]]:
-    text = user_files.read_text(path, "settings file", LARGEST_FILE)
-    # People indent with tabs, paste no-break spaces, and mark a value with typographic quotes.
-    text = text.expandtabs(2).translate(str.maketrans("\u00a0\u202f“”", '  ""'))
-    try:
-        root = yaml.compose(text, yaml.BaseLoader)
-    except yaml.MarkedYAMLError as error:
-        place = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise UsageError(f"{path}{place}: not valid YAML ({error.problem})") from error
-    except (yaml.YAMLError, RecursionError) as error:
-        raise UsageError(f"{path}: not valid YAML") from error
-    if root is None:
-        return
-    if not isinstance(root, yaml.MappingNode):
-        raise UsageError(f"{path}: settings are written as 'key: value', with a space after the colon")
+def _from_file(path: Path, schema: Schema) -> Iterator[Assignment]:
     seen: dict[str, Any] = {}
-    for written, line, raw in _leaves(root, ""):
-        if raw == "" and any(key.startswith(f"{written.lower()}.") for key in schema):
+    for entry in read_entries(path):
+        if entry.value == "" and keys_in(entry.key.lower(), schema):
             continue  # A section whose lines are all commented out.
-        key, value = _checked(f"{path}, line {line}", written, raw, schema, path.parent)
-        if seen.setdefault(key, value) != value:
-            raise UsageError(f"{path}, line {line}: {key} is set twice, to different values")
+        key, value = _checked(f"{path}, line {entry.line}", entry.key, entry.value, schema, path.parent)
+        parts = {f"{key}.{name}": item for name, item in value.items()} if isinstance(value, dict) else {key: value}
+        for part, item in parts.items():
+            if seen.setdefault(part, item) != item:
+                raise UsageError(f"{path}, line {entry.line}: {part} is set twice, to different values")
         yield key, value
 
 
-def _leaves(mapping: yaml.MappingNode, prefix: str) -> Iterator[tuple[str, int, str | list[str] | None]]:
-    for key_node, node in mapping.value:
-        key = prefix + (key_node.value if isinstance(key_node, yaml.ScalarNode) else "?")
-        line = key_node.start_mark.line + 1
-        if isinstance(node, yaml.MappingNode) and key.count(".") < DEEPEST:
-            yield from _leaves(node, f"{key}.")
-        elif isinstance(node, yaml.SequenceNode) and all(isinstance(item, yaml.ScalarNode) for item in node.value):
-            yield key, line, [item.value for item in node.value]
-        else:
-            yield key, line, node.value if isinstance(node, yaml.ScalarNode) else None
+def _from_set_flag(assignment: str, schema: Schema) -> Assignment:
+    key, equals, text = user_files.from_command_line(assignment).partition("=")
+    if not equals:
+        raise UsageError(f"--set wants KEY=VALUE, as in trou.pace=2, not {assignment!r}")
+    # A path keeps the bytes that the system gave, whatever they spell.
+    return _checked("--set", key, assignment.partition("=")[2] if key in PATH_KEYS else text, schema, Path())
 
 
-def _checked(
-    source: str, written: str, raw: str | list[str] | None, schema: dict[str, types.Type], folder: Path
-) -> tuple[str, Any]:
-    key = written.strip().lower()
+def _checked(source: str, written_key: str, written: Written, schema: Schema, folder: Path) -> Assignment:
+    key = written_key.strip().lower()
+    for known, kind in schema.items():
+        if key.startswith(f"{known}.") and isinstance(type_info(kind), DictType):
+            key, written = known, {written_key.strip()[len(known) + 1 :]: written}  # The user's own key keeps its case.
+    if inside := keys_in(key, schema):
+        raise UsageError(f"{source}: {key} is a section; it holds {', '.join(inside)}")
     if key not in schema:
-        inside = [known for known in schema if known.startswith(f"{key}.")]
-        if inside:
-            raise UsageError(f"{source}: {key} is a section; it holds {', '.join(inside)}")
-        same_name = [known for known in schema if known.rpartition(".")[2] == key.rpartition(".")[2]]
-        nearest = get_close_matches(key, schema, 1, 0.8) or same_name or get_close_matches(key, schema, 1, 0)
-        raise UsageError(f"{source}: unknown setting {written[:80]!r}; did you mean {nearest[0]}?")
+        raise UsageError(f"{source}: unknown setting {written_key[:80]!r}; did you mean {nearest_key(key, schema)}?")
     try:
-        value = understand(raw, schema[key])
+        value = parse_value(written, schema[key])
     except ValueError as error:
         raise UsageError(f"{source}: {key} {error}") from error
     if key in PATH_KEYS and value is not None:

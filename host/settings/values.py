@@ -1,66 +1,76 @@
-"""A setting's value as people type it: Manual, 2,5, oui."""
+"""A setting's value as people type it: Manual, 2,5, oui. It is respelled here, and msgspec converts and checks it."""
 
 import re
-from typing import Any
+import unicodedata
+from contextlib import suppress
+from decimal import Decimal
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin
 
+import msgspec
 from msgspec import inspect as types
 
+Written = str | list[str] | dict[str, Any] | None  # None stands for a shape that no setting has.
+
 NOTHING = ("", "null", "none", "~")
-TRUTHS = dict.fromkeys(("true", "yes", "on", "1", "oui", "vrai"), True) | dict.fromkeys(
-    ("false", "no", "off", "0", "non", "faux"), False
-)
+BOOLEANS = dict.fromkeys(("yes", "on", "oui", "vrai"), "true") | dict.fromkeys(("no", "off", "non", "faux"), "false")
 _NUMBER = re.compile(r"[+-]?(\d{1,18}([.,]\d*)?|[.,]\d+)", re.ASCII)
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2},\d{3}")
 
 
-def understand(raw: str | list[str] | None, kind: types.Type) -> Any:
+def parse_value(written: Written, annotation: Any) -> Any:
     """Raises a ValueError that ends a sentence begun with the key."""
-    options = kind.types if isinstance(kind, types.UnionType) else (kind,)
-    for option in sorted(options, key=lambda option: not isinstance(option, types.NoneType)):
-        if found := _convert(raw, option):
-            return found[0]
-    if isinstance(raw, str) and _THOUSANDS_OR_DECIMALS.fullmatch(raw.strip()):
-        raise ValueError(f"is ambiguous: write {raw.replace(',', '')} or {raw.replace(',', '.')}, not {raw}")
-    shown = repr(raw[:60]) if isinstance(raw, str) else "a list"
-    raise ValueError(f"must be {' or '.join(map(_describe, options))}, not {shown}")
-
-
-def _convert(raw: str | list[str] | None, kind: types.Type) -> list[Any]:
-    """The value, alone in a list; or an empty list if the text is not of this kind."""
-    if isinstance(kind, types.ListType):
-        items = re.split(r"[,\s]+", raw.strip().strip("[]")) if isinstance(raw, str) else raw
-        return [] if items is None else [[item.strip("'\"") for item in items if item]]
-    if not isinstance(raw, str):
-        return []
-    text = raw.strip()
-    match kind:
-        case types.NoneType():
-            return [None] if text.lower() in NOTHING else []
-        case types.BoolType():
-            return [TRUTHS[text.lower()]] if text.lower() in TRUTHS else []
-        case types.LiteralType():
-            return [value for value in kind.values if str(value) == text.lower()]
-        case types.IntType() | types.FloatType():
-            return _number(text, kind)
-    return [text] if text and "\0" not in text else []
-
-
-def _number(text: str, kind: types.IntType | types.FloatType) -> list[float]:
-    if not _NUMBER.fullmatch(text) or _THOUSANDS_OR_DECIMALS.fullmatch(text):
-        return []
-    value: float = float(text.replace(",", "."))
-    if isinstance(kind, types.IntType):
-        if not value.is_integer():
-            return []
-        value = int(text) if text.lstrip("+-").isdecimal() else int(value)
-    fits = (
-        (kind.ge is None or value >= kind.ge)
-        and (kind.gt is None or value > kind.gt)
-        and (kind.le is None or value <= kind.le)
-        and (kind.lt is None or value < kind.lt)
-        and (kind.multiple_of is None or value % kind.multiple_of == 0)
+    options = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else (annotation,)
+    if NoneType in options and isinstance(written, str) and written.strip().lower() in NOTHING:
+        return None
+    for option in options:
+        if (respelled := _respelled(written, types.type_info(option))) is not None:
+            with suppress(msgspec.ValidationError):
+                return msgspec.convert(respelled, option, strict=False)
+    if isinstance(written, str) and _THOUSANDS_OR_DECIMALS.fullmatch(written.strip()):
+        raise ValueError(
+            f"is ambiguous: write {written.replace(',', '')} or {written.replace(',', '.')}, not {written}"
+        )
+    shown = (
+        repr(written[:60])
+        if isinstance(written, str)
+        else repr(written)[:60]
+        if isinstance(written, dict)
+        else "a list"
     )
-    return [value] if fits else []
+    raise ValueError(f"must be {' or '.join(_describe(types.type_info(option)) for option in options)}, not {shown}")
+
+
+def _respelled(written: Written, kind: types.Type) -> Written:
+    """In the spelling that msgspec takes for this type. None if there is no such spelling."""
+    match kind, written:
+        case types.ListType(), str():
+            return _respelled(re.split(r"[,\s]+", written.strip().strip("[]")), kind)
+        case types.ListType(), list():
+            return [item.strip("'\"") for item in written if item]
+        case types.DictType(), str():
+            pairs = (pair.partition(":") for pair in written.strip().strip("{}").split(",") if pair.strip())
+            return {} if written.strip().lower() in NOTHING else _respelled({key: item for key, _, item in pairs}, kind)
+        case types.DictType(), dict():
+            return {
+                unicodedata.normalize("NFC", key.strip()): _respelled(item, kind.value_type)
+                for key, item in written.items()
+            }
+        case _, str() if (text := written.strip()) and "\0" not in text:
+            return _respelled_scalar(text, kind)
+    return None
+
+
+def _respelled_scalar(text: str, kind: types.Type) -> str | None:
+    match kind:
+        case types.BoolType():
+            return BOOLEANS.get(text.lower(), text)
+        case types.LiteralType():
+            return text.lower()
+        case types.IntType() | types.FloatType():
+            is_number = _NUMBER.fullmatch(text) and not _THOUSANDS_OR_DECIMALS.fullmatch(text)
+            return str(Decimal(text.replace(",", "."))) if is_number else None
+    return text
 
 
 def _describe(kind: types.Type) -> str:
@@ -71,6 +81,8 @@ def _describe(kind: types.Type) -> str:
             return "true or false"
         case types.LiteralType():
             return " or ".join(map(str, kind.values))
+        case types.EnumType():
+            return " or ".join(str(member.value) for member in kind.cls)
         case types.IntType() | types.FloatType():
             noun = "a whole number" if isinstance(kind, types.IntType) else "a number"
             bounds = {"from": kind.ge, "above": kind.gt, "up to": kind.le, "below": kind.lt}
@@ -78,4 +90,6 @@ def _describe(kind: types.Type) -> str:
             return " ".join([f"a multiple of {kind.multiple_of}" if kind.multiple_of else noun, *limits])
         case types.ListType():
             return "a list"
+        case types.DictType():
+            return "pairs such as 'name: text'"
     return "some text"

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from host.cli import main
 from testkit.table import json_lines, run
 
 PLAY = ("--text", "--json", "--no-web")
@@ -61,11 +62,29 @@ def test_a_terminal_shows_the_dialogue_and_the_scores(tmp_path):
         (["--resume", *TROU], "--resume"),
     ],
 )
-def test_bad_input_gets_exit_2_and_one_line(play, tmp_path, arguments, cause):
-    result = play(*arguments)
-    assert (result.returncode, result.stdout, len(result.stderr.splitlines())) == (2, b"", 1)
-    assert cause in result.stderr.decode()
+def test_bad_input_gets_exit_2_and_one_line(capsys, tmp_path, arguments, cause):
+    status = main([*PLAY, "--data-dir", str(tmp_path / "games"), *arguments])
+    printed = capsys.readouterr()
+    assert (status, printed.out, len(printed.err.splitlines())) == (2, "", 1)
+    assert cause in printed.err
     assert not (tmp_path / "games").exists()
+
+
+def test_common_flags_stand_before_or_after_the_command(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shown = set()
+    for arguments in (
+        "--lang en --data-dir play history",
+        "history --lang=en --data-dir play",
+        "--set language=fr history --set language=en",
+        "--set language=en history --set seed=1",
+    ):
+        assert main(arguments.split()) == 0
+        shown.add(capsys.readouterr().out)
+    assert len(shown) == 1
+    assert "No games" in shown.pop()
+    assert main(["--lang", "en", "histoire"]) == 2
+    assert "unknown command 'histoire'" in capsys.readouterr().err
 
 
 def test_a_missing_recording_ends_play_with_the_game_saved(play):

@@ -3,8 +3,11 @@
 import pytest
 
 from host.errors import UsageError
+from host.games import all_games
+from host.games.base import Game, Options
 from host.settings import load_settings
 from host.settings.loading import user_file
+from host.settings.user_files import decode
 
 
 def load(tmp_path, content, *assignments):
@@ -47,6 +50,9 @@ def test_a_settings_file_as_people_save_it(tmp_path, content, pace):
         ("a: &a {b: *a}\n", "unknown setting"),
         ("[" * 20_000, "mine.yaml"),
         ("#" * 70_000, "64 KB"),
+        (b"PK\x03\x04\x81\x8d\x90", "must be plain text"),
+        ("voice:\n  respell:\n    Zoé:\n", "line 3: voice.respell must be pairs"),
+        ("voice:\n  respell:\n    Zoé: a\n    Zoé: b\n", "line 4: voice.respell.Zoé is set twice"),
     ],
     ids=lambda value: value[:20],
 )
@@ -64,6 +70,38 @@ def test_each_source_overrides_the_one_before(tmp_path, monkeypatch):
     settings = load_settings(tmp_path / "mine.yaml", ["seed=3", "engine=auto"], {"seed": "4"})
     trou, kartatrou = settings.games["trou"], settings.games["kartatrou"]
     assert (settings.seed, settings.engine, trou.pace, trou.rounds, kartatrou.turns) == (4, "auto", 8, 9, False)
+
+
+@pytest.mark.parametrize(
+    ("written", "rounds"), [("+3", 3), ("03", 3), ("3,0", 3), ("3.", 3), (" NULL ", None), ("~", None), ("", None)]
+)
+def test_a_whole_number_as_people_type_it(written, rounds):
+    assert load_settings(None, [f"trou.rounds={written}"]).games["trou"].rounds == rounds
+
+
+@pytest.mark.parametrize(
+    ("written", "value"), [("Oui", True), ("TRUE", True), ("1", True), ("faux", False), ("0", False)]
+)
+def test_yes_and_no_in_either_language(written, value):
+    assert load_settings(None, [f"kartatrou.turns={written}"]).games["kartatrou"].turns is value
+
+
+def test_respellings_keep_their_case_and_add_up_over_the_layers(tmp_path):
+    content = "Voice:\n  Respell:\n    Mae\u0308lys: Ma-élisse\n    Enzo: Ennzo\n"
+    settings = load(tmp_path, content, "voice.respell.J.P.=Jipé", "voice.respell=Enzo: Ènnzo, Noah: Noa")
+    assert settings.voice.respell == {"Maëlys": "Ma-élisse", "Enzo": "Ènnzo", "J.P.": "Jipé", "Noah": "Noa"}
+    assert load(tmp_path, "voice:\n  respell:\n").voice.respell == {}
+
+
+def test_a_game_whose_options_have_defaults_needs_no_section(monkeypatch):
+    class DiceOptions(Options):
+        sides: int = 6
+        cup: bool = False
+
+    dice = type("Dice", (Game,), {"options_type": DiceOptions})
+    monkeypatch.setitem(all_games(), "dice", dice)
+    assert load_settings().games["dice"] == DiceOptions()
+    assert load_settings(None, ["dice.cup=oui"]).games["dice"] == DiceOptions(cup=True)
 
 
 def test_a_deck_is_found_beside_the_settings_that_name_it(tmp_path):
@@ -84,3 +122,9 @@ def test_a_bad_deck_is_refused(tmp_path, cards, message):
     (tmp_path / "deck.txt").write_text(cards)
     with pytest.raises(UsageError, match=message):
         load(tmp_path, "trou: {deck: deck.txt}")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_few_words_are_decoded_in_any_usual_encoding(encoding):
+    for text in ("Mémé,Bébé", "là.", "«", "oui", "ÉÉ", "Léa : 2 €", "C’est parti !", "# coding: cp1252 é"):
+        assert decode(text.encode(encoding)) == text
