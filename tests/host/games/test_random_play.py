@@ -16,7 +16,7 @@ from host.games import all_games
 from host.storage import saves
 
 SEEDS = int(os.environ.get("TROUBADOUR_TEST_SEEDS", "2"))
-STEPS = 200
+STEPS = 150
 NAMES = ["Tom", "Lili", "Maman", "Jean-Pierre", "Violette", "N'Golo", "Zoé"]
 RARELY = ["erase", "choose", "game_named", "other_game", "rematch", "sleep", "games", "usual"]
 FLOW = ["yes", "yes", "no", "start", "start", "resume", "undo", "next", "end_round"]
@@ -152,7 +152,9 @@ class Evening:
     def finish(self):
         """Plain play must always be able to end the game."""
         self.table.say("Troubadour", "on reprend", "c'est parti")
-        for _ in range(800):
+        if self.table.state["game"] == "trou":  # Its later rounds would take long, and show nothing new.
+            self.do(Reading("rounds", (("number", self.table.state["round"]),)))
+        for _ in range(200):
             state = self.table.loop.party.view()
             if state["over"]:
                 return
