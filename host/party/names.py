@@ -160,12 +160,12 @@ def _spelt(reading: Reading) -> str:
 def _rename(party: State, move: Move, old: str, new: str) -> None:
     assert party.current is not None
     game, language = party.game, party.language
-    others = [player for player in (*game.seats, *game.former_players()) if player != old]
+    others = [player for player in game.seats if player != old]
     if len(new) > MAX_NAME_LENGTH:
         raise RefusalError("party.name_too_long")
     if is_reserved(language, new):
         raise RefusalError("party.reserved_name", name=new)
-    if taken := same_name(language, new, others):
+    if taken := same_name(language, new, party.current.everyone() - {old}):
         raise RefusalError("party.name_taken", name=taken)
     if not move.typed and (not party.names.can_hear(new) or any(party.names.clash(new, other) for other in others)):
         raise RefusalError("party.name_will_not_do", name=new)
@@ -174,7 +174,7 @@ def _rename(party: State, move: Move, old: str, new: str) -> None:
     if party.forming is None or old not in party.newcomers[0]:
         party.renamed.append((old, new))
         party.memory.rename(old, new)
-        if party.forming and party.sitting and new not in party.sitting.game.seats:
+        if party.forming and party.sitting and new not in party.sitting.everyone():
             party.sitting.rename(old, new)
     party.newcomers = ([new if player == old else player for player in party.newcomers[0]], party.newcomers[1])
     party.unmade = None

@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args, get_origin
 import msgspec
 
 from grammars.replies import Line
-from host.games.base import AnyGame
+from host.games.base import AnyGame, Board
 from host.machine import Move, RefusalError
 
 MAX_STEPS = 1000
@@ -64,6 +64,11 @@ class Sitting:
     def redo(self) -> Line:
         self.steps_since_stop += self.game.stopped
         return self._cross(self.undone, self.done)
+
+    def everyone(self) -> set[str]:
+        """The players, and those whom undo or redo would seat again."""
+        boards = (msgspec.json.decode(step.board, type=Board) for step in (*self.done, *self.undone))
+        return {*self.game.seats, *self.game.former_players(), *(player for board in boards for player in board.seats)}
 
     def rename(self, old: str, new: str) -> None:
         """Everywhere, the undo stack included, as if the player had always been called so."""

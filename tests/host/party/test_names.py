@@ -53,6 +53,12 @@ def test_a_name_that_is_taken_is_refused(table):
     assert table.state["players"] == ["Léa", "Hugo", "Inès"]
 
 
+def test_the_name_of_someone_whom_undo_would_bring_back_is_taken_too(sit):
+    table = sit("mes-10", "Léa,Hugo,Tom")
+    table.say("c'est parti", "Tom s'en va", "oui", "Léa s'appelle Tom", "annule")
+    assert table.state["players"] == ["Léa", "Hugo", "Tom"]
+
+
 @pytest.mark.parametrize("game", all_games())
 @pytest.mark.parametrize("name", ["ready", "turn"])
 def test_renaming_touches_nothing_but_the_name(sit, game, name):
