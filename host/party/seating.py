@@ -7,7 +7,6 @@ from host.party import names
 from host.party.sitting import Sitting
 from host.party.state import Phase, State
 
-LONGEST_NAME = names.MAX_NAME_LENGTH
 GAMES_SUGGESTED = 2
 GAME_CHOSEN, SEATED, WANTS_GAME = "game_chosen", "players_seated", "wants_game"
 OTHER_PLAYERS = "other_players"
