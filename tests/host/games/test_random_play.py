@@ -65,12 +65,11 @@ def draw(party, random):
     own = [intent for file in files for intent in file.intents if intent not in RARELY]
     others = [intent for intent in grammar.intents if intent not in {*RARELY, DECOY}]
     intent = random.choice(own if own and roll < 0.88 else RARELY if roll > 0.995 else others)
-    drawn = sample(grammar.intents[intent], random, {"name": random.choice(NAMES), "anything": "zorglub"})
+    drawn = sample(grammar.intents[intent], random, {"name": "NAME", "anything": "zorglub"})
     if drawn is None:
         return []
     words, slots = drawn
-    if set(words) & (set(NAMES) - {value for _, value in slots}):  # Only the parser turns a new name into a slot.
-        return [" ".join(words)]
+    slots += tuple(("name", random.choice(NAMES)) for word in words if word == "NAME")
     return [Reading(intent, slots, unsure=random.random() < 0.1)]
 
 
