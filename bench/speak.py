@@ -26,6 +26,7 @@ import platformdirs
 import soundfile
 import soxr
 
+from audio.native import import_onnxruntime
 from audio.sound import RATE, Samples
 
 if TYPE_CHECKING:
@@ -65,10 +66,9 @@ def clip(voice: str, text: str) -> Samples:
 
 @cache
 def _model() -> "tuple[InferenceSession, dict[str, int]]":
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # onnxruntime reads it as it is imported.
-    import onnxruntime
     from huggingface_hub import hf_hub_download
 
+    onnxruntime = import_onnxruntime()
     vocabulary = json.loads(Path(hf_hub_download(MODEL, "tokenizer.json")).read_text())["model"]["vocab"]
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1

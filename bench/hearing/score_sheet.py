@@ -11,7 +11,7 @@ from bench.hearing.corpus import NO, YES
 from bench.hearing.stage import Stage, Trial, share
 
 MAX_TRIES = 4  # Each in another voice, as the same clip would only be misheard again.
-START, UNDO = "C'est parti !", "Annule."
+UNDO = "Annule."
 
 
 class Game(msgspec.Struct):
@@ -31,7 +31,7 @@ def score_sheet(stage: Stage) -> Figures:
     for game in games():
         count, totals = Counter[str](), Counter(dict.fromkeys(game.players, 0))
         with stage.trial("ardoise", game.players) as trial:
-            for text in (*game.setup, START):
+            for text in game.setup:
                 _until(stage, trial, 0, text, lambda: trial.understood)
             for turn, (text, points) in enumerate(game.moves):
                 totals.update(points)

@@ -7,8 +7,9 @@ from importlib.util import find_spec
 from audio.errors import AudioError
 from audio.models import KINDS, Kind, ModelStore
 from audio.native import import_vosk
+from grammars.language import Language
 from host.errors import UsageError
-from host.hearing.engines import choose_engine
+from host.hearing.engines import prepare_engine
 from host.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -54,7 +55,7 @@ def _download_what_play_needs(store: ModelStore, settings: Settings) -> None:
         except AudioError as error:
             log.warning(f"Whisper will hear instead of Vosk. {error}")
             store.ensure("whisper", settings.language)
-    choose_engine(settings.engine, store, settings.language)
+    prepare_engine(settings, Language(settings.language))
     if settings.voice.engine == "piper":
         store.ensure("piper", settings.language)
     elif settings.voice.engine == "auto" and find_spec("piper"):

@@ -32,10 +32,10 @@ def open_engine(settings: Settings, language: Language) -> tuple[Engine, Recogni
     return engine, load_recognizer(engine, folder, language), tolerance
 
 
-def prepare_engine(settings: Settings, language: Language, *, retry_vosk: bool = False) -> Choice:
+def prepare_engine(settings: Settings, language: Language) -> Choice:
     """Downloads and checks what play needs. Under `auto`, a Vosk model must pass its self-check."""
     store, tolerance = ModelStore(settings.models), settings.hearing.vosk_tolerance
-    engine, folder = choose_engine(settings.engine, store, language.code, retry_vosk=retry_vosk)
+    engine, folder = choose_engine(settings.engine, store, language.code)
     if engine == "whisper":
         return Choice(engine, folder, tolerance)
     if settings.engine == "vosk":
@@ -55,16 +55,13 @@ def prepare_engine(settings: Settings, language: Language, *, retry_vosk: bool =
     return Choice(engine, folder, tolerance)
 
 
-def choose_engine(wanted: str, store: ModelStore, language: str, *, retry_vosk: bool = False) -> tuple[Engine, Path]:
-    """`auto` takes a model that is on disk, Vosk first; else downloads Vosk's; else says why and takes Whisper.
-
-    With `retry_vosk`, it tries to download Vosk's even when Whisper's is on disk.
-    """
+def choose_engine(wanted: str, store: ModelStore, language: str) -> tuple[Engine, Path]:
+    """`auto` takes a model that is on disk, Vosk first; else downloads Vosk's; else says why and takes Whisper."""
     for engine in _ENGINES:
         if wanted == engine:
             return engine, _fetch(engine, store, language)
     obstacle = None
-    for engine in () if retry_vosk else _ENGINES:
+    for engine in _ENGINES:
         try:
             if folder := store.verify(engine, language):
                 _import_library(engine)

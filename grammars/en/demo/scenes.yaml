@@ -22,3 +22,12 @@
     - {clip: holes.ogg, voice: am_michael, says: "There are three holes."}
     - {clip: value.ogg, voice: af_heart, says: "My card is worth one."}
     - {clip: answer.ogg, voice: am_michael, says: "It says minus two."}
+
+- game: ardoise
+  settings: [ardoise.target=50, ardoise.winner=highest]
+  players: [Lucy, Oscar]
+  steps:
+    - {clip: points-1.ogg, voice: af_heart, says: "Twenty points for Lucy."}
+    - {clip: points-2.ogg, voice: am_michael, says: "Thirty-five points for Oscar."}
+    - {clip: points-3.ogg, voice: af_heart, says: "Lucy scores forty points!"}
+    - {clip: over.ogg, voice: af_heart, says: "Yes, that's right."}

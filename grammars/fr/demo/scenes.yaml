@@ -23,3 +23,12 @@
     - {clip: holes.ogg, voice: low, says: "Il y a trois trous."}
     - {clip: value.ogg, voice: child, says: "Ma carte vaut un."}
     - {clip: answer.ogg, voice: low, says: "C'est écrit moins deux."}
+
+- game: ardoise
+  settings: [ardoise.target=50, ardoise.winner=highest]
+  players: [Léa, Hugo]
+  steps:
+    - {clip: points-1.ogg, voice: siwis, says: "Vingt points pour Léa."}
+    - {clip: points-2.ogg, voice: low, says: "Trente-cinq points pour Hugo."}
+    - {clip: points-3.ogg, voice: child, says: "Léa marque quarante points !"}
+    - {clip: over.ogg, voice: siwis, says: "Oui, c'est ça."}

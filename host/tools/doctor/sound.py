@@ -123,7 +123,9 @@ class _Trial(ExitStack):
         }
         self.microphone = Microphone(settings.audio.input, self._heard, self.news["microphone"].put)
         self.callback(self.microphone.close)
-        self.player = Player(settings.audio.output, self.news["speaker"].put, self._played)
+        self.player = Player(
+            settings.audio.output, self.news["speaker"].put, self._played, microphone=settings.audio.input
+        )
         self.callback(self.player.close)
 
     def run(self, sound: Samples) -> None:

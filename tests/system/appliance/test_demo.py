@@ -16,6 +16,8 @@ from host.settings import load_settings
 from host.tools.demo import Stage, read_scenes
 from testkit.command import troubadour
 
+pytestmark = pytest.mark.model
+
 
 class TimedMouth(RecordedMouth):
     """Notes when each sound that goes into the WAV begins and ends."""
@@ -47,11 +49,12 @@ def test_every_clip_is_understood_and_nobody_talks_over_anybody(code, settings, 
         takes = [take for scene in read_scenes(language) for take in stage.play(scene)]
 
     assert [take for take in takes if not take.understood] == []
-    trou, kartatrou = {report.state["game"]: report.state for report in reports}.values()
+    trou, kartatrou, ardoise = {report.state["game"]: report.state for report in reports}.values()
     assert list(trou["scores"].values()) == [1, 2]
     assert trou["winners"] == trou["players"][:1]
     assert list(kartatrou["scores"].values()) == [10, 0]
     assert kartatrou["guess"]["verdict"] == "right"
+    assert (list(ardoise["scores"].values()), ardoise["winners"]) == ([60, 35], ardoise["players"][:1])
     assert all(0 < next_start - end < 5 for (_, end), (next_start, _) in pairwise(mouth.spans))
     assert soundfile.info(tmp_path / "x.wav").duration == pytest.approx(mouth.spans[-1][1], abs=0.1)
 

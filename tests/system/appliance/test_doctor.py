@@ -27,6 +27,8 @@ def examine(monkeypatch, capsys):
     return examine
 
 
+@pytest.mark.model
+@pytest.mark.room
 def test_all_is_well_in_a_room_with_echo(open_room, safe_flags):
     open_room(echo=True)
     shown = troubadour("doctor", *safe_flags).stdout
@@ -39,6 +41,7 @@ def test_all_is_well_in_a_room_with_echo(open_room, safe_flags):
         assert re.search(finding, shown), shown
 
 
+@pytest.mark.room
 def test_a_room_with_no_echo_and_no_sound(open_room, examine):
     open_room()
     status, shown = examine("sound")
@@ -47,6 +50,7 @@ def test_a_room_with_no_echo_and_no_sound(open_room, examine):
     assert "only silence" in shown
 
 
+@pytest.mark.room
 def test_echo_is_a_fault_when_the_settings_trust_the_device(open_room, examine):
     open_room(echo=True)
     status, shown = examine("sound", "--set=audio.echo=hardware")
@@ -54,6 +58,7 @@ def test_echo_is_a_fault_when_the_settings_trust_the_device(open_room, examine):
     assert re.search("FAULT +echo.*\n.*set it to auto", shown), shown
 
 
+@pytest.mark.room
 def test_a_device_that_is_named_and_absent(open_room, examine):
     open_room()
     status, shown = examine("sound", "--set=audio.input=Jabra")
@@ -63,6 +68,7 @@ def test_a_device_that_is_named_and_absent(open_room, examine):
 
 
 @pytest.mark.parametrize("mishap", ["unplug", "freeze"])
+@pytest.mark.room
 def test_no_device(mishap, open_room, examine):
     getattr(open_room(), mishap)()
     status, shown = examine("sound")
@@ -70,6 +76,7 @@ def test_no_device(mishap, open_room, examine):
     assert re.search("FAULT.*(microphone|sound system).*\n.*->", shown), shown
 
 
+@pytest.mark.room
 def test_a_broken_voice_is_found_even_though_the_greeting_is_cached(open_room, examine, before_python_starts):
     open_room().unplug()
     assert re.search("ok +the voice", examine("sound")[1])
@@ -77,12 +84,14 @@ def test_a_broken_voice_is_found_even_though_the_greeting_is_cached(open_room, e
     assert re.search("FAULT +The voice", examine("sound")[1])
 
 
+@pytest.mark.model
 def test_a_missing_library_is_named_by_its_package_and_the_other_checks_go_on(no_portaudio, safe_flags):
     shown = troubadour("doctor", *safe_flags, status=1).stdout
     assert "apt-get install libportaudio2" in shown
     assert re.search("ok .*clips were understood", shown), shown
 
 
+@pytest.mark.model
 def test_a_damaged_model_is_found_and_not_loaded(models, examine, tmp_path):
     folder = shutil.copytree(models / "whisper-base", tmp_path / "models/whisper-base")
     with (folder / "model.bin").open("r+b") as file:
