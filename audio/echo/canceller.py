@@ -11,8 +11,8 @@ from audio.sound import FRAME, Samples
 
 PARTITIONS = 10  # Frames of reverberation that it models: 320 ms.
 HEADROOM = 96  # Samples modelled before the loudest path.
-ROOM_CHANGE = 1e-4  # The share of the room's response that is expected to change in a frame.
-FASTEST_DRIFT = 500e-6 * FRAME  # Samples a frame.
+PROCESS_NOISE = 1e-4  # The share of the room's response that is expected to change in a frame.
+MAX_DRIFT = 500e-6 * FRAME  # Samples a frame.
 _FADING = (0.45 ** np.arange(PARTITIONS, dtype=np.float32))[:, None]
 _SLOPE = (2j * np.pi * np.fft.rfftfreq(2 * FRAME)).astype(np.complex64)
 
@@ -20,21 +20,21 @@ _SLOPE = (2j * np.pi * np.fft.rfftfreq(2 * FRAME)).astype(np.complex64)
 class Canceller:
     def __init__(self, played: Played, delay: float, power_gain: float) -> None:
         self.delay = delay
-        self.unknown = 0.0  # The power that it expected to miss in the last frame: high for a sound that is new to it.
+        self.expected_error = 0.0  # The echo power that it expected to miss in the last frame: high for a new sound.
         self._played = played
         self._drift = 0.0
         self._power_gain = power_gain
         self._position: int | None = None  # Where the next frame is expected.
         self._spectra = np.zeros((PARTITIONS, FRAME + 1), np.complex64)  # Of the reference, newest first.
         self._weights = np.zeros_like(self._spectra)
-        self._doubt = np.zeros(self._spectra.shape, np.float32)
+        self._variance = np.zeros(self._spectra.shape, np.float32)
         self._noise = np.zeros(FRAME + 1, np.float32)
         self._slope_power = 0.0
-        self.doubt(1)
+        self.raise_variance(1)
 
-    def doubt(self, share: float) -> None:
+    def raise_variance(self, share: float) -> None:
         """Makes it quick to learn again."""
-        self._doubt = np.maximum(self._doubt, share * self._power_gain * _FADING)
+        self._variance = np.maximum(self._variance, share * self._power_gain * _FADING)
 
     def move_to(self, delay: float) -> None:
         """After a device lost or gained samples: the room is the same, and only the delay is new."""
@@ -67,19 +67,19 @@ class Canceller:
         self._slope_power += 0.1 * (slope_power - self._slope_power)
         late = -float(rest @ slope) / (slope_power + 0.1 * self._slope_power + 2 * float(rest @ rest) + 1e-12)
         self.delay += 0.6 * late
-        self._drift = max(-FASTEST_DRIFT, min(FASTEST_DRIFT, self._drift + 0.03 * late))
+        self._drift = max(-MAX_DRIFT, min(MAX_DRIFT, self._drift + 0.03 * late))
 
     def _learn(self, error: NDArray[np.complex64]) -> None:
         self._noise += 0.2 * (_power(error) - self._noise)
         power = _power(self._spectra)
-        unknown = (self._doubt * power).sum(axis=0)
-        self.unknown = float(unknown.mean()) / (2 * FRAME)
-        step = self._doubt / (unknown + 2 * self._noise + 1e-9)
+        expected_error = (self._variance * power).sum(axis=0)
+        self.expected_error = float(expected_error.mean()) / (2 * FRAME)
+        step = self._variance / (expected_error + 2 * self._noise + 1e-9)
         change = np.fft.irfft(step * self._spectra.conj() * error)
         self._weights += np.fft.rfft(change[:, :FRAME], 2 * FRAME)
         # 0.5 in theory, but the frames of a steady vowel repeat each other and teach less than they seem to.
-        self._doubt *= 1 - 0.2 * step * power
-        self._doubt += ROOM_CHANGE * (_power(self._weights) - self._doubt).clip(0)
+        self._variance *= 1 - 0.2 * step * power
+        self._variance += PROCESS_NOISE * (_power(self._weights) - self._variance).clip(0)
 
 
 def _power(spectrum: NDArray[np.complex64]) -> Samples:

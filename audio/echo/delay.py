@@ -5,25 +5,25 @@ import numpy as np
 from audio.echo.tracks import Played
 from audio.sound import RATE, Samples
 
-EARLIEST = -round(0.25 * RATE)  # Devices misreport their delays, so an echo may seem to come first.
-LATEST = round(3.5 * RATE)  # A networked speaker or a television.
+MIN_DELAY = -round(0.25 * RATE)  # Devices misreport their delays, so an echo may seem to come first.
+MAX_DELAY = round(3.5 * RATE)  # A networked speaker or a television.
 BAND = (200, 4000)  # Hertz: where small speakers and both voices have power.
-LIKENESS = 0.2  # 1 for a pure copy, about 0.5 across a room, and 0.05 for a second of unrelated speech.
-USUAL_SHARE = 0.6
-CHANCE = 14  # Over the root of the samples compared: more than a short sound reaches by chance.
+MIN_CORRELATION = 0.2  # 1 for a pure copy, about 0.5 across a room, and 0.05 for a second of unrelated speech.
+USUAL_SHARE = 0.6  # Of the best correlation: with that much, the delay already in use is kept.
+MIN_SIGNIFICANCE = 14  # Correlation times the root of the samples compared: more than chance gives a short sound.
 BLOCK = 256
 
 
 def find_echo(heard: Samples, position: int, played: Played, usual: int | None = None) -> float | None:
     """The delay in samples at which `heard`, which starts at `position`, repeats what was played, if it does."""
-    reference = played.read(position - LATEST, LATEST - EARLIEST + len(heard))
-    scores = _correlation(heard, reference, _fast_length(len(reference)))[: LATEST - EARLIEST + 1]
-    likeness, delay = _measure(heard, position, played, LATEST - int(np.abs(scores).argmax()))
+    reference = played.read(position - MAX_DELAY, MAX_DELAY - MIN_DELAY + len(heard))
+    scores = _correlation(heard, reference, _fast_length(len(reference)))[: MAX_DELAY - MIN_DELAY + 1]
+    correlation, delay = _measure(heard, position, played, MAX_DELAY - int(np.abs(scores).argmax()))
     if usual is not None:  # Cues and cards repeat, so other delays often fit as well as the true one.
         as_usual = _measure(heard, position, played, usual)
-        likeness, delay = as_usual if as_usual[0] > USUAL_SHARE * likeness else (likeness, delay)
+        correlation, delay = as_usual if as_usual[0] > USUAL_SHARE * correlation else (correlation, delay)
     compared = _shared_length(heard, played.read(position - round(delay), len(heard)))
-    return delay if likeness > LIKENESS and likeness * compared**0.5 > CHANCE else None
+    return delay if correlation > MIN_CORRELATION and correlation * compared**0.5 > MIN_SIGNIFICANCE else None
 
 
 def _shared_length(heard: Samples, reference: Samples) -> float:
@@ -35,7 +35,7 @@ def _shared_length(heard: Samples, reference: Samples) -> float:
 
 
 def _measure(heard: Samples, position: int, played: Played, delay: int) -> tuple[float, float]:
-    """The likeness to that stretch alone, whatever else was played, and its delay to a fraction of a sample."""
+    """The correlation with that segment alone, whatever else was played, and its delay to a fraction of a sample."""
     close = np.abs(_correlation(heard, played.read(position - delay, len(heard)), _fast_length(len(heard))))
     before, peak, after = (float(close[index]) for index in (-1, 0, 1))
     curve = before - 2 * peak + after

@@ -6,8 +6,8 @@ from typing import Literal
 import numpy as np
 
 from audio.echo.canceller import PARTITIONS, Canceller
-from audio.echo.delay import EARLIEST, LATEST, find_echo
-from audio.echo.judge import FLOOR, Judge, power
+from audio.echo.delay import MAX_DELAY, MIN_DELAY, find_echo
+from audio.echo.residual import NOISE_FLOOR, ResidualMonitor, power
 from audio.echo.tracks import Played, Recent
 from audio.sound import FRAME, RATE, Samples
 
@@ -33,7 +33,7 @@ class EchoGuard:
         self._played = Played()
         self._heard = Recent(1)
         self._passed = Recent(MEMORY)
-        self._judge = Judge()
+        self._monitor = ResidualMonitor()
         self._canceller: Canceller | None = None
         self._origin = 0.0  # When the microphone's first sample was, by its latest frame.
         self._speaker_offset: int | None = None
@@ -51,7 +51,7 @@ class EchoGuard:
     @property
     def open(self) -> bool:
         """Whether players are heard while the host speaks."""
-        return self._judge.trusted if self._mode == "auto" else self._mode != "mask"
+        return self._monitor.trusted if self._mode == "auto" else self._mode != "mask"
 
     def played(self, sound: Samples, position: int, at: float) -> None:
         """A sound at RATE starts at time `at`, `position` samples into the speaker's output. Again to shorten it."""
@@ -61,9 +61,9 @@ class EchoGuard:
             if self._speaker_offset is None or abs(offset - self._speaker_offset) > CLOCK_SLACK:
                 self._speaker_offset = offset
                 if self._canceller:
-                    self._judge.distrust()
+                    self._monitor.distrust()
             start = position + self._speaker_offset
-            self._played.forget_before(start - MEMORY * RATE - LATEST)
+            self._played.forget_before(start - MEMORY * RATE - MAX_DELAY)
             self._played.put(start, sound)
 
     def clean(self, frame: Samples, at: float) -> tuple[Samples, bool]:
@@ -74,7 +74,7 @@ class EchoGuard:
             if abs(lost) > CLOCK_SLACK and self._speaker_offset is not None:  # The microphone was away.
                 self._played.shift(-lost)
                 self._speaker_offset -= lost
-                self._judge.distrust()
+                self._monitor.distrust()
             self._origin = at - position / RATE
             self._direct_current += (float(frame.sum()) / FRAME - self._direct_current) * max(
                 0.02, FRAME / (position + FRAME)
@@ -92,10 +92,10 @@ class EchoGuard:
         with self._lock:
             end = min(self._position(ended), self._passed.end)
             begin = max(self._position(began), end - MEMORY * RATE)
-            if end - begin < FRAME or not self._played.overlaps(begin - LATEST, end - EARLIEST):
+            if end - begin < FRAME or not self._played.overlaps(begin - MAX_DELAY, end - MIN_DELAY):
                 return False
             sound = self._passed.read(begin, end - begin)
-            # Only the loud stretch: the rest of a late echo is masked or cancelled as soon as it is found.
+            # Only the loud segment: the rest of a late echo is masked or cancelled as soon as it is found.
             loud = np.flatnonzero(np.abs(sound) > np.abs(sound).max() / 8)
             if not len(loud) or loud[-1] - loud[0] < FRAME:
                 return False
@@ -105,7 +105,7 @@ class EchoGuard:
         return round((at - self._origin) * RATE)
 
     def _clean(self, frame: Samples, position: int) -> tuple[Samples, bool]:
-        if position >= self._next_search and not (self._canceller and self._judge.trusted):
+        if position >= self._next_search and not (self._canceller and self._monitor.trusted):
             self._search(position + FRAME)
         canceller = self._canceller
         delay = round(canceller.delay) if canceller else 0
@@ -119,29 +119,29 @@ class EchoGuard:
         if canceller and self._played.overlaps(position - delay - PARTITIONS * FRAME, position - delay + 2 * FRAME):
             rest, echo = canceller.cancel(frame, position)
             loud = power(self._played.read(position - delay, FRAME)) > LOUD
-            was_trusted = self._judge.trusted
-            frame = rest * self._judge.weigh(power(frame), power(echo), power(rest), canceller.unknown, loud)
-            if was_trusted and not self._judge.trusted:
-                canceller.doubt(0.05)
+            was_trusted = self._monitor.trusted
+            frame = rest * self._monitor.update(power(frame), power(echo), power(rest), canceller.expected_error, loud)
+            if was_trusted and not self._monitor.trusted:
+                canceller.raise_variance(0.05)
                 self._failures = self._misses = 0
         elif not audible:
-            self._judge.note_room(frame)
+            self._monitor.note_room(frame)
         elif not canceller:
             # No echo has been found. There is none if the room stays as quiet after the host has begun.
             loud = min(power(self._played.read(position - back, FRAME)) for back in (0, USUAL_DELAY)) > LOUD
-            self._judge.weigh(power(frame), 0, power(frame), 0, loud)
+            self._monitor.update(power(frame), 0, power(frame), 0, loud)
         return frame, audible and not self.open
 
     def _search(self, end: int) -> None:
         begin = end - SEARCH_WINDOW
-        if not self._played.overlaps(begin - LATEST, end - 4 * FRAME):
+        if not self._played.overlaps(begin - MAX_DELAY, end - 4 * FRAME):
             return
         canceller = self._canceller
         due = canceller is not None and self._played.overlaps(begin - canceller.delay, end - canceller.delay)
         self._next_search = end + SEARCH_EVERY
         usual = round(canceller.delay) if canceller else None
         heard = self._heard.read(begin, SEARCH_WINDOW)
-        delay = find_echo(heard, begin, self._played, usual) if power(heard) > FLOOR else None
+        delay = find_echo(heard, begin, self._played, usual) if power(heard) > NOISE_FLOOR else None
         if delay is not None:
             self._misses = 0
             if canceller is None:
@@ -151,7 +151,7 @@ class EchoGuard:
                 canceller.move_to(delay)
             self._failures += 1
             if self._failures % SEARCHES_TO_RELEARN == SEARCHES_TO_RELEARN - 1:
-                canceller.doubt(1)
+                canceller.raise_variance(1)
         elif due:
             self._misses += 1
             if self._misses == SEARCHES_TO_GIVE_UP:
@@ -159,8 +159,8 @@ class EchoGuard:
 
     def _start_cancelling(self, heard: Samples, begin: int, delay: float) -> None:
         reference = self._played.read(begin - round(delay), len(heard))
-        self._canceller = Canceller(self._played, delay, power(heard) / (power(reference) + FLOOR))
-        self._judge.distrust()
+        self._canceller = Canceller(self._played, delay, power(heard) / (power(reference) + NOISE_FLOOR))
+        self._monitor.distrust()
         self._failures = 0
         for start in range(0, len(heard) - FRAME, FRAME):  # A head start, on the sound that gave the delay.
             self._canceller.cancel(heard[start : start + FRAME], begin + start)

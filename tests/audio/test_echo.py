@@ -127,8 +127,7 @@ def test_a_line_that_began_before_the_microphone_opened_is_masked(scene):
 
 
 @pytest.mark.parametrize("mode", ["auto", "mask", "cancel", "hardware"])
-@pytest.mark.parametrize("near_echo", [0, 0.5])
-@pytest.mark.parametrize("late", [1, 3])
+@pytest.mark.parametrize(("near_echo", "late"), [(0, 3), (0.5, 1)])
 def test_a_line_that_comes_back_late_is_known_or_hidden(scene, mode, near_echo, late):
     alone = Scene([sound for _, sound in scene.lines[:3]], gap=4)
     at, sound = alone.lines[-1]

@@ -5,13 +5,13 @@ from statistics import median
 
 from audio.sound import Samples
 
-FLOOR = 1e-9  # The power of 16-bit rounding, and a little more.
-GONE = 10 ** (-18 / 10)  # What may be left of the echo's power.
+NOISE_FLOOR = 1e-9  # The power of 16-bit rounding, and a little more.
+MAX_RESIDUAL = 10 ** (-18 / 10)  # What may be left of the echo's power.
 FRAMES_TO_TRUST = 20
 FRAMES_TO_DISTRUST = 90  # Longer than a call: a player talking over the host also leaves a lot behind.
-VOICE_OVER_RESIDUE = 20
-VOICE_OVER_UNKNOWN = 4
-FAINTEST_VOICE = 10 ** (-18 / 10)  # Of the echo.
+VOICE_OVER_RESIDUAL = 20
+VOICE_OVER_ERROR = 4
+MIN_VOICE = 10 ** (-18 / 10)  # Of the echo.
 VOICE_FADE = 0.6  # In a frame: the gate stays open over the weak sounds inside a word.
 
 
@@ -19,12 +19,12 @@ def power(sound: Samples) -> float:
     return float(sound @ sound) / len(sound)
 
 
-class Judge:
+class ResidualMonitor:
     def __init__(self) -> None:
         self.trusted = False
-        self._ambient: deque[float] = deque([FLOOR], maxlen=90)
+        self._ambient: deque[float] = deque([NOISE_FLOOR], maxlen=90)
         self._clean: deque[bool] = deque(maxlen=FRAMES_TO_DISTRUST)
-        self._leaks: deque[float] = deque([GONE], maxlen=60)
+        self._leaks: deque[float] = deque([MAX_RESIDUAL], maxlen=60)
         self._echo = 0.0  # Its power, falling no faster than a room's reverberation.
         self._heard = 0.0
         self._left = 0.0
@@ -39,23 +39,23 @@ class Judge:
         self.trusted = False
         self._clean.clear()
 
-    def weigh(self, heard: float, echo: float, left: float, unknown: float, host_is_loud: bool) -> float:
-        """Takes a frame's powers, and returns the gain that keeps a player's voice and hides the echo's residue."""
-        ambient = median(self._ambient) + FLOOR
+    def update(self, heard: float, echo: float, left: float, expected_error: float, host_is_loud: bool) -> float:
+        """Takes a frame's powers, and returns the gain that keeps a player's voice and hides the echo's residual."""
+        ambient = median(self._ambient) + NOISE_FLOOR
         self._echo = max(echo, self._echo * 0.6)
         self._heard += 0.5 * (heard - self._heard)
         self._left += 0.5 * (left - self._left)
-        if self._left > 1.4 * self._heard + 3 * ambient and self._left > GONE * self._echo:
+        if self._left > 1.4 * self._heard + 3 * ambient and self._left > MAX_RESIDUAL * self._echo:
             self.distrust()  # Subtracting made it louder: the delay or the room has changed.
         elif host_is_loud:
-            self._count(left < GONE * self._echo + 3 * ambient)
+            self._count(left < MAX_RESIDUAL * self._echo + 3 * ambient)
             if self._echo > ambient:
-                self._leaks.append(min(GONE, left / self._echo))
+                self._leaks.append(min(MAX_RESIDUAL, left / self._echo))
 
-        residue = sorted(self._leaks)[len(self._leaks) // 3] * self._echo
-        threshold = max(VOICE_OVER_RESIDUE * residue, VOICE_OVER_UNKNOWN * unknown, FAINTEST_VOICE * self._echo)
+        residual = sorted(self._leaks)[len(self._leaks) // 3] * self._echo
+        threshold = max(VOICE_OVER_RESIDUAL * residual, VOICE_OVER_ERROR * expected_error, MIN_VOICE * self._echo)
         self._voice = max(left if left > threshold else 0.0, self._voice * VOICE_FADE)
-        return 1.0 if self._voice > threshold or not self._echo else min(1.0, ambient / (left + FLOOR))
+        return 1.0 if self._voice > threshold or not self._echo else min(1.0, ambient / (left + NOISE_FLOOR))
 
     def _count(self, clean: bool) -> None:
         self._clean.append(clean)
