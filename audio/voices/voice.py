@@ -53,6 +53,10 @@ class Voice:
         for index, sentence in enumerate(sentences(text)):
             yield np.concatenate([silence(SENTENCE_GAP if index else 0), self._sound_of(sentence)])
 
+    def holds(self, text: str) -> bool:
+        """Whether all of it is in the cache. It never waits for the engine, nor chooses one."""
+        return self._chosen is not None and all(self._cache.holds(self._key(part)) for part in sentences(text))
+
     def prepare(self, text: str) -> None:
         for sentence in sentences(text):
             if not self._cache.holds(self._key(sentence)):

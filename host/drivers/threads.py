@@ -18,6 +18,7 @@ def watching_threads() -> Iterator[None]:
     before, threading.excepthook = threading.excepthook, _note
     try:
         yield
+        check_threads()
     finally:
         threading.excepthook = before
         _deaths.clear()

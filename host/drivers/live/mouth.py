@@ -17,7 +17,7 @@ from audio.devices.player import Player
 from audio.errors import AudioError
 from audio.sound import VOICE_RATE, Samples
 from audio.voices.cues import cue, gain, silence
-from audio.voices.voice import SENTENCE_GAP, Voice, sentences
+from audio.voices.voice import Voice, sentences
 from host.drivers.live.turn import Turn
 from host.drivers.recording import LINE_GAP
 from host.drivers.virtual import LONGEST_HOLD
@@ -28,7 +28,8 @@ log = logging.getLogger(__name__)
 MAX_QUEUED = 32  # Lines. Beyond that the oldest are left out: nobody wants a reply that is minutes old.
 POLITE_WAIT = 3.0  # Seconds for a speaker to finish. Each new line starts them again, so a run of calls is heard whole.
 BREATH = 0.5  # Of silence, once it has had to wait: where two calls came in a row, a third is likely.
-MAX_REMARK_DELAY = 0.6  # Seconds for which a remark may be waited for, or may go on once a card is waiting.
+MAX_REMARK_WAIT = 0.5  # Seconds for which a remark that is still being rendered is waited for.
+MAX_CARD_DELAY = 0.85  # Seconds for which a remark may go on before a card. With the gap after it, that makes one.
 MAX_STALL = 240.0  # Seconds on one sentence: more than every try of both engines, and than playing it, can take.
 POLL = 0.02
 
@@ -78,7 +79,7 @@ class LiveMouth:
             now = time.monotonic()
             self._queue.append(Turn(speech, now, self.due or now))
             if self._queue[-1].is_card:
-                self._drop_remarks(now)
+                self._limit_remarks(now + MAX_CARD_DELAY)
             if len(self._queue) > MAX_QUEUED:
                 self._on_end(self._queue.popleft().speech, time.monotonic())
             self._changed.notify_all()
@@ -119,10 +120,12 @@ class LiveMouth:
             self._player.stop()
             self._changed.notify_all()
 
-    def _drop_remarks(self, now: float) -> None:
+    def _limit_remarks(self, expires: float) -> None:
         for turn in self._turns():
-            if turn.speech.remark and turn.sounds_until > now + MAX_REMARK_DELAY:
-                self._cut(turn)
+            if turn.speech.remark:
+                turn.expires = min(turn.expires, expires)
+                if inf > turn.sounds_until > turn.expires:
+                    self._cut(turn)
 
     def _speak(self) -> None:
         while True:
@@ -149,12 +152,16 @@ class LiveMouth:
                 playback.wait()
             else:
                 self._wait_for_the_floor(turn)
-                turn.began = time.monotonic()
-                self.recent.append(turn)
-            if turn.hushed:
-                break
-            self._last_progress = time.monotonic()
-            turn.sounds_until = self._last_progress + len(sound) / VOICE_RATE
+            with self._changed:
+                self._last_progress = now = time.monotonic()
+                ends = now + len(sound) / VOICE_RATE
+                turn.hushed |= ends > turn.expires
+                if turn.hushed:
+                    break
+                turn.sounds_until = ends
+                if not playback:
+                    turn.began = now
+                    self.recent.append(turn)
             playback = self._player.play(sound * np.float32(self._gain))
             if turn.hushed:  # Between the two tests, so its stop may have come before the sound.
                 self._player.stop()
@@ -174,13 +181,13 @@ class LiveMouth:
         yield from parts
 
     def _remark(self, turn: Turn) -> Iterator[Samples]:
-        """The other thread renders it, so that this one is never held up by it."""
+        """In one piece, if the other thread has rendered it in time. This one must stay free for a card."""
+        text = turn.speech.text
         with self._changed:
             self._changed.notify_all()
-            if not self._changed.wait_for(lambda: turn.rendered or turn.hushed, MAX_REMARK_DELAY):
-                turn.hushed = True
-        if turn.sounds and not turn.hushed:
-            yield np.concatenate([part for sound in turn.sounds for part in (silence(SENTENCE_GAP), sound)][1:])
+            self._changed.wait_for(lambda: turn.hushed or self._voice.holds(text), MAX_REMARK_WAIT)
+        if not turn.hushed and self._voice.holds(text):
+            yield self._voice.render(text)
 
     def _wait_for_the_floor(self, turn: Turn) -> None:
         if self.recent and not self.recent[-1].hushed:
@@ -202,36 +209,31 @@ class LiveMouth:
                 if self._forgetting and self._current is None and not self._queue:
                     self._forgetting = False
                     self._voice.forget()
-                sentence, turn = self._next_to_render()
+                self._changed.notify_all()  # A remark may be waiting for the last sentence.
+                sentence = self._next_to_render()
                 if sentence is None:
                     self._changed.wait(0.2 if self._player.format and self._likely else 2)
                     continue
             try:
-                if turn and turn.speech.remark:
-                    turn.sounds.append(self._voice.render(sentence))
-                    with self._changed:
-                        turn.rendered = not turn.unrendered
-                        self._changed.notify_all()
-                else:
-                    self._voice.warm_up()
-                    self._voice.prepare(sentence)
+                self._voice.warm_up()
+                self._voice.prepare(sentence)
             except AudioError as error:
                 self._complain(error)
                 self.prepare([])
 
-    def _next_to_render(self) -> tuple[str | None, Turn | None]:
+    def _next_to_render(self) -> str | None:
         """Queued lines, then remarks. Lines that are only likely wait for those, and for the ears to be idle."""
         current = self._current
         if not self._player.format or (current and not current.rendered and not current.speech.remark):
-            return None, None
+            return None
         waiting = [turn for turn in self._turns() if turn.unrendered and not turn.rendered]
         if turn := min(waiting, key=lambda turn: turn.speech.remark, default=None):
-            return turn.unrendered.popleft(), turn
+            return turn.unrendered.popleft()
         while self._begun and self._likely and not self._ears_busy():
             if parts := sentences(self._likely.popleft()):
                 self._likely.extendleft(reversed(parts[1:]))
-                return parts[0], None
-        return None, None
+                return parts[0]
+        return None
 
     def _complain(self, error: AudioError) -> None:
         if not self._warned and not self._closed:

@@ -4,7 +4,6 @@ from collections import deque
 from dataclasses import dataclass, field
 from math import inf
 
-from audio.sound import Samples
 from audio.voices.voice import sentences
 from host.session.loop import Speech
 
@@ -21,14 +20,13 @@ class Turn:
     began: float = inf
     ended: float = inf
     sounds_until: float = inf  # When the piece that is playing will end.
+    expires: float = inf  # For a remark with a card behind it: when it must be over.
     hushed: bool = False
     rendered: bool = False  # The voice has no more to do for it.
     unrendered: deque[str] = field(init=False)  # The sentences that are left to render ahead.
-    sounds: list[Samples] = field(default_factory=list)  # A remark's, which is only played once it is all there.
 
     def __post_init__(self) -> None:
         self.unrendered = deque(sentences(self.speech.text))
-        self.rendered = not self.unrendered
 
     @property
     def is_card(self) -> bool:

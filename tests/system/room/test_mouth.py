@@ -3,7 +3,6 @@
 import threading
 import time
 from contextlib import closing
-from math import inf
 from types import SimpleNamespace
 
 import pytest
@@ -36,7 +35,7 @@ class HeldVoice(Voice):
 
 
 def sounded(stage):
-    return [turn.speech for turn in stage.mouth.recent if turn.sounds_until < inf]
+    return [turn.speech for turn in stage.mouth.recent]
 
 
 @pytest.fixture
@@ -136,16 +135,29 @@ def test_a_remark_that_is_slow_to_render_is_dropped(stage):
 
 
 def test_a_card_cuts_the_remark_that_is_playing_and_drops_those_that_wait(stage):
-    long, short = (Speech(text, interruptible=True, remark=True) for text in (ENDLESS, "Aïe !"))
+    playing, waiting = (
+        Speech(text, interruptible=True, remark=True)
+        for text in (ENDLESS, "Quel dommage, vraiment, mes pauvres amis !")
+    )
     card = Speech("Le pouce !", "card")
-    stage.voice.prepare(ENDLESS + short.text)
-    stage.mouth.say(long)
-    stage.mouth.say(short)
+    stage.voice.prepare(ENDLESS + waiting.text)
+    stage.mouth.say(playing)
+    stage.mouth.say(waiting)
     stage.speaker.wait_for_sound(0)
     stage.mouth.say(card)
     wait_for(lambda: len(stage.ended) == 3)
-    assert stage.ended == [long, short, card]
-    assert sounded(stage) == [long, card]
+    assert stage.ended == [playing, waiting, card]
+    assert sounded(stage) == [playing, card]
+
+
+def test_a_brief_remark_just_before_a_card_is_kept(stage, monkeypatch):
+    monkeypatch.setattr(mouth, "MAX_CARD_DELAY", 20)  # So that a busy machine is not what decides.
+    lines = [Speech("La dernière !", interruptible=True, remark=True), Speech("Le pouce !", "card")]
+    stage.voice.prepare(lines[0].text)
+    for line in lines:
+        stage.mouth.say(line)
+    wait_for(lambda: len(stage.ended) == 2)
+    assert sounded(stage) == lines
 
 
 def test_speech_that_hangs_is_not_healthy(stage, monkeypatch):
