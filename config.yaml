@@ -23,14 +23,15 @@ ardoise:            # The score sheet, for any other game
   winner: highest   # Or lowest
 
 audio:
-  input: null       # Part of the microphone's name; null is the system's default
-  output: null      # Part of the speaker's name; null is the system's default
+  input: null       # Part of the microphone's name; null is the sound server, else a speakerphone or a USB microphone
+  output: null      # Part of the speaker's name; null is the sound server, else the microphone's own card
   echo: auto        # mask: deaf while it speaks. cancel: remove its echo. hardware: a speakerphone does. auto: cancel if that works, else mask
   volume: 7         # 1 to 10, until someone says « plus fort » or « moins fort »
 
 voice:
   engine: auto      # system (pyttsx3), piper, or auto (Piper when its voice can be had)
   speed: 1.0        # 0.5 to 2
+  respell: {}       # Names spelt as they sound, for the voice and the ear: {Siobhan: Chivonne, Nathan: Natane}
 
 hearing:
   pause: 0.5        # Seconds of silence that end a sentence which could go on
@@ -44,7 +45,7 @@ models:
     - https://alphacephei.com/vosk/models/{name}.zip
     - https://huggingface.co/rhasspy/vosk-models/resolve/main/{language}/{name}.zip
   hub_url: null     # Where Whisper and the Piper voices come from; null is Hugging Face
-  timeout: 5        # Seconds to wait for a server to answer
+  timeout: 5        # Seconds of silence from a server, after which the download is taken up again
 
 web:
   enabled: true     # Serve the table page

@@ -20,7 +20,7 @@ MAX_PLAYERS = 12
 
 @contextmanager
 def open_loop(settings: Settings, opening: Opening, *, answers_only: bool = False) -> Iterator[Loop]:
-    language = Language(settings.language)
+    language = Language(settings.language, respell=settings.voice.respell)
     if opening.game is not None and opening.game not in offered_games(language):
         raise UsageError(f"--game: {opening.game} has no words in the language {language.code}")
     _check_players(opening, settings, language)
@@ -33,9 +33,9 @@ def open_loop(settings: Settings, opening: Opening, *, answers_only: bool = Fals
             carried_over
             and not carried_over.game.over
             and "language" not in settings.chosen
-            and carried_over.language in language_codes()
+            and carried_over.language in set(language_codes()) - {language.code}
         ):
-            language = language if carried_over.language == language.code else Language(carried_over.language)
+            language = Language(carried_over.language, respell=settings.voice.respell)
         names, options = SpokenNames(language), settings.games
         if answers_only:
             options = {game: all_games()[game].untimed(own) for game, own in options.items()}

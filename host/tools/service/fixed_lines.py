@@ -19,6 +19,6 @@ def fixed_sentences(language: Language) -> list[str]:
 
 
 def render_fixed_lines(settings: Settings) -> None:
-    fixed = fixed_sentences(Language(settings.language))
+    fixed = fixed_sentences(Language(settings.language, respell=settings.voice.respell))
     with tqdm(fixed, "Rendering the fixed lines", unit="line", disable=None) as progress:
         render_ahead(settings.voice, settings.models, settings.language, progress)
