@@ -25,7 +25,7 @@ FAULTS = """(mayScroll) => {
         if (!isOnTop(3) || !isOnTop(height - 3)) report("out of view", each);
         if (Math.min(width, height) < 39.5) report("too small to tap", each);
     }
-    for (const each of shown(".captions, .stage h2, .moves button, .taps, .strip")) {
+    for (const each of shown(".captions, .stage h2, :is(.moves, .bar) button, .taps, .strip")) {
         const hidden = Math.max(each.scrollHeight - each.clientHeight, each.scrollWidth - each.clientWidth);
         if (hidden > parseFloat(getComputedStyle(each).fontSize) / 4) report("cut off", each);
     }
@@ -46,7 +46,7 @@ class Guide:
 
     def say(self, *sentences):
         for sentence in sentences:
-            self.host.say(sentence.format(*self.names, last=self.names[:3][-1]))
+            assert self.host.say(sentence.format(*self.names, last=self.names[:3][-1]))["intent"], sentence
         self.catch_up()
 
     def wait(self, seconds):
@@ -144,7 +144,24 @@ def races(guide):
     yield "field"
 
 
-TOURS = {tour.__name__: tour for tour in (trou, kartatrou, races)}
+def ardoise(guide):
+    guide.seat("l'ardoise")
+    yield "seating"
+    guide.say("c'est tout", "on va jusqu'à 5000", "4200 points pour {0}", "moins 1250 pour {1}")
+    yield "totals"
+    guide.tap("Noter, {0}")
+    yield "field"
+    guide.close_sheet()
+    guide.say("900 points pour {0}")
+    yield "reached"
+    guide.say("oui")
+    yield "over"
+    guide.tap("Historique")
+    guide.page.wait_for_selector(".history details")
+    yield "history"
+
+
+TOURS = {tour.__name__: tour for tour in (trou, kartatrou, races, ardoise)}
 
 
 def screens(page, folder, tour, players):

@@ -48,7 +48,8 @@ shown:
 
   no_games: No games yet.
   past_games: Latest games
-  older_games: Older games
+  average: average
+  out: out
   date: Date
   game: Game
   won_by: Won by

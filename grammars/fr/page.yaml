@@ -48,7 +48,8 @@ shown:
 
   no_games: Aucune partie pour l'instant.
   past_games: Dernières parties
-  older_games: Parties plus anciennes
+  average: moyenne
+  out: hors jeu
   date: Date
   game: Jeu
   won_by: Victoire

@@ -164,9 +164,6 @@ class Game(Model, ABC, Generic[B, D, S]):
         """What the table page shows besides the scores."""
         return Display()
 
-    def detail(self) -> dict[str, Any]:
-        return {}
-
     def buttons(self) -> Iterable[Button]:
         """Its buttons on the page, also in a pause and once over. The page drops those that no row would take."""
         return ()

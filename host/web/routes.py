@@ -16,9 +16,8 @@ from msgspec import Struct
 from host import games
 from host.drivers.inbox import Inbox, Typed
 from host.errors import UsageError
-from host.games.base import ranked
 from host.session.loop import LONGEST_LINE
-from host.storage.history import read_history
+from host.storage.history import read_recent_history
 from host.web.access import Access
 from host.web.feed import Feed
 from host.web.taps import Tap, Tapped, TapRefusedError
@@ -153,15 +152,14 @@ class Routes:
         if not self._reading_history.acquire(timeout=REPLY_SECONDS):  # One reader at a time leaves the game its share.
             raise HTTPError(503, "the host is busy; try again")
         try:
-            history = read_history(self._data_folder)
+            history = read_recent_history(self._data_folder, GAMES_SHOWN)
         except UsageError as error:
             raise HTTPError(503, str(error)) from None
         finally:
             self._reading_history.release()
-        shown = [msgspec.to_builtins(game) | {"standings": ranked(game.scores, {})} for game in history.games]
-        played = {game.game for game in history.games}
+        played = {game.game for game in history.games} | {game for player in history.players for game in player.records}
         words = {game: self._words.for_history(game) for game in played}
-        return _json({"games": shown[::-1][:GAMES_SHOWN], "players": history.players, "words": words})
+        return _json({"games": history.games[::-1], "players": history.players, "words": words})
 
     def _qr_code(self) -> bytes:
         if self._access.token is None:

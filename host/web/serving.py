@@ -14,7 +14,7 @@ from pathlib import Path
 from host.drivers.inbox import Inbox
 from host.errors import UsageError
 from host.session.loop import Loop
-from host.settings.loading import WebSettings
+from host.settings import WebSettings
 from host.web.access import Access, lasting_token
 from host.web.feed import Feed
 from host.web.words import PageWords

@@ -15,6 +15,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -113,9 +114,11 @@ class Screens:
         if seen is None or seen.subject != now.subject:
             return None
         # A finger that was already on its way when the screen changed by surprise was aiming at the one before.
-        while len(shown) > 1 and _came_by_surprise(shown.pop(), tap):
-            before = shown[-1].offers.get(tap.tap)
-            if before is None or before.subject != now.subject:
+        for after, screen in pairwise(reversed(shown)):
+            before = screen.offers.get(tap.tap)
+            if tap.at >= after.version + REACTION or before is None or before.subject != now.subject:
+                break
+            if before != seen and (after.asked_aloud or after.phone == tap.phone):
                 break
             seen = before
         return seen.button
@@ -125,10 +128,6 @@ def _repeats(tap: Tap, earlier: Taken) -> bool:
     if (tap.tap, tap.text) != (earlier.tap.tap, earlier.tap.text):
         return False
     return tap.version < earlier.version or (tap.phone != earlier.tap.phone and tap.at < earlier.tap.at + REACTION)
-
-
-def _came_by_surprise(screen: Screen, tap: Tap) -> bool:
-    return tap.at < screen.version + REACTION and not screen.asked_aloud and screen.phone != tap.phone
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -12,9 +12,8 @@ export function historyView(past, words) {
   if (!past) return page();
   if (past.error || !past.games.length) return page(html("p", { class: "empty" }, past.error || words.no_games));
   const entries = past.games.map((game, place) => entry(game, place === 0, { ...words, ...past.words[game.game] }));
-  const older = past.older && html("button", { class: "older", "data-key": "older", "data-older": past.older }, words.older_games);
   return page(
-    html("section", {}, html("h3", {}, words.past_games), entries, older),
+    html("section", {}, html("h3", {}, words.past_games), entries),
     html("section", {}, html("h3", {}, words.players), records(past, words)),
   );
 }

@@ -68,11 +68,9 @@ async function send(path, body) {
   }
 }
 
-// With `before`, adds the games that are older than that one.
-async function loadHistory(before) {
+async function loadHistory() {
   if (sheetName !== "history" || !shown) return;
-  const loaded = await ask(before ? `/page/history/${before}` : "/page/history").catch((error) => ({ error: messageOf(error) }));
-  past = before && past?.games && loaded.games ? { ...loaded, games: [...past.games, ...loaded.games] } : loaded;
+  past = await ask("/page/history").catch((error) => ({ error: messageOf(error) }));
   draw();
 }
 
@@ -88,8 +86,7 @@ listenForTaps(view, {
   stamp,
   onMiss: () => complain(shown.words.just_changed),
   onTap(button, when) {
-    const { tap, open, older } = button.dataset;
-    if (older) return loadHistory(older);
+    const { tap, open } = button.dataset;
     if (!tap) return openSheet(open === sheetName ? "" : open);
     send("/page/tap", { tap, ...when });
     if (button.closest(".group-sheet, .menu-sheet")) openSheet("");

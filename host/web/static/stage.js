@@ -37,11 +37,17 @@ const hasAverage = (row) => typeof row.average === "number";
 export const legend = (rows, words) => (rows.some(hasAverage) ? words.by_average : words.scores);
 export const medal = ({ place }) => html("b", { class: place === 1 ? "place first" : "place" }, place || "–");
 export const signed = (score) => String(score).replace("-", "−");
-export const average = (row) =>
-  html("small", { class: "average" }, hasAverage(row) && row.average.toLocaleString(undefined, { minimumFractionDigits: 2, maximumFractionDigits: 2 }));
+
+// Two decimals, or three if two would make different averages look the same.
+export function average(row, rows) {
+  const averages = rows.filter(hasAverage).map((each) => each.average);
+  const digits = new Set(averages.map((each) => each.toFixed(2))).size < new Set(averages).size ? 3 : 2;
+  const format = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return html("small", { class: "average" }, hasAverage(row) && row.average.toLocaleString(undefined, format));
+}
 
 export function standings(rows) {
   const row = (each) =>
-    html("li", {}, medal(each), html("bdi", { title: each.player }, each.player), html("b", {}, signed(each.score)), rows.some(hasAverage) && average(each));
+    html("li", {}, medal(each), html("bdi", { title: each.player }, each.player), html("b", {}, signed(each.score)), rows.some(hasAverage) && average(each, rows));
   return html("ol", { class: rows.length > MAX_IN_A_COLUMN ? "standings many" : "standings" }, rows.map(row));
 }

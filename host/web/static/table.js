@@ -51,16 +51,16 @@ function people(shown) {
   if (mode === "lobby") return null;
   const taps = inGroup(shown, "player");
   const size = players.length > MAX_IN_A_COLUMN ? "crowd" : players.length <= FEW ? "few" : "";
-  const own = (player) => [taps.filter((tap) => tap.player === player.name), shown.standings.find((row) => row.player === player.name)];
   return html(
     "section",
     { class: `players ${size}`, "data-key": "players" },
     html("h2", {}, words.scores),
-    html("ol", {}, players.map((player, seat) => tile(player, seat, ...own(player)))),
+    html("ol", {}, players.map((player, seat) => tile(player, seat, taps.filter((tap) => tap.player === player.name), shown.standings))),
   );
 }
 
-function tile({ name, score, tags, active, resting }, seat, taps, standing) {
+function tile({ name, score, tags, active, resting }, seat, taps, standings) {
+  const standing = standings.find((row) => row.player === name);
   const classes = ["player", `seat-${seat}`, active && "active", resting && "resting", taps.length > 1 && "busy"];
   return html(
     "li",
@@ -69,7 +69,7 @@ function tile({ name, score, tags, active, resting }, seat, taps, standing) {
       "div",
       { class: "who" },
       html("span", { class: "named" }, standing && medal(standing), html("bdi", { class: "name", title: name }, name)),
-      html("span", { class: "tags" }, tags.map(tag), standing && average(standing)),
+      html("span", { class: "tags" }, tags.map(tag), standing && average(standing, standings)),
     ),
     html("b", { class: "score", "data-key": score }, signed(score)),
     html("div", { class: "taps", "data-key": "taps" }, taps.map((tap) => button(tap))),

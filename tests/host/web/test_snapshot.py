@@ -8,6 +8,7 @@ import pytest
 from grammars.language import HOME, Language, language_codes
 from grammars.templates.files import read_file
 from host.games import all_games
+from host.games.base import Game
 from host.games.trou.cards import KNOWN_CARDS
 from host.web.buttons import buttons_on_offer
 from host.web.routes import GAMES, STATIC
@@ -48,6 +49,20 @@ def test_random_taps_are_all_taken_and_each_caption_would_do_the_same(phones, mo
         page.tap(button)
     assert {"rematch", f"choose:{game}"} <= set(page.offered)
     assert "cannot be drawn" not in capsys.readouterr().err
+
+
+def test_a_game_that_gives_the_page_nothing_still_gets_one(phones, monkeypatch):
+    for hook in ("buttons", "option_buttons", "display"):
+        monkeypatch.setattr(all_games()["kartatrou"], hook, getattr(Game, hook))
+    page = phones("kartatrou", "Lili,Tom")
+    monkeypatch.setattr(page.words.language.files["kartatrou"], "page", {})
+    page.tap("start")
+    page.table.say("un tas pour Tom")
+    shown = page.shown
+    assert (shown["stage"]["headline"], shown["words"]["scores"]) == ("Kartatrou", "Scores")
+    assert [player["score"] for player in shown["players"]] == [0, 10]
+    assert {"undo", "pause", "end"} <= set(page.offered)
+    assert shown["help"]
 
 
 def test_a_question_that_lapses_leaves_the_page(phones):

@@ -65,6 +65,19 @@ def test_kartatrou_shows_the_turn_the_reds_and_the_sum_only_after_the_verdict(pa
         expect(page.locator(".sum b")).to_have_text(["3", "−2", "=", "1"])
 
 
+def test_points_are_typed_with_their_sign(page, tmp_path):
+    with Host(tmp_path, "--game", "ardoise", "--players", "Léa,Hugo") as host:
+        page.goto(host.url)
+        page.get_by_role("button", name="Noter, Hugo").tap()
+        type_in(page, "Nombre", "10000")
+        expect(page.get_by_role("alert")).to_contain_text("9999")
+        page.get_by_label("Nombre").fill("250")
+        page.get_by_role("button", name="Changer de signe").tap()
+        tap(page, "Noter")
+        expect(page.locator(".score")).to_have_text(["0", "−250"])
+        expect(page.locator(".sheet")).to_have_count(0)
+
+
 def test_the_help_stays_open_and_a_lapsed_question_stays_away(page, tmp_path):
     with Host(tmp_path, "--game", "kartatrou", "--players", "Lili,Tom") as host:
         page.goto(host.url)
