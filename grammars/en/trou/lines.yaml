@@ -102,11 +102,11 @@ lines:
 
   # Remarks in mid-round last about a second, so that the next card does not wait. Each must be fit for a child.
   first_penalty:
-    either: [The very first!, It had to happen!, There's always a first!]
+    either: [The very first!, It happens!, First time!]
   streak:
     either: [What a streak!, Hang in there!, Chin up!]
   long_run:
-    either: ["Good run, though!", It's been a while!]
+    either: [Good run!, It's been a while!]
   level:
     either: [All square!, Neck and neck!]
   final_card:

@@ -102,7 +102,7 @@ lines:
 
   # Remarks in mid-round last about a second, so that the next card does not wait. Each must be fit for a child.
   first_penalty:
-    either: [Sa toute première !, Il en fallait une !, Ça devait arriver !]
+    either: [Sa première !, Il en fallait une !, Ça arrive !]
   streak:
     either: [Quelle série !, "Tiens bon !", "Ça va tourner !"]
   long_run:
