@@ -1,4 +1,4 @@
-"""Stores what a reply has changed, before the host says it."""
+"""Stores what a reply has changed, before the host says it, and has the host tell of any trouble in doing so."""
 
 import logging
 
@@ -7,8 +7,11 @@ from host.events import Reply, Say
 from host.party import Party
 from host.party.sitting import Sitting
 from host.storage.store import SaveError, Store
+from host.storage.writer import Incident
 
 log = logging.getLogger(__name__)
+
+INCIDENT_LINES = {Incident.DAMAGED: "party.saves_damaged", Incident.DELETED: "party.saves_deleted"}
 
 
 class Saver:
@@ -16,34 +19,43 @@ class Saver:
         self._party = party
         self._store = store
         self._volume = party.memory.volume
-        self._unsaved: list[Sitting] = []
-        self._cannot_save = False
+        self._sitting: Sitting | None = None
+        self._is_failing = False
 
     def commit(self, reply: Reply) -> list[Say]:
-        """Returns what the host then says: the reply, with a warning if the store failed."""
-        return self._erase(reply.says) if reply.erase else reply.says + self._save()
+        """Returns what the host then says. A warning comes first, so that a question or a card is still last."""
+        says = self._erase(reply.says) if reply.erase else reply.says
+        self._queue_changes(reply)
+        failure = self._try_to_commit()
+        warnings = [*(INCIDENT_LINES[incident] for incident in self._store.take_incidents()), *failure]
+        return [*(Say(line(key)) for key in warnings), *says]
 
-    def _save(self) -> list[Say]:
-        sitting, volume = self._party.sitting, self._party.memory.volume
-        if sitting is not None and sitting not in self._unsaved:
-            self._unsaved.append(sitting)
+    def _queue_changes(self, reply: Reply) -> None:
+        for old, new in reply.renamed:
+            self._store.queue_rename(old, new)
+        # A game that has just been replaced may have ended with that.
+        for sitting in dict.fromkeys((self._sitting, self._party.sitting)):
+            if sitting is not None:
+                self._store.queue_game(sitting)
+        self._sitting = self._party.sitting
+        if self._volume != self._party.memory.volume:
+            self._volume = self._party.memory.volume
+            self._store.queue_volume(self._volume)
+
+    def _try_to_commit(self) -> list[str]:
+        """Returns the key of a warning, each time that saving begins to fail."""
+        was_failing, self._is_failing = self._is_failing, False
         try:
-            if volume != self._volume:
-                self._volume = volume
-                self._store.save_volume(volume)
-            for unsaved in self._unsaved:  # A game that was just replaced may have ended with that.
-                self._store.save(unsaved)
+            self._store.commit()
         except SaveError as error:
-            if self._cannot_save:
-                return []
-            self._cannot_save = True
-            log.warning(f"{error}; play goes on")
-            return [Say(line("party.cannot_save"))]
-        del self._unsaved[:-1]
+            self._is_failing = True
+            if not was_failing:
+                log.warning(f"{error}; play goes on")
+                return ["party.cannot_save"]
         return []
 
     def _erase(self, says: list[Say]) -> list[Say]:
-        self._unsaved.clear()
+        self._sitting = None
         try:
             self._store.erase()
         except SaveError as error:

@@ -1,17 +1,29 @@
-"""Opening the SQLite file safely: one writer, a known format, and nothing ever overwritten."""
+"""The SQLite file and its companions: one writer, a known format, and no damaged file ever overwritten."""
 
 import fcntl
 import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
 from host.errors import UsageError
+from host.storage.checksums import DamageError
 from host.storage.saves import FORMAT
 
 FILE_NAME = "games.sqlite"
-SIDE_FILES = ("", "-wal", "-shm")
+SIDE_FILES = ("-wal", "-shm", "-journal", "")  # A log must never outlive its database, or another would adopt it.
+
+# Suffixes of the other files in the data folder.
+COPY = ".copy"
+COUNTER = ".counter"
+SUSPECT = ".suspect"  # Asks the next start for a full check.
+NEW = ".new"
+DAMAGED = ".damaged-"
+
+# SQLite's message may quote damaged bytes, which Python then fails to decode.
+FAILURES = (sqlite3.Error, OSError, DamageError, UnicodeDecodeError)
 
 
 def _create(connection: sqlite3.Connection) -> None:
@@ -33,6 +45,10 @@ def _create(connection: sqlite3.Connection) -> None:
 UPGRADES: list[Callable[[sqlite3.Connection], None]] = [_create]
 
 
+def beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
 def lock_folder(folder: Path) -> int:
     """Returns the descriptor that holds the lock. Locking the folder itself works on a read-only disk too."""
     descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
@@ -44,18 +60,18 @@ def lock_folder(folder: Path) -> int:
     return descriptor
 
 
-def open_for_writing(path: Path | None) -> sqlite3.Connection:
+def open_for_writing(path: Path | None, *, create: bool = False) -> sqlite3.Connection:
     """None gives an empty database in memory."""
-    connection = sqlite3.connect(path or ":memory:", isolation_level=None, timeout=1, check_same_thread=False)
+    uri = f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}" if path else ":memory:"
+    connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=1, check_same_thread=False)
     try:
         version = _checked_format(connection, path)
         connection.execute("PRAGMA journal_mode=WAL")
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA secure_delete=ON")
         if version < FORMAT:
-            with connection:
-                connection.execute("BEGIN IMMEDIATE")
-                for upgrade in UPGRADES[version:]:
+            with transaction(connection):
+                for upgrade in UPGRADES[max(version, 0) :]:
                     upgrade(connection)
                 connection.execute(f"PRAGMA user_version={FORMAT}")
     except BaseException:
@@ -75,31 +91,62 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
         try:
             connection.execute(f"PRAGMA locking_mode={locking}")
             version = _checked_format(connection, path)
-        except (sqlite3.Error, UsageError) as error:
+            is_blank = version == 0 and not connection.execute("SELECT 1 FROM sqlite_master").fetchall()
+        except (*FAILURES, UsageError) as error:
             connection.close()
             if not isinstance(error, sqlite3.OperationalError) or (way, locking) == ways[-1]:
                 raise
         else:
             break
-    if version == 0:
+    if is_blank:
         connection.close()
         return open_for_writing(None)
     return connection
 
 
-def is_damage(error: sqlite3.Error) -> bool:
+@contextmanager
+def transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def is_damage(error: Exception) -> bool:
     """As against a disk that is full, read-only or busy."""
+    if not isinstance(error, sqlite3.Error):
+        return isinstance(error, DamageError | UnicodeDecodeError)
     code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 
 
 def set_aside(path: Path) -> Path:
-    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
-    kept = next(name for name in names if not name.exists())
+    kept = next(name for number in count(1) if not (name := beside(path, f"{DAMAGED}{number}")).exists())
     for suffix in SIDE_FILES:
-        if (part := path.with_name(path.name + suffix)).exists():
-            part.rename(kept.with_name(kept.name + suffix))
+        if (part := beside(path, suffix)).exists():
+            part.rename(beside(kept, suffix))
     return kept
+
+
+def remove(path: Path) -> None:
+    for suffix in SIDE_FILES:
+        beside(path, suffix).unlink(missing_ok=True)
+
+
+def remove_all(path: Path) -> None:
+    """The database goes last, so that a pulled plug cannot leave a copy from which it would come back."""
+    for kept in path.parent.glob(f"{path.name}{DAMAGED}*"):
+        kept.unlink()
+    for suffix in (COPY, NEW, COUNTER, SUSPECT, ""):
+        remove(beside(path, suffix))
+    sync_folder(path.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
 
 
 def _checked_format(connection: sqlite3.Connection, path: Path | None) -> int:

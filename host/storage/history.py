@@ -2,8 +2,8 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from host.errors import UsageError
 from host.games.base import Standing
-from host.storage import database, rows, saves
+from host.storage import checks, database, lost_commits, rows, salvage, saves
 from host.storage.totals import Player, Totals, read_totals
 
 log = logging.getLogger(__name__)
@@ -35,37 +35,51 @@ class History(Struct):
 
 
 def read_history(data_folder: Path) -> History:
-    """Every game."""
-    totals, games = Totals(), []
-    with _reading(data_folder) as connection:
+    """Every game, after a check of the whole database."""
+
+    def read(connection: sqlite3.Connection) -> History:
+        checks.check_everything(connection)
+        totals, games = Totals(), []
         for row, result in rows.readable(rows.select_games(connection, "ORDER BY id")):
             totals.add(row, result)
             games.append(_past_game(row, result))
-        stored = connection.execute("SELECT count(*) FROM games").fetchone()[0]
-    if len(games) < stored:
-        log.warning(f"{data_folder}: {stored - len(games)} of its {stored} games are damaged, and left out")
-    return History(games, totals.ranking())
+        return History(games, totals.ranking())
+
+    return _read_or_salvage(data_folder, read)
 
 
 def read_recent_history(data_folder: Path, count: int) -> History:
     """The latest games, and the players' totals over all of them. Its cost does not grow with the history."""
-    with _reading(data_folder) as connection:
-        games = [_past_game(*game) for game in rows.readable(rows.latest_games(connection, count))]
+
+    def read(connection: sqlite3.Connection) -> History:
+        games = [_past_game(row, row.read_result()) for row in rows.latest_games(connection, count)]
         return History(games, read_totals(connection, rows.last_id(connection)).ranking())
 
+    return _read_or_salvage(data_folder, read)
 
-@contextmanager
-def _reading(data_folder: Path) -> Iterator[sqlite3.Connection]:
+
+def _read_or_salvage(data_folder: Path, read: Callable[[sqlite3.Connection], History]) -> History:
     if data_folder.exists() and not data_folder.is_dir():
         raise UsageError(f"the data folder {data_folder} is a file")
     path = data_folder / database.FILE_NAME
+    counter = lost_commits.read_counter(path)
     try:
+        checks.check_presence(path)
         with closing(database.open_for_reading(path)) as connection:
-            connection.execute("BEGIN")
-            yield connection
-    except (sqlite3.Error, OSError) as error:
-        damaged = isinstance(error, sqlite3.Error) and database.is_damage(error)
-        raise UsageError(f"{path} {'is damaged' if damaged else 'cannot be read'} ({error})") from error
+            try:
+                connection.execute("BEGIN")
+                lost_commits.check(path, connection, counter)
+                return read(connection)
+            except database.FAILURES as error:
+                if not database.is_damage(error):
+                    raise
+                log.warning(f"{path} is damaged ({error}); games may be missing from what follows")
+        with closing(salvage.in_memory(path)) as connection:
+            return read(connection)
+    except database.FAILURES as error:
+        if database.is_damage(error):
+            raise UsageError(f"{path} is damaged ({error}); start the host, which recovers what it can") from error
+        raise UsageError(f"{path} cannot be read ({error})") from error
 
 
 def _past_game(row: rows.GameRow, result: saves.Result) -> PastGame:

@@ -3,11 +3,17 @@ import io
 import json
 import sqlite3
 from contextlib import closing
+from threading import current_thread, main_thread
 
 import pytest
 
 from host.cli import main
+from host.games.base import Standing
+from host.storage import checks, database, rows
+from host.storage.history import read_history, read_recent_history
+from host.storage.store import Store
 from testkit.table import Table
+from tests.host.storage.folders import REAL_CARDS, file_in, from_release, play, sql
 
 ONE_ROUND = ("trou.pace=manual", "trou.rounds=1")
 
@@ -62,8 +68,8 @@ def test_wins_and_records_add_up_over_the_games(tmp_path, history):
 )
 def test_a_name_stays_text_in_the_csv(tmp_path, history, name, cell):
     play_trou(tmp_path, f"{name},Hugo", "Hugo")
-    rows = list(csv.DictReader(io.StringIO(history("--csv").out)))
-    assert [[row[column] for column in ("player", "score", "won", "wins", "record")] for row in rows] == [
+    lines = list(csv.DictReader(io.StringIO(history("--csv").out)))
+    assert [[row[column] for column in ("player", "score", "won", "wins", "record")] for row in lines] == [
         [cell, "0", "1", "1", "0"],
         ["Hugo", "1", "0", "0", "1"],
     ]
@@ -91,11 +97,74 @@ def test_a_damaged_or_newer_database_gets_one_line_and_is_left_alone(tmp_path, h
     assert "is a file" in history(folder=path, status=2).err
 
 
-def test_one_damaged_game_does_not_hide_the_others(tmp_path, history):
+@pytest.mark.parametrize(("has_copy", "listed"), [(True, [1, 2]), (False, [2])])
+def test_one_damaged_game_does_not_hide_the_others(tmp_path, history, has_copy, listed):
     for _ in range(2):
         play_trou(tmp_path, "Léa,Hugo")
-    with closing(sqlite3.connect(tmp_path / "games.sqlite")) as connection, connection:
-        connection.execute("UPDATE games SET result = '{' WHERE id = 1")
+    sql(tmp_path, "UPDATE games SET result = '{', document = '{' WHERE id = 1")
+    if not has_copy:
+        file_in(tmp_path, database.COPY).unlink()
     printed = history("--json")
-    assert [game["id"] for game in json.loads(printed.out)["games"]] == [2]
-    assert "1 of its 2 games" in printed.err
+    assert [game["id"] for game in json.loads(printed.out)["games"]] == listed
+    assert ("is damaged" in printed.err, printed.err.count("\n")) == (True, 1)
+
+
+def test_places_and_the_average_are_those_of_the_game(tmp_path, history):
+    with Table(tmp_path, "trou", "Léa,Hugo", "trou.pace=manual") as table:
+        table.say("c'est parti", "pénalité pour Hugo", *["suivante"] * 10, "rajoute Tom", "c'est parti")
+        table.say("pénalité pour Tom", "suivante", "on arrête", "oui")
+        expected = table.loop.party.game.standings()
+    assert [(each.player, each.score, each.place) for each in expected] == [
+        ("Léa", 0, 1),
+        ("Hugo", 1, 2),
+        ("Tom", 1, 3),
+    ]
+    assert read_history(tmp_path).games[0].standings == expected
+    lines = list(csv.DictReader(io.StringIO(history("--csv").out)))
+    assert [(int(row["place"]), float(row["average"])) for row in lines] == [(e.place, e.average) for e in expected]
+    assert f" {expected[2].average:.2f})" in history().out
+
+
+def test_the_lowest_score_may_win_and_a_game_that_was_left_has_no_places(tmp_path):
+    with Table(tmp_path, "ardoise", "Léa,Hugo") as table:
+        table.say("le plus petit score gagne", "vingt points pour Léa", "dix points pour Hugo", "on arrête", "oui")
+    play(tmp_path, 1)
+    finished, left = read_history(tmp_path).games
+    assert [(standing.player, standing.place) for standing in finished.standings] == [("Hugo", 1), ("Léa", 2)]
+    assert {standing.place for standing in left.standings} == {None}
+
+
+def test_results_of_the_first_release_get_places_from_their_scores(tmp_path):
+    games = {(game.game, game.status): game.standings for game in read_history(from_release(tmp_path)).games}
+    assert games["trou", "finished"] == [Standing("Inès", 1, 0), Standing("Léa", 2, 1), Standing("Hugo", 3, 2)]
+    assert games["mes-10", "finished"][0] == Standing("Lili", 1, 30)
+    assert games["mes-10", "finished"][-1] == Standing("Tom", None, 42, out=True)
+
+
+def test_the_work_of_a_start_a_move_and_the_page_does_not_grow_with_the_history(tmp_path, monkeypatch):
+    counts, select_games = [], rows.select_games
+
+    def counted(*arguments):
+        for row in select_games(*arguments):
+            counts[-1] += current_thread() is main_thread()
+            yield row
+
+    monkeypatch.setattr(checks, "MAX_BYTES_CHECKED_AT_START", 0)
+    from_release(tmp_path)
+    for _ in range(2):
+        for _ in range(30):
+            sql(
+                tmp_path,
+                "INSERT INTO games SELECT NULL, game, started, over, won, document, result FROM games LIMIT 16",
+            )
+        Store(tmp_path, 7).close()
+        with monkeypatch.context() as patch:
+            counts.append(0)
+            patch.setattr(rows, "select_games", counted)
+            with Table(tmp_path, *REAL_CARDS) as table:
+                table.say("c'est parti", "encore Hugo")
+                recent = read_recent_history(tmp_path, 30)
+                patch.undo()
+        whole = read_history(tmp_path)
+        assert (recent.games, recent.players) == (whole.games[-30:], whole.players)
+    assert counts[1] <= counts[0] < len(whole.games)

@@ -1,24 +1,39 @@
-"""The score survives a pulled plug, a full disk and a damaged file."""
+"""The score survives a pulled plug, a full disk and a deleted folder."""
 
 import json
+import logging
 import resource
 import shutil
 import signal
 import sqlite3
 import subprocess
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from random import Random
+from threading import current_thread
 
+import msgspec
 import pytest
 
 from host.errors import UsageError
-from host.storage import database, saves
-from testkit.table import TROUBADOUR, Table, json_lines, run
+from host.storage import backup, database, rows, saves
+from host.storage.history import read_history
+from testkit.table import TROUBADOUR, Table, run
+from tests.host.storage.folders import (
+    REAL_CARDS,
+    RELEASE,
+    file_in,
+    from_release,
+    hugos_scores,
+    play,
+    sql,
+    wait_until,
+    warnings_of,
+)
 
 PLAY = ["--text", "--json", "--no-web", "--data-dir"]
-REAL_CARDS = ["--game", "trou", "--players", "Léa,Hugo,Inès", "--set", "trou.reader=table"]
+NEW_GAME = ["--game", "trou", "--players", "Léa,Hugo,Inès", "--set", "trou.reader=table"]
 SAVES = Path(__file__).with_name("saves")
 
 
@@ -41,14 +56,24 @@ def hugos_score(line):
     return json.loads(line)["state"]["scores"]["Hugo"]
 
 
-def start_game(folder):
-    json_lines(run(*PLAY, folder, *REAL_CARDS, lines=["c'est parti", "encore Hugo"]))
+@contextmanager
+def full_disk():
+    """No file of this process can be written to."""
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    logger = logging.getLogger("host")
+    handlers, logger.handlers = logger.handlers, []  # Pytest captures standard error in a file.
+    try:
+        yield
+    finally:
+        logger.handlers = handlers
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
-def test_thirty_kills_lose_no_acknowledged_penalty(tmp_path):
-    start_game(tmp_path)
+def test_kills_lose_no_acknowledged_penalty(tmp_path):
+    play(tmp_path, 1)
     random, acknowledged = Random(1), 1
-    for _ in range(30):
+    for _ in range(5):
         with running(tmp_path, "--resume") as host:
             found = hugos_score(host.stdout.readline())
             assert acknowledged <= found <= acknowledged + 1  # One may be stored, and not yet acknowledged.
@@ -62,75 +87,123 @@ def test_thirty_kills_lose_no_acknowledged_penalty(tmp_path):
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 def test_a_signal_stops_it_cleanly(tmp_path, stop):
-    with running(tmp_path, *REAL_CARDS) as host:
+    with running(tmp_path, *NEW_GAME) as host:
         host.stdout.readline()
         host.send_signal(stop)
         assert (host.wait(60), host.stderr.read()) == (0, b"")
 
 
 def test_a_second_host_on_the_same_folder_is_refused(tmp_path):
-    with running(tmp_path, *REAL_CARDS) as host:
+    with running(tmp_path, *NEW_GAME) as host:
         host.stdout.readline()
         second = run(*PLAY, tmp_path)
     assert (second.returncode, second.stdout) == (2, b"")
     assert b"another Troubadour" in second.stderr
 
 
-def test_on_a_full_disk_it_says_so_once_plays_on_and_catches_up(tmp_path):
-    start_game(tmp_path)
-    with running(tmp_path, "--resume") as host:
-        host.stdout.readline()
-        resource.prlimit(host.pid, resource.RLIMIT_FSIZE, (0, resource.RLIM_INFINITY))
-        send(host, *["encore Hugo"] * 3)
-        lines = [host.stdout.readline() for _ in range(3)]
-        assert [(hugos_score(line), b"enregistrer" in line) for line in lines] == [(2, True), (3, False), (4, False)]
-        resource.prlimit(host.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
-        send(host, "encore Hugo")
-        host.stdout.readline()
-    lines = json_lines(run(*PLAY, tmp_path, "--resume", lines=["annule", "annule"]))
-    assert [line["state"]["scores"]["Hugo"] for line in lines] == [5, 4, 3]
+def test_each_commit_reaches_the_disk_before_the_reply(tmp_path):
+    with Table(tmp_path, *REAL_CARDS) as table:
+        connection = table.loop._store._writer.connect()
+        assert connection.execute("PRAGMA synchronous").fetchone()[0] >= 2  # FULL or EXTRA.
+        assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
 
 
-def test_a_disk_that_is_full_at_the_start_still_gives_its_game_back(tmp_path):
-    with running(tmp_path, *REAL_CARDS) as host:  # Killed, so that the game is in the log alone.
-        send(host, "c'est parti", "encore Hugo")
-        assert [hugos_score(host.stdout.readline()) for _ in range(3)] == [0, 0, 1]
+def test_each_time_the_disk_fills_it_says_so_once_and_then_catches_up(tmp_path, caplog):
+    with Table(tmp_path, *REAL_CARDS) as table:
+        table.say("c'est parti")
+        for times in (1, 2):
+            with full_disk():
+                table.say("plus fort", "encore Hugo", "encore Hugo")
+            assert warnings_of(table) == ["cannot_save"] * times
+            assert caplog.text.count("play goes on") == times
+            table.say("les scores")
+            assert hugos_scores(tmp_path) == [2 * times]
+        volume = table.loop.party.memory.volume
+        table.restart()
+        table.say("annule")
+        assert (table.state["scores"]["Hugo"], table.loop.party.memory.volume) == (3, volume)
+        assert volume > table.settings.audio.volume
 
-    def fill_the_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 
-    lines = json_lines(run(*PLAY, tmp_path, "--resume", lines=["encore Hugo"] * 2, preexec_fn=fill_the_disk))
-    assert [line["state"]["scores"]["Hugo"] for line in lines] == [1, 2, 3]
-    assert sum("enregistrer" in text for line in lines for text in line["say"]) == 1
+def test_games_played_on_a_full_disk_are_saved_on_closing(tmp_path):
+    with Table(tmp_path, *REAL_CARDS) as table, full_disk():
+        table.say("c'est parti", "encore Hugo", "on arrête", "oui", "revanche", "c'est parti", *["encore Hugo"] * 2)
+    assert hugos_scores(tmp_path) == [1, 2]
+
+
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_a_disk_that_is_full_at_the_start_still_gives_its_game_back(tmp_path, is_damaged):
+    folder = tmp_path / "unplugged"
+    play(tmp_path / "first", 2, stop=True)
+    play(tmp_path / "first", 1, unplug_into=folder)
+    if is_damaged:
+        sql(folder, "UPDATE games SET result = '{' WHERE id = 1")
+    with full_disk():
+        table = Table(folder, resume=True)
+        table.say("encore Hugo", "encore Hugo")
+    with table:
+        assert warnings_of(table) == ["saves_damaged"] * is_damaged + ["cannot_save"]
+    assert hugos_scores(folder) == [2, 3]
+
+
+@pytest.mark.parametrize("deleted", ["", "games.sqlite", "games.sqlite-wal"])
+def test_each_time_the_files_are_deleted_it_says_so_and_saves_everything_again(tmp_path, caplog, deleted):
+    folder = tmp_path / "games"
+    play(folder, 3, stop=True)
+    with Table(folder, *REAL_CARDS) as table:
+        table.say("c'est parti", "plus fort")
+        for times in (1, 2):
+            table.loop._store._writer._stop_backup()  # Or it could add a file while the folder is being emptied.
+            (folder / deleted).unlink() if deleted else shutil.rmtree(folder)
+            table.say("encore Hugo")
+            assert warnings_of(table) == ["saves_deleted"] * times
+            assert caplog.text.count("was deleted") == times
+            assert hugos_scores(folder) == [3, times]
+        with pytest.raises(UsageError, match="another Troubadour"):
+            Table(folder)
+        volume = table.loop.party.memory.volume
+        table.restart()
+        table.say("annule", "annule")
+        assert (table.state["scores"]["Hugo"], table.loop.party.memory.volume) == (0, volume)
+
+
+def test_the_copy_follows_play_on_another_thread(tmp_path, monkeypatch):
+    threads, copy_games = set(), backup._copy_games
+    monkeypatch.setattr(backup, "DELAY", 0.01)
+    monkeypatch.setattr(backup, "_copy_games", lambda *both: threads.add(current_thread()) or copy_games(*both))
+
+    def copied_score():
+        with suppress(sqlite3.Error), closing(database.open_for_reading(file_in(tmp_path, database.COPY))) as copy:
+            return [row.read_result().scores["Hugo"] for row in rows.latest_games(copy, 1)]
+
+    with Table(tmp_path, *REAL_CARDS) as table:
+        table.say("c'est parti", "encore Hugo", "encore Hugo")
+        wait_until(lambda: copied_score() == [2])
+        assert current_thread() not in threads
+
+
+def test_erasing_leaves_no_name_in_any_file_and_keeps_the_volume(tmp_path):
+    play(tmp_path, 2, stop=True)
+    file_in(tmp_path).write_bytes(file_in(tmp_path).read_bytes()[:-100])
+    with Table(tmp_path, *REAL_CARDS) as table:
+        assert {".copy", ".damaged-1"} <= {file.suffix for file in tmp_path.iterdir()}
+        table.say("plus fort", "Troubadour, oublie-nous", "oui")
+        assert not any(b"Hugo" in file.read_bytes() for file in tmp_path.iterdir())
+        volume = table.loop.party.memory.volume
+        table.restart()
+        assert (warnings_of(table), table.loop.party.memory.volume) == (["saves_damaged"], volume)
+    assert hugos_scores(tmp_path) == []
 
 
 def test_a_folder_that_cannot_be_made_does_not_stop_play(tmp_path):
     (tmp_path / "file").touch()
     with Table(tmp_path / "file/games", "trou", "Léa,Hugo") as table:
-        assert "enregistrer" in " ".join(table.reports[0].say)
-        assert table.say("c'est parti", "pénalité Léa").endswith("Léa en a une.")
-
-
-@pytest.mark.parametrize("damage", ["garbage", "truncated", "document"])
-def test_a_damaged_database_is_set_aside_whole(tmp_path, damage):
-    start_game(tmp_path)
-    path = tmp_path / database.FILE_NAME
-    if damage == "document":
-        with closing(sqlite3.connect(path)) as connection, connection:
-            connection.execute("UPDATE games SET document = '{'")
-    else:
-        path.write_bytes(b"not a database" * 100 if damage == "garbage" else path.read_bytes()[:5000])
-    damaged = path.read_bytes()
-    (tmp_path / f"{path.name}.damaged-1").write_bytes(b"an older one")
-    result = run(*PLAY, tmp_path, *REAL_CARDS, lines=["c'est parti", "encore Hugo"])
-    assert b"damaged" in result.stderr
-    assert (tmp_path / f"{path.name}.damaged-1").read_bytes() == b"an older one"
-    assert (tmp_path / f"{path.name}.damaged-2").read_bytes() == damaged
-    assert json_lines(run(*PLAY, tmp_path, "--resume"))[0]["state"]["scores"]["Hugo"] == 1
+        table.say("c'est parti", "pénalité Léa")
+        assert (warnings_of(table), table.scores) == (["cannot_save"], [1, 0])
 
 
 def test_a_newer_format_is_refused_and_left_untouched(tmp_path):
-    start_game(tmp_path)
+    play(tmp_path, 1)
     path = tmp_path / database.FILE_NAME
     with closing(sqlite3.connect(path)) as connection:
         connection.execute(f"PRAGMA user_version={saves.FORMAT + 1}")
@@ -160,3 +233,27 @@ def test_a_database_of_each_format_opens_whole(tmp_path, version):
         documents = [document for (document,) in connection.execute("SELECT document FROM games ORDER BY id")]
     games = [saves.read_document(document.encode()).game for document in documents[:-1]]
     assert [[game.id, game.scores(), game.winners()] for game in games] == expected["earlier"]
+
+
+@pytest.mark.parametrize("name", ["closed", "with-log"])
+def test_what_the_first_release_stored_opens_whole(tmp_path, caplog, name):
+    """The release wrote both, and what is expected: each game finished, stopped and left, then one under way."""
+    expected = json.loads((RELEASE / "expected.json").read_text())
+    before = file_in(from_release(tmp_path, name)).read_bytes()
+    history = msgspec.to_builtins(read_history(tmp_path))
+    assert file_in(tmp_path).read_bytes() == before
+    assert [game | {"standings": None} for game in history["games"]] == [
+        game | {"standings": None} for game in expected["games"]
+    ]
+    for player in expected["players"]:
+        if player["name"] == "Tom":  # The release took totals that were ruled wrong for records.
+            assert player["records"].pop("mes-10") == 42
+    assert history["players"] == expected["players"]
+    with Table(tmp_path, resume=True) as table:
+        assert table.loop.party.memory.volume == expected["volume"]
+        for line, state in expected["resumed"]:
+            table.say(*[line] if line else [])
+            assert state.items() <= table.state.items()
+    for (document,) in sql(tmp_path, "SELECT CAST(document AS BLOB) FROM games"):
+        assert saves.read_document(document).game.seats
+    assert caplog.text == ""

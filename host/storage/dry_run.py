@@ -1,0 +1,93 @@
+"""Checks a game that has no checksum, by playing a copy of it. A flipped bit can leave valid JSON that breaks play."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from random import Random
+from typing import Any
+
+import msgspec
+
+from grammars.language import Language
+from grammars.parsing.reading import Reading
+from grammars.replies import Line, Phrasebook
+from host.games.base import AnyGame
+from host.machine import TIMEOUT, Move, RefusalError
+from host.party.sitting import Sitting
+from host.storage import rows, saves
+from host.storage.checksums import DamageError
+
+MAX_MOVES = 300
+SECONDS_PER_MOVE = 20.0  # Enough for no move to be taken for a repeat of the one before.
+
+
+def check(row: rows.GameRow, steps: Sequence[rows.StepRow]) -> None:
+    try:
+        sitting = rows.read_sitting(row, steps)
+        _compare(row, sitting)
+        if sitting.game.id in (language := _language(sitting.language)).files:
+            _undo_everything(rows.read_sitting(row, steps), language.phrasebook)
+            _play_on(sitting, language.phrasebook)
+    except DamageError:
+        raise
+    except Exception as error:  # Whatever the game's code makes of a state that it never wrote.
+        raise DamageError(f"the latest game cannot be played: {error!r}") from error
+
+
+@cache
+def _language(code: str) -> Language:
+    return Language(code)
+
+
+def _compare(row: rows.GameRow, sitting: Sitting) -> None:
+    result, game = row.read_result(), sitting.game
+    if (result.players, result.scores, result.stopped) != (game.seats, game.scores(), game.stopped):
+        raise DamageError("the latest game disagrees with its result")
+    if not _is_part_of(msgspec.json.decode(row.document), msgspec.json.decode(saves.write_document(sitting))):
+        raise DamageError("the latest game has an unknown field")
+
+
+def _is_part_of(stored: Any, read: Any) -> bool:
+    """Decoding drops a field whose name is damaged, and puts the default in its place."""
+    if isinstance(stored, dict) and isinstance(read, dict):
+        return all(key in read and _is_part_of(value, read[key]) for key, value in stored.items())
+    if isinstance(stored, list) and isinstance(read, list):
+        return all(map(_is_part_of, stored, read))
+    return True
+
+
+def _undo_everything(sitting: Sitting, phrasebook: Phrasebook) -> None:
+    while sitting.undone:
+        sitting.redo()
+        _show(sitting.game, phrasebook, [])
+    while sitting.done:
+        label = sitting.undo()
+        _show(sitting.game, phrasebook, [label] if label.key in phrasebook.wordings else [])
+
+
+def _play_on(sitting: Sitting, phrasebook: Phrasebook) -> None:
+    game, random = sitting.game, Random(0)
+    if not game.over:
+        game.resume(move := Move(Reading("resume"), 0, 0))
+        _show(game, phrasebook, [say.line for say in move.says])
+    for number in range(1, MAX_MOVES):
+        readings = [button.reading for button in game.buttons() if button.field is None]
+        readings += [Reading(TIMEOUT)] * max(len(readings), 1) if game.wait() else []
+        if game.over or not readings:
+            return
+        at = number * SECONDS_PER_MOVE
+        move = Move(random.choice(readings), at, at, addressed=True, typed=True, confirmed=True)
+        game.heard_sound()
+        with suppress(RefusalError), sitting.attempt(move):
+            game.fire(move.reading.intent, move)
+        _show(game, phrasebook, [say.line for say in move.says])
+
+
+def _show(game: AnyGame, phrasebook: Phrasebook, lines: list[Line]) -> None:
+    """Works out all that the host would say, store and display."""
+    for line in lines:
+        phrasebook.say(line)
+    saves.write_result(game)
+    game.view()
+    game.display()
+    game.likely_lines()
