@@ -24,6 +24,7 @@ HUGGING_FACE = "https://huggingface.co"
 MAX_ATTEMPTS = 8  # In a row that bring nothing new. With the default timeout, they outlast a cut of a minute.
 PAUSE = 0.5  # After each fruitless attempt in a row, the pause grows by this share of the timeout.
 CHUNK = 2**14
+CUTS = (ConnectionResetError, ssl.SSLEOFError)
 
 
 class _Failure(NamedTuple):
@@ -161,7 +162,8 @@ def _diagnose(error: Exception) -> _Failure:
     if isinstance(error, ValueError):
         return _Failure("is not a web address", 1, 1)
     root: BaseException = error
-    while inner := root.__cause__ or root.__context__:
+    # An AudioError in the chain is another model's failure, which this download is making up for.
+    while (inner := root.__cause__ or root.__context__) and not isinstance(inner, AudioError):
         root = inner
     if isinstance(root, socket.gaierror):
         return _Failure("could not be looked up (is the network up?)")
@@ -169,7 +171,7 @@ def _diagnose(error: Exception) -> _Failure:
         return _Failure(f"has a certificate that is refused ({root.verify_message}; is the date right?)", 1)
     if isinstance(root, TimeoutError):
         return _Failure("did not answer in time" if isinstance(error, requests.Timeout) else "stalled")
-    if isinstance(error, requests.exceptions.ChunkedEncodingError) or isinstance(root, ConnectionResetError):
+    if isinstance(error, requests.exceptions.ChunkedEncodingError) or isinstance(root, CUTS):
         return _Failure("broke off")
     return _Failure(f"could not be reached ({getattr(root, 'strerror', None) or root})", first_attempts=1)
 

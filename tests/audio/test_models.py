@@ -132,6 +132,17 @@ def test_a_server_that_is_not_there_is_given_up_at_once(tmp_path, pauses):
     assert pauses == []
 
 
+def test_a_fall_back_that_fails_too_names_its_own_cause(tmp_path):
+    with serving({}) as (address, _), absent() as nowhere:
+        try:
+            store(tmp_path, address).ensure("vosk", "fr")
+        except AudioError:
+            with pytest.raises(AudioError, match="Connection refused"):
+                store(tmp_path, nowhere).ensure("piper", "fr")
+        else:
+            pytest.fail("The first download was meant to fail")
+
+
 def test_a_name_that_cannot_be_looked_up_points_at_the_network(tmp_path, monkeypatch):
     def no_network(*_):
         raise socket.gaierror(socket.EAI_AGAIN, "Temporary failure in name resolution")
