@@ -61,7 +61,7 @@ def language(folder: Path) -> Language:
     folder.mkdir(parents=True, exist_ok=True)
     files = {
         "language": {"wake": ["컴퓨터"], "signs": {"+": "더하기", "-": "빼기"}, "conjunction": "그리고"},
-        "words": {"frequent": TALK, "weighty": NO},
+        "words": {"frequent": TALK, "negations": NO},
     }
     for name, intents in INTENTS.items():
         french = read_file(HOME / "fr" / name, dict)

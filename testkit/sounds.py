@@ -9,8 +9,8 @@ from audio.speech.segmenter import FRAME_SECONDS
 CLIPS = Path(__file__).parent / "clips/fr"
 
 
-def clip(name):
-    return np.concatenate(list(read_recording(CLIPS / f"{name}.ogg")))
+def clip(name, folder=CLIPS):
+    return np.concatenate(list(read_recording(folder / f"{name}.ogg")))
 
 
 def scene(*parts):
@@ -31,10 +31,12 @@ def listen(ears, frames, masked=lambda at: False):
     return heard + ears.flush(len(frames) * FRAME_SECONDS)
 
 
-def meanings(heard):
+def meanings(heard, asked=False):
+    """What the party would act on at once. With `asked`, also what it would ask about."""
     best = [utterance.readings[0] for utterance in heard if utterance.readings]
+    best = [reading for reading in best if asked or not (reading.unsure or reading.doubt)]
     return [(reading.intent, *(value for _, value in reading.slots)) for reading in best]
 
 
-def penalised(heard):
-    return [name for intent, *names in meanings(heard) if intent in ("penalty", "also") for name in names]
+def penalised(heard, asked=False):
+    return [name for intent, *names in meanings(heard, asked) if intent in ("penalty", "also") for name in names]

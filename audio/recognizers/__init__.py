@@ -1,38 +1,51 @@
-"""Speech to words: what every engine is told, and what it gives back."""
+"""Speech to words. An engine is primed, fed a segment's sound as it comes, and finished."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from audio.sound import Samples
 
-UNKNOWN = "[unk]"  # Stands for words that an engine heard and could not write.
+UNKNOWN = "[unk]"  # In a phrase, stands for any words at all.
 
 
 @dataclass(frozen=True)
-class Expectation:
+class Priming:
     """What is likely to be said. Each engine takes what it can use."""
 
     hint: str  # A few words, written as the engine should write them.
-    phrases: Callable[[], Sequence[str]]  # A sample of all that can be said.
-    rivals: Sequence[str]  # Frequent words, which talk is made of.
+    phrases: Callable[[], Sequence[str]]  # A sample of what is said at the table, talk included.
+    answers: tuple[str, ...] = ()  # The short answers to what the host has just asked.
 
 
-@dataclass(frozen=True)
-class Transcript:
-    """An engine's words for one utterance, and the ways that it has of checking them."""
+class Hypothesis(NamedTuple):
+    text: str  # Empty for a sound with no words in it. « … » stands for words that were not made out.
+    weight: float  # Its share among the transcript's hypotheses that are, like it, forced or not.
+    forced: bool = False  # It is the engine's choice among the awaited answers, with nothing else on offer.
 
-    text: str
-    log_likelihood: Callable[[str], float] | None = None  # Of any sentence, given the sound.
-    surprise: float = 0.0  # Minus the log-likelihood of `text`.
-    against_rivals: Callable[[], str] | None = None  # The words again, with frequent words competing.
-    closer: "Callable[[], Transcript] | None" = None  # The words again, with more care and time.
-    unprompted: "Callable[[], Transcript] | None" = None  # The words again, with no grammar and no hint.
+
+Transcript = tuple[Hypothesis, ...]  # The likeliest first.
 
 
 class Recognizer(Protocol):
-    def expect(self, expectation: Expectation) -> None: ...
+    def prime(self, priming: Priming) -> None:
+        """Only between two segments."""
 
-    def transcribe(self, sound: Samples) -> Transcript: ...
+    def feed(self, sound: Samples) -> None:
+        """The next part of a segment, at the microphone's own level."""
+
+    def finish(self) -> Transcript:
+        """Ends the segment."""
+
+    def abandon(self) -> None:
+        """Forgets the segment under way."""
 
     def knows(self, word: str) -> bool: ...
+
+
+def weighted(scored: Iterable[tuple[str, float]], *, forced: bool = False) -> list[Hypothesis]:
+    """From texts and their log likelihoods. Only the differences count, as each model has its own offset."""
+    ranked = sorted(scored, key=lambda text: -text[1])
+    odds = [math.exp(score - ranked[0][1]) for _, score in ranked]
+    return [Hypothesis(text, odd / sum(odds), forced) for (text, _), odd in zip(ranked, odds, strict=True)]

@@ -1,9 +1,14 @@
-"""Vosk in grammar mode, with a second pass against frequent words."""
+"""Vosk, decoding while people speak.
+
+Vosk makes a bigram model of the phrases that it is given, and can write only their words. The phrases therefore
+include frequent words, so that talk comes out as talk. Its few best paths are the transcript. While the host
+waits for a short answer, a second decoder runs beside the first, and knows only the possible answers.
+"""
 
 import json
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -11,55 +16,88 @@ import numpy as np
 
 from audio.errors import AudioError
 from audio.native import import_vosk
-from audio.recognizers import UNKNOWN, Expectation, Transcript
+from audio.recognizers import UNKNOWN, Hypothesis, Priming, Transcript, weighted
 from audio.sound import RATE, Samples
+
+MAX_HYPOTHESES = 6
+PEAK = 0.5  # The level that a segment is brought to, as far as its peak is known.
+HELD_SECONDS = 0.7  # The start of a segment waits this long, so that the peak of its first word is known.
 
 
 class VoskRecognizer:
     def __init__(self, folder: Path, spellings: Mapping[str, Sequence[str]]) -> None:
         """`spellings` says what to listen for in place of words that the model may lack."""
         self._vosk = import_vosk()
-        self._vosk.SetLogLevel(-1)
+        self._vosk.SetLogLevel(-2)  # Errors only: it warns of every segment that ends inside a word.
         try:
             self._model = self._vosk.Model(str(folder))
         except Exception as error:  # Vosk raises nothing more precise.
             raise AudioError(f"Vosk cannot load the model in {folder}. Run: troubadour models") from error
         self._spellings = spellings
         self._spell = lru_cache(maxsize=8192)(self._spelling)
-        self._phrases: object = None
-        self._first_pass: Any = None
-        self._free_pass: Any = None
-        self._rivals: list[str] = []
+        # A fall-back of one word is a homophone, and needs no translating back.
+        self._stand_ins = {self._spell(word): word for word in spellings if " " in self._spell(word)}
+        self._priming = Priming("", list)
+        self._decoder: Any = None
+        self._answer_decoder: Any = None
+        self._held: list[Samples] = []
+        self._peak = 0.0
+        self._samples = 0
 
-    def expect(self, expectation: Expectation) -> None:
-        if expectation.phrases is self._phrases:
-            return
-        self._phrases = expectation.phrases
-        # Always a new decoder: changing the grammar of one that has had sound kills the process.
-        self._first_pass = self._decoder([*self._spelt(expectation.phrases()), *self._spelt([UNKNOWN])])
-        self._rivals = self._spelt([*expectation.rivals, UNKNOWN])
+    def prime(self, priming: Priming) -> None:
+        before, self._priming = self._priming, priming
+        if priming.answers != before.answers:
+            self._answer_decoder = self._new_decoder([*priming.answers, UNKNOWN]) if priming.answers else None
+        if priming.phrases is not before.phrases:
+            self._decoder = None  # Its memory is freed before the next one takes any.
+            self._decoder = self._new_decoder(priming.phrases())
+            # The first decode compiles the network and the start of the graph: noise pays for that, not a player.
+            self.feed(np.random.default_rng(0).normal(0, 1, RATE // 2).astype(np.float32))
+            self.finish()
 
     def knows(self, word: str) -> bool:
         return bool(self._spelt([word]))
 
-    def transcribe(self, sound: Samples) -> Transcript:
-        pcm = (np.clip(sound, -1, 1) * 32767).astype("<i2").tobytes()
-        text = _decode(self._first_pass, pcm)
-        rivals = self._rivals
-        return Transcript(
-            text,
-            against_rivals=cache(lambda: _decode(self._decoder([*self._spelt(text.split(UNKNOWN)), *rivals]), pcm)),
-            unprompted=lambda: Transcript(self._decode_freely(pcm)),
-        )
+    def feed(self, sound: Samples) -> None:
+        self._held.append(sound)
+        self._samples += len(sound)
+        self._peak = max(self._peak, float(np.abs(sound).max()), 1e-6)
+        if self._samples >= HELD_SECONDS * RATE:
+            self._decode_held()
 
-    def _decode_freely(self, pcm: bytes) -> str:
-        self._free_pass = self._free_pass or self._vosk.KaldiRecognizer(self._model, RATE)
-        return _decode(self._free_pass, pcm)
+    def finish(self) -> Transcript:
+        self._decode_held()
+        self._peak, self._samples = 0.0, 0
+        free = self._best_paths(self._decoder, forced=False) or [Hypothesis("", 1.0)]
+        return (*free, *self._best_paths(self._answer_decoder, forced=True))
 
-    def _decoder(self, phrases: list[str]) -> Any:
-        if not phrases:  # An empty grammar kills the process.
+    def abandon(self) -> None:
+        self.finish()
+
+    def _new_decoder(self, phrases: Iterable[str]) -> Any:
+        """An empty grammar kills the process, and so does a change of grammar in a decoder that has had sound."""
+        if not (spelt := self._spelt(phrases)):
             return None
-        return self._vosk.KaldiRecognizer(self._model, RATE, json.dumps(phrases, ensure_ascii=False))
+        decoder = self._vosk.KaldiRecognizer(self._model, RATE, json.dumps(spelt, ensure_ascii=False))
+        decoder.SetMaxAlternatives(MAX_HYPOTHESES)
+        return decoder
+
+    def _decode_held(self) -> None:
+        pcm = b"".join((sound * (32767 * PEAK / self._peak)).astype("<i2").tobytes() for sound in self._held)
+        self._held = []
+        for decoder in (self._decoder, self._answer_decoder):
+            if decoder and pcm:
+                decoder.AcceptWaveform(pcm)  # Vosk's own end of speech comes far too late, and is not acted on.
+
+    def _best_paths(self, decoder: Any, forced: bool) -> list[Hypothesis]:
+        paths = json.loads(decoder.FinalResult()).get("alternatives", []) if decoder else []
+        return weighted(((self._written(path["text"]), path["confidence"]) for path in paths), forced=forced)
+
+    def _written(self, text: str) -> str:
+        text = f" {text.replace(UNKNOWN, '…')} "
+        for stand_in, word in self._stand_ins.items():
+            text = text.replace(f" {stand_in} ", f" {word} ")
+        return text.strip()
 
     def _spelt(self, phrases: Iterable[str]) -> list[str]:
         """The phrases that the model can say whole. It would keep the rest of one that has an unknown word."""
@@ -75,10 +113,3 @@ class VoskRecognizer:
                 if way.split() and all(self._model.vosk_model_find_word(part) > 0 for part in way.split()):
                     return " ".join(way.split())
         return ""
-
-
-def _decode(decoder: Any, pcm: bytes) -> str:
-    if decoder is None:
-        return ""
-    decoder.AcceptWaveform(pcm)  # Vosk's own end of speech is not acted on: the whole sound is one utterance.
-    return str(json.loads(decoder.FinalResult())["text"])

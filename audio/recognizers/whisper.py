@@ -1,10 +1,13 @@
-"""Whisper on CTranslate2, cut down for sentences of a second or two."""
+"""Whisper on CTranslate2, cut down for sentences of a second or two.
+
+With a hint it spells the game's words and names, but also writes them where they were not said. So each segment is
+written twice, with the hint and without, and the two together are the transcript. While the host waits for a short
+answer, it is written a third time, with only the tokens of the possible answers.
+"""
 
 import math
 import os
 import re
-from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,17 +15,20 @@ import numpy as np
 
 from audio.errors import AudioError
 from audio.native import import_ctranslate2
-from audio.recognizers import Expectation, Transcript
+from audio.recognizers import Hypothesis, Priming, Transcript, weighted
 from audio.recognizers.heap import return_free_memory, returning_memory
 from audio.sound import RATE, Samples
 
 # Whisper was trained on 30 s. It hears almost as well in 6 s, for far less, but loops if no silence follows.
-_WINDOW, _SILENCE_AFTER, _LONGEST_WINDOW = 6.0, 2.0, 30.0
-_WIDE_WINDOW = 15.0  # Better on a lone word, at four times the cost.
+WINDOW, SILENCE_AFTER, MAX_WINDOW = 6.0, 2.0, 30.0
+MAX_TOKENS_PER_SECOND = 8  # More than anyone says: a loop is cut short.
+MAX_HINT_TOKENS = 100
+MAX_NO_SPEECH = 0.8  # Whisper's own probability that the sound holds no speech.
+TEMPERATURE = 3.0  # Its log probabilities are too sure of themselves, and are divided by this.
+MAX_ANSWER_SECONDS = 2.0
+ANSWER_BEAM = 3
+PEAK = 0.5
 _FFT, _HOP = 400, 160
-_TOKENS, _TOKENS_PER_SECOND = 8, 8  # More than anyone says: a loop is cut short.
-_LONGEST_HINT = 100  # Tokens.
-_NOT_SPEECH = 0.8
 
 
 class WhisperRecognizer:
@@ -39,58 +45,71 @@ class WhisperRecognizer:
             raise AudioError(f"Whisper does not know the language {language!r}.")
         self._task = self._special("startoftranscript", language, "transcribe")
         self._prompt = self._task
+        self._answer_tokens: tuple[int, ...] = ()
+        self._sound: list[Samples] = []
 
-    def expect(self, expectation: Expectation) -> None:
+    def prime(self, priming: Priming) -> None:
         return_free_memory()  # Between games and phases, when nobody waits for an answer.
-        hint = self._tokens(expectation.hint)[-_LONGEST_HINT:]
-        self._prompt = [*self._special("startofprev"), *hint, *self._task] if expectation.hint else self._task
+        hint = self._tokens(priming.hint)[-MAX_HINT_TOKENS:]
+        self._prompt = [*self._special("startofprev"), *hint, *self._task] if priming.hint else self._task
+        ways = [way + "." for answer in priming.answers for way in (answer, answer.capitalize())]
+        self._answer_tokens = tuple(sorted({token for way in ways for token in self._tokens(way)}))
 
     def knows(self, word: str) -> bool:
         return True  # It spells what it does not know, and matching by sound does the rest.
 
-    def transcribe(self, sound: Samples) -> Transcript:
-        prompt, most = self._prompt, _TOKENS + int(_TOKENS_PER_SECOND * len(sound) / RATE)
-        with returning_memory(rare=len(sound) / RATE + _SILENCE_AFTER > _WINDOW):
-            encoded = self._encode(sound, _WINDOW)
-            written = self._write(encoded, prompt, most)
+    def feed(self, sound: Samples) -> None:
+        self._sound.append(sound)
 
-        def closer() -> Transcript:
-            with returning_memory():
-                return self._write(self._encode(sound, _WIDE_WINDOW), prompt, most)
+    def finish(self) -> Transcript:
+        sound, self._sound = np.concatenate(self._sound), []
+        sound = sound * np.float32(PEAK / max(float(np.abs(sound).max()), 1e-6))
+        seconds = len(sound) / RATE
+        with returning_memory(rare=seconds + SILENCE_AFTER > WINDOW):
+            encoded = self._encode(sound)
+            written = [self._write(encoded, prompt, seconds) for prompt in (self._prompt, self._task)]
+            may_be_answer = self._answer_tokens and seconds <= MAX_ANSWER_SECONDS
+            chosen = self._choose(encoded, self._answer_tokens) if may_be_answer else []
+        free = weighted((text, score / TEMPERATURE) for text, score in written if text)
+        return (*(free or [Hypothesis("", 1.0)]), *weighted(chosen, forced=True))
 
-        return replace(written, closer=closer, unprompted=lambda: self._write(encoded, self._task, most))
+    def abandon(self) -> None:
+        self._sound = []
 
-    def _encode(self, sound: Samples, window: float) -> Any:
-        return self._model.encode(self._ctranslate2.StorageView.from_array(self._spectrogram(sound, window)))
+    def _encode(self, sound: Samples) -> Any:
+        return self._model.encode(self._ctranslate2.StorageView.from_array(self._spectrogram(sound)))
 
-    def _write(self, encoded: Any, prompt: list[int], most: int) -> Transcript:
-        result = self._model.generate(
-            encoded,
-            [[*prompt, *self._special("notimestamps")]],
-            beam_size=1,
-            max_length=max(2 * most, len(prompt) + most),  # It writes half of this at most, the prompt aside.
-            length_penalty=0,
-            return_scores=True,
-            return_no_speech_prob=True,
-        )[0]
+    def _write(self, encoded: Any, prompt: list[int], seconds: float) -> tuple[str, float]:
+        """The text, and its log probability."""
+        max_tokens = int(MAX_TOKENS_PER_SECOND * (seconds + 1))
+        max_length = max(2 * max_tokens, len(prompt) + max_tokens)  # It writes half of this at most.
+        result = self._generate(encoded, prompt, beam_size=1, max_length=max_length, return_no_speech_prob=True)
         tokens = result.sequences_ids[0]
-        text = self._tokenizer.decode(tokens).strip() if result.no_speech_prob < _NOT_SPEECH else ""
-        said = _without_loop(text, stopped=len(tokens) >= most)
-        log_likelihood = cache(lambda sentence: self._score(encoded, prompt, sentence))
-        surprise = -log_likelihood(said) if said and said != text else -result.scores[0]
-        return Transcript(said, log_likelihood, surprise)
+        text = self._tokenizer.decode(tokens).strip() if result.no_speech_prob < MAX_NO_SPEECH else ""
+        return _without_loop(text, stopped=len(tokens) >= max_tokens), result.scores[0]
 
-    def _score(self, encoded: Any, prompt: list[int], sentence: str) -> float:
-        # Aligning gives each token's probability in one pass. The alignment is not wanted, so it gets few frames.
-        ended = (
-            sentence if sentence[-1:] in ".!?" else sentence.rstrip(",") + "."
-        )  # Or stopping short would cost nothing.
-        with returning_memory():  # It holds a score for every word of the vocabulary at every token.
-            aligned = self._model.align(encoded, prompt, [self._tokens(ended)], 16)[0]
-        return sum(math.log(max(probability, 1e-12)) for probability in aligned.text_token_probs)
+    def _choose(self, encoded: Any, tokens: tuple[int, ...]) -> list[tuple[str, float]]:
+        """What it writes with only these tokens to write with, and the log probabilities."""
+        others = sorted(set(range(self._tokenizer.get_vocab_size())) - {*tokens, *self._special("endoftext")})
+        result = self._generate(
+            encoded,
+            self._task,
+            beam_size=ANSWER_BEAM,
+            num_hypotheses=ANSWER_BEAM,
+            max_length=2 * MAX_TOKENS_PER_SECOND,
+            suppress_tokens=others,
+        )
+        return [
+            (self._tokenizer.decode(ids).strip(), score)
+            for ids, score in zip(result.sequences_ids, result.scores, strict=True)
+        ]
 
-    def _spectrogram(self, sound: Samples, window: float) -> Samples:
-        seconds = min(max(window, math.ceil(len(sound) / RATE + _SILENCE_AFTER)), _LONGEST_WINDOW)
+    def _generate(self, encoded: Any, prompt: list[int], **options: object) -> Any:
+        prompts = [[*prompt, *self._special("notimestamps")]]
+        return self._model.generate(encoded, prompts, length_penalty=0, return_scores=True, **options)[0]
+
+    def _spectrogram(self, sound: Samples) -> Samples:
+        seconds = min(max(WINDOW, math.ceil(len(sound) / RATE + SILENCE_AFTER)), MAX_WINDOW)
         columns = int(seconds * RATE) // _HOP
         padded = np.pad(sound, (_FFT // 2, _FFT))
         frames = np.lib.stride_tricks.sliding_window_view(padded, _FFT)[::_HOP][:columns]

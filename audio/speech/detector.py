@@ -9,21 +9,23 @@ import numpy as np
 
 from audio.sound import FRAME, RATE, Samples
 
-# Silero's probability of speech. It hears distant talk too, so short of _SURE a frame must also stand out.
-_BEGINS, _GOES_ON, _SURE = 0.5, 0.35, 0.95
+# Silero's probability of speech. It hears distant talk too, so short of SURE a frame must also stand out.
+_BEGINS, _GOES_ON, SURE = 0.5, 0.35, 0.95
 _STANDS_OUT = 2.5  # Times the room's level.
 _MAYBE, _LOUD = 0.12, 3.5  # In noise it misses short words, so a loud frame needs little.
-_ROOM_FRAMES, _FEWEST_ROOM_FRAMES = 90, 8
-_PEAK, _MOST_GAIN, _PEAK_DECAY = 0.3, 100.0, 0.995  # Silero gets a steady level, however faint the microphone.
+_ROOM_FRAMES, _MIN_ROOM_FRAMES = 90, 8
+_PEAK, _MAX_GAIN, _PEAK_DECAY = 0.3, 100.0, 0.995  # Silero gets a steady level, however faint the microphone.
 _VOICE_BAND = slice(250 * FRAME // RATE, 4000 * FRAME // RATE)
+_FULL_BAND = slice(120 * FRAME // RATE, None)
 _WINDOW = np.hanning(FRAME).astype(np.float32)
 
 
 class Judgement(NamedTuple):
     sound: Samples  # The frame, without the constant offset that cheap microphones add.
     voiced: bool
-    sure: bool
-    level: float
+    probability: float
+    level: float  # In the band of vowels, where hum and hiss matter least.
+    full_level: float  # With the hiss of an « s » too.
 
 
 class SpeechDetector:
@@ -35,19 +37,20 @@ class SpeechDetector:
 
     @property
     def room_level(self) -> float:
-        return median(self._room) if len(self._room) >= _FEWEST_ROOM_FRAMES else 0.0
+        return median(self._room) if len(self._room) >= _MIN_ROOM_FRAMES else 0.0
 
     def judge(self, frame: Samples, in_speech: bool) -> Judgement:
         frame = self._centred(frame)
-        self._peak = max(float(np.abs(frame).max()), self._peak * _PEAK_DECAY, _PEAK / _MOST_GAIN)
+        self._peak = max(float(np.abs(frame).max()), self._peak * _PEAK_DECAY, _PEAK / _MAX_GAIN)
         probability = self._silero.process_samples((frame * (_PEAK / self._peak)).tolist())
-        level = float(np.sqrt((np.abs(np.fft.rfft(frame * _WINDOW)[_VOICE_BAND]) ** 2).sum()))
+        spectrum = np.abs(np.fft.rfft(frame * _WINDOW))
+        level, full_level = (float(np.linalg.norm(spectrum[band])) for band in (_VOICE_BAND, _FULL_BAND))
         if probability < _BEGINS:
             self._room.append(level)
-        likely, sure = probability >= (_GOES_ON if in_speech else _BEGINS), probability >= _SURE
+        likely, sure = probability >= (_GOES_ON if in_speech else _BEGINS), probability >= SURE
         room = self.room_level
         stands_out = (likely and level > _STANDS_OUT * room) or (probability >= _MAYBE and level > _LOUD * room > 0)
-        return Judgement(frame, sure or stands_out, sure, level)
+        return Judgement(frame, sure or stands_out, probability, level, full_level)
 
     def skip(self) -> None:
         """The next frame does not follow the last one."""

@@ -1,133 +1,144 @@
-"""Cuts the microphone's sound into stretches of speech."""
+"""Cuts the microphone's sound into segments: speech with no pause in it, and no jump to a much nearer voice."""
 
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
 
-import numpy as np
-
 from audio.sound import FRAME, RATE, Samples
-from audio.speech.detector import Judgement, SpeechDetector
+from audio.speech.detector import SURE, Judgement, SpeechDetector
+from audio.speech.pitch import median_pitch
 
 FRAME_SECONDS = FRAME / RATE
 
 # In frames.
-_LEAD = 10  # Kept from before speech is noticed.
-_TAIL = 3  # Of clear silence, after which a stretch may be over and is worth decoding.
-_GAP = 8  # Of silence, after which it is over.
-_SHORTEST = 3  # Of speech. Less is a click.
-_SURELY_SPEECH = 4
-_AFTER_MASK = 5  # Speech that starts sooner after masked sound may have begun inside it.
-_OVERLAP = 80  # Heard twice when talk is cut, so that a sentence across the cut is whole once.
+LEAD = 10  # Kept from before speech is noticed.
+CLEAR_GAP, GAP = 4, 8  # Clear silence ends a segment sooner than noise, in which a faint syllable may go on.
+ONE_WORD = 16  # Less speech than this gets the longer gap: the silence may be the « t » of « quatre ».
+MIN_SPEECH = 3  # Less is a click.
+MIN_SURE = 4  # Of sure speech, in a segment that does not stand out from the room.
+AFTER_MASK = 5  # Speech that starts sooner after masked sound may have begun inside it.
+ONSET = 5  # A voice reaches its level within this.
+OVERLAP = 60  # Heard twice when endless talk is cut, so that a sentence across the cut is whole once.
+BACKGROUND = 90  # What came before a segment is remembered for this long.
 
-# Of the stretch's loudest frame. The detector lags, so a frame this faint is silence whatever it says.
-_FADED, _CLEAR_SILENCE = 0.012, 0.04
-_ABOVE_ROOM = 1.9  # A stretch that is never this much louder than the room is part of it.
+# As a share of the segment's loudest frame.
+CLEAR_SILENCE = 0.025
+DISTANT = 0.22  # Sound that stays below this is not the speaker's.
+
+MIN_ABOVE_ROOM = 1.9  # A segment that is never this much louder than the room is part of it.
 
 
 @dataclass(frozen=True, eq=False)
-class Stretch:
-    """Speech with no real pause in it."""
-
-    sound: Samples
+class Segment:
+    frames: list[Samples]
     began: float
     ended: float
     level: float  # How loud it is, in no unit.
-    masked: bool = False  # It may have begun while the microphone was masked.
-    cut_before: bool = False  # It is the rest of talk that went on too long.
-    cut_after: bool = False  # The speaker had not finished.
+    pitch: float | None = None  # Hertz.
+    speech: float = 1.0  # The detector's mean probability that it is speech, and not a laugh or a cry.
+    masked: bool = False  # Its start or its end may have been lost while the microphone was masked.
+    cut: bool = False  # It is the rest of talk that went on too long, and overlaps the segment before.
 
 
-class Listener:
+class Segmenter:
+    """`frames` grows while a segment is under way, so that an engine can follow it."""
+
     def __init__(self, longest: float) -> None:
         self._detector = SpeechDetector()
-        self._longest = int(longest / FRAME_SECONDS)
-        self._lead: deque[Samples] = deque(maxlen=_LEAD)
-        self._frames: list[Samples] = []
+        self._max_frames = int(longest / FRAME_SECONDS)
+        self._recent: deque[Judgement] = deque(maxlen=BACKGROUND)
+        self._since_mask = AFTER_MASK
+        self._ended = -inf
+        self._reset()
+
+    def _reset(self) -> None:
+        self.began: float | None = None  # Of the segment under way.
+        self.frames: list[Samples] = []
+        self.loudest = 0.0
         self._voiced: list[Judgement] = []
-        self._loudest, self._ended = 0.0, -inf
-        self._quiet = 0
-        self._since_mask = _AFTER_MASK
+        self._background = 0.0
+        self._quiet = self._silent = 0
         self._masked = self._cut = False
-        self.began: float | None = None  # Of the stretch under way.
-        self.tentative: Stretch | None = None  # The stretch under way, if the present silence turns out to end it.
 
     @property
     def speaking(self) -> bool:
-        return len(self._voiced) >= _SHORTEST
+        return len(self._voiced) >= MIN_SPEECH
 
     def silence(self, now: float) -> float:
-        """Seconds since the last stretch, or 0 from the first frame of what may be the next."""
+        """Seconds since the last segment, or 0 from the first frame of what may be the next."""
         return now - self._ended if self.began is None else 0.0
 
-    def feed(self, frame: Samples, at: float, masked: bool = False) -> Stretch | None:
-        """The stretch that this frame ends, if any."""
+    def feed(self, frame: Samples, at: float, masked: bool = False) -> Segment | None:
+        """The segment that this frame ends, if any. A new list then takes the place of `frames`."""
         if masked:
             if self._since_mask:
                 self._detector.skip()
-                self._lead.clear()
+                self._recent.clear()
             self._since_mask = 0
-            return self._end(cut=self._quiet == 0)
+            self._masked |= self._quiet == 0
+            return self._end()
         self._since_mask += 1
         judged = self._detector.judge(frame, in_speech=self.began is not None)
-        voiced = judged.voiced and judged.level > _FADED * self._loudest
-        if voiced and self.began is None:
-            self.began, self._masked = at, self._since_mask <= _AFTER_MASK
-            self._frames = [*[np.zeros(FRAME, np.float32)] * (_LEAD - len(self._lead)), *self._lead]
-        if self.began is None:
-            self._lead.append(judged.sound)
-            return None
-        self._frames.append(judged.sound)
-        if voiced:
-            self._voiced.append(judged)
-            self._loudest = max(self._loudest, judged.level)
-            self._quiet, self._ended, self.tentative = 0, at + FRAME_SECONDS, None
-            return self._cut_short() if len(self._frames) >= self._longest else None
-        self._quiet += 1
-        # In noise, a faint last syllable may still be going on.
-        if self._quiet >= _TAIL and self.tentative is None and judged.level < _CLEAR_SILENCE * self._loudest:
-            self.tentative = self._stretch()
-        return self._end() if self._quiet >= _GAP else None
+        ended = None
+        if judged.voiced and self._is_nearer(judged):
+            ended = self._end()
+            self._begin(at, ONSET)
+        elif judged.voiced and self.began is None:
+            self._begin(at, LEAD)
+        self._recent.append(judged)
+        return ended if self.began is None else self._extend(judged, at) or ended
 
-    def flush(self) -> Stretch | None:
+    def flush(self) -> Segment | None:
         """The input has ended. What comes next has nothing to do with it."""
-        stretch = self._end()
+        segment = self._end()
         self._detector.forget()
-        self._lead.clear()
-        self._since_mask, self._ended = _AFTER_MASK, -inf
-        return stretch
+        self._recent.clear()
+        self._since_mask, self._ended = AFTER_MASK, -inf
+        return segment
 
-    def _end(self, cut: bool = False) -> Stretch | None:
-        if self.began is None:
-            return None
-        stretch = self.tentative or self._stretch(cut_after=cut)
-        self._lead.clear()
-        if self._since_mask and self._quiet:
-            self._lead.extend(self._frames[-self._quiet :])
-        self.began = self.tentative = None
-        self._frames, self._voiced, self._loudest, self._cut = [], [], 0.0, False
-        return stretch
+    def _is_nearer(self, judged: Judgement) -> bool:
+        before = self._voiced[:-ONSET]
+        return len(before) > ONSET and max(frame.full_level for frame in before) < DISTANT * judged.level
 
-    def _stretch(self, cut_after: bool = False) -> Stretch | None:
-        if self.began is None or len(self._voiced) < _SHORTEST:
-            return None
-        level = sorted(frame.level for frame in self._voiced)[-_SHORTEST]
-        stands_out = level > _ABOVE_ROOM * self._detector.room_level
-        if not stands_out and sum(frame.sure for frame in self._voiced) < _SURELY_SPEECH:
-            return None
-        return Stretch(np.concatenate(self._frames), self.began, self._ended, level, self._masked, self._cut, cut_after)
+    def _begin(self, at: float, lead: int) -> None:
+        self.began, self._masked = at, self._since_mask <= AFTER_MASK
+        recent = list(self._recent)
+        if lead == LEAD:  # The lead must not hold the last syllable of the segment before.
+            lead = int(min(LEAD, (at - self._ended) / FRAME_SECONDS + 0.5))
+        self.frames = [judged.sound for judged in recent[len(recent) - min(lead, len(recent)) :]]
+        self._background = max((judged.level for judged in recent[:-ONSET] if judged.voiced), default=0.0)
 
-    def _cut_short(self) -> Stretch | None:
-        stretch = self._stretch(cut_after=True)
-        kept = min(_OVERLAP, self._longest // 2)
-        self._frames, self._voiced = self._frames[-kept:], self._voiced[-kept:]
-        self.began, self._masked, self._cut = self._ended - kept * FRAME_SECONDS, False, True
-        self._loudest = max(frame.level for frame in self._voiced)
-        return stretch
+    def _extend(self, judged: Judgement, at: float) -> Segment | None:
+        self.frames.append(judged.sound)
+        # The detector lags, and also hears distant talk, so a frame must stand out from both.
+        is_silent = judged.full_level < CLEAR_SILENCE * self.loudest
+        is_distant = judged.level <= self._background < DISTANT * self.loudest
+        self._silent = self._silent + 1 if is_silent else 0
+        if judged.voiced and not is_silent and not is_distant:
+            self._voiced.append(judged)
+            self.loudest = max(self.loudest, judged.level)
+            self._quiet, self._ended = 0, at + FRAME_SECONDS
+            return self._cut_short() if len(self.frames) >= self._max_frames else None
+        self._quiet += 1
+        is_over = self._quiet >= GAP or (self._silent >= CLEAR_GAP and len(self._voiced) >= ONE_WORD)
+        return self._end() if is_over else None
 
+    def _end(self) -> Segment | None:
+        segment = None
+        if self.began is not None and self.speaking:
+            level = sorted(frame.level for frame in self._voiced)[-MIN_SPEECH]
+            sure = sum(frame.probability >= SURE for frame in self._voiced)
+            if level > MIN_ABOVE_ROOM * self._detector.room_level or sure >= MIN_SURE:
+                pitch = median_pitch([frame.sound for frame in self._voiced])
+                speech = sum(frame.probability for frame in self._voiced) / len(self._voiced)
+                segment = Segment(self.frames, self.began, self._ended, level, pitch, speech, self._masked, self._cut)
+        self._reset()
+        return segment
 
-def levelled(stretches: Sequence[Stretch]) -> Samples:
-    """Their sounds, one after the other, as loud as a recogniser expects."""
-    sound = np.concatenate([stretch.sound for stretch in stretches])
-    return sound * np.float32(0.5 / max(float(np.abs(sound).max()), 1e-6))
+    def _cut_short(self) -> Segment | None:
+        kept = min(OVERLAP, self._max_frames // 2)
+        frames, voiced = self.frames[-kept:], self._voiced[-kept:]
+        segment = self._end()
+        self.began, self.frames, self._voiced, self._cut = self._ended - kept * FRAME_SECONDS, frames, voiced, True
+        self.loudest = max(frame.level for frame in voiced)
+        return segment

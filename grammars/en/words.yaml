@@ -59,8 +59,8 @@ frequent: >-
   scared boring bored interesting amazing awesome brilliant terrible awful lucky favourite whole own able special dark
   red blue green yellow black white grey orange pink brown purple
 
-# Words that turn a call into talk. When the recogniser writes one, no near match may pass over it.
-weighty: >-
+# Words that turn a call into talk. When the recogniser writes one, no sentence may pass over it.
+negations: >-
   no not never without zero if unless why almost nearly when already said should deserves careful except
   plenty quality reality
 
@@ -71,31 +71,11 @@ pronunciations:
   kartatrou: [carta true]
   troubadour: [true ba door]
 
-# For Vosk: the sentences that are said all the time, by file. Each gets many phrases, with its values equally often.
-usual:
-  trou: ["penalty for {player}", "penalty {player}", "{player} penalty", "no penalty for {player}"]
-  kartatrou:
-    - "{player} made ten"
-    - "{1..4:number} holes"
-    - my card is worth {0..5:number}
-    - "[it says] plus {1..5:number}"
-    - "[it says] minus {1..5:number}"
-
 # For Vosk: what to listen for in place of a word that its model may lack.
 spellings:
+  troubadour: [troubadours, true bad door]
+  penalty: [penalties, pen all tea]
   kartatrou: [car to true]
-
-# For Whisper: the words that it is told to expect, by game, or by the intent that the host waits for.
-# {names} are the players. The hint for "I guess" names every possible answer alike, whatever the card.
-hints:
-  party: "Troubadour. Chacun son trou, Kartatrou."
-  race: "Troubadour. Done, cards, pairs, piles, in all. {names}."
-  trou: "Troubadour. Wrong finger! No penalty. Penalty for {names}."
-  kartatrou: "Troubadour. I guess, swap, I lay, holes, red card. A pile for {names}."
-  guess: >-
-    Minus one, plus two, minus three, plus four, plus one, minus two, plus three, minus four. No sum.
-    It says. My card is worth. Holes. I guess.
-  new name: "Troubadour. I'm Mary. My name is John. Add Sophie. Julian. Anna."
 
 # What Whisper writes when it hears noise.
 inventions: [subtitles, amara.org, thanks for watching, subscribe]

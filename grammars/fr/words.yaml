@@ -69,20 +69,10 @@ frequent: >-
   malade mort prêt prête seul seule plein pleine vide chaud froid fort forte rapide lent lourd léger cher propre sale
   pareil différent égal clair libre parfait chouette rouge bleu bleue vert verte jaune noir noire blanc gris orange
 
-# Words that turn a call into talk. When the recogniser writes one, no near match may pass over it.
-weighty: >-
+# Words that turn a call into talk. When the recogniser writes one, no sentence may pass over it.
+negations: >-
   pas aucune aucun jamais sans zéro si sinon pourquoi presque quand déjà dit aurais aurait mérite attention sauf
   égalité qualité réalité finalité fatalité fidélité légalité mentalité nationalité personnalité spécialité totalité
-
-# Talk that sounds like a move, by the file whose moves it resembles. Templates, as in that file.
-decoys:
-  trou:
-    - (tu veux|tu cherches|qui veut|il veut|elle veut|c'est quoi|j'ai failli mettre|t'as failli avoir) une pénalité [à|pour] [{player}]
-    - (égalité|moins de pénalités|trop de pénalités|fini les pénalités) [pour] <players>
-    - "{player} (quelle personnalité|c'est la réalité)"
-  kartatrou:
-    - (un|du) (thé|chat|plat|café|gâteau|tabouret|câlin|bravo) pour {player}
-    - (un verre de|du|un petit|un pull|un feutre) (rouge|vert|bleu|violet) pour {player}
 
 # Other ways to say a word, spelt for the ear. Liaisons need no entry.
 pronunciations:
@@ -100,32 +90,41 @@ pronunciations:
   joker: [jokère, djokeur]
   kartatrou: [carte à trou]
 
-# For Vosk: the sentences that are said all the time, by file. Each gets many phrases, with its values equally often.
-usual:
-  trou: ["pénalité pour {player}", "pénalité {player}", "{player} pénalité", "pas de pénalité pour {player}"]
-  kartatrou:
-    - un tas pour {player}
-    - "{1..4:number} trous"
-    - ma carte vaut {0..5:number}
-    - "[c'est écrit] plus {1..5:number}"
-    - "[c'est écrit] moins {1..5:number}"
-
 # For Vosk: what to listen for in place of a word that its model may lack.
 spellings:
+  troubadour: [troubadours, trou bas d'où, trou bas doux]
+  pénalité: [pénalités, pénal idée, peine à lit thé]
+  pénalités: [pénalité, pénal idée, peine à lit thé]
+  péno: [peine eau]
+  t'as: [ta, tas]
+  t'es: [tes]
   kartatrou: [carte à trou]
   joker: [jocker]
-
-# For Whisper: the words that it is told to expect, by game, or by the intent that the host waits for.
-# {names} are the players. The hint for « Je devine » names every possible answer alike, whatever the card.
-hints:
-  party: "Troubadour. Chacun son trou, Kartatrou, les jumelles, mes dix et plus, de zéro à cinq."
-  race: "Troubadour. Fini, cartes, paires, tas, en tout. {names}."
-  trou: "Troubadour. Mauvais doigt ! Mets-en une, mets une. Aucune. Alors, pas de pénalité. Pénalité pour {names}."
-  kartatrou: "Troubadour. Je devine chez, j'échange, je pose, trous, carte rouge. Un tas pour {names}."
-  guess: >-
-    Moins un, plus deux, moins trois, plus quatre, plus un, moins deux, plus trois, moins quatre. Pas de calcul.
-    Y a marqué, c'est écrit. Ma carte vaut. Trous. Je devine.
-  new name: "Troubadour. Je m'appelle Nicolas. Rajoute Sophie. Avec Julien, Anna et Paul. Moi, c'est Marie. Moi, c'est Laurent."
+  # Letters, for a name that is spelt out.
+  "b": [baie]
+  "c": [ces]
+  "d": [dé]
+  "e": [euh]
+  "f": [elfe]
+  "g": [j'ai]
+  "h": [hache]
+  "i": [y]
+  "j": [j'y]
+  "k": [cas]
+  "l": [elle]
+  "m": [aime]
+  "n": [haine]
+  "o": [eau]
+  "p": [paix]
+  "q": [cul]
+  "r": [air]
+  "s": [est-ce]
+  "t": [thé]
+  "u": [eu]
+  "v": [vais]
+  "w": [double vais]
+  "x": [fixe]
+  "z": [zed, aide]
 
 # What Whisper writes when it hears noise.
 inventions: [sous-titr, amara.org, merci d'avoir regardé, abonnez-vous]

@@ -12,7 +12,7 @@ Rest = tuple[Node, "Rest"] | str
 
 NAME = "{name}"
 ANYTHING = "{anything}"
-_MOST_STATES = 1500  # Past this, they are forgotten and built again, which bounds their memory.
+MAX_STATES = 1500  # Past this, they are forgotten and built again, which bounds their memory.
 
 
 class State:
@@ -63,13 +63,14 @@ class State:
 
 class Automaton:
     def __init__(self, utterances: Mapping[str, Node]) -> None:
-        self._beginnings: frozenset[Rest] = frozenset((node, intent) for intent, node in utterances.items())
+        self._utterances = utterances
         self._states: dict[frozenset[Rest], State] = {}
 
-    def start(self) -> State:
-        if len(self._states) > _MOST_STATES:
+    def start(self, without: str | None = None) -> State:
+        """Before the first word of any intent but `without`."""
+        if len(self._states) > MAX_STATES:
             self._states.clear()
-        return self.state(self._beginnings)
+        return self.state(frozenset((node, intent) for intent, node in self._utterances.items() if intent != without))
 
     def state(self, rests: frozenset[Rest]) -> State:
         if rests not in self._states:

@@ -1,174 +1,154 @@
-"""What a recogniser's words mean, going by their sound: a sentence, a doubt between two, or mere talk."""
+"""From a recogniser's words to a decision: words → candidates → score → vetoes → act, ask or ignore."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from math import inf
+from functools import lru_cache
+from math import sqrt
 
 from grammars.language import Language
-from grammars.parsing.grammar import WAKE, Grammar
-from grammars.parsing.reading import Understanding
-from grammars.phonetic.candidates import Candidate, Contest, Evidence
-from grammars.phonetic.heard_words import HeardWord, heard_words, sounds_of, written
-from grammars.phonetic.listening_words import listening_words
-from grammars.phonetic.nearest import SentenceFinder
-from grammars.phonetic.phonemes import Phonemes, cost_within
-from grammars.templates.tree import Word, walk
+from grammars.parsing.grammar import Grammar
+from grammars.parsing.reading import Reading, Understanding
+from grammars.phonetic.heard_words import Words, heard_words, text_sounds
+from grammars.phonetic.listening_words import host_name, listening_words, negation_words
+from grammars.phonetic.phonemes import cost_within
+from grammars.phonetic.scoring import Candidate, Context, Hypothesis, Scorer
+from grammars.phonetic.tuning import TUNING, Tuning
+from grammars.phonetic.vetoes import VETOES, Case, Outcome, doubt_between
 
-_ALIKE_PER_PHONEME = 0.22
-_ECHO_SHARE, _ECHO_PHONEMES = 0.5, 12  # An echo holds this share of a line, or this much of a long one.
-_ECHO_PER_ROOT = 0.55  # So that the same call for another player is no echo.
-_FASTEST_SPEECH, _SHORTEST_WORDS = 24, 3  # Phonemes a second, and those that fit in no time.
-_SLOWEST_SPEECH, _HESITATION = 5, 2.0  # Phonemes a second, once so many seconds are set aside.
-_LONGEST_NAME = 1.5  # Seconds that the host's name alone may take.
-_MOST_ENDS = 3
-_NO_EVIDENCE = Evidence()
+_SOUND_EFFECT = re.compile(r"\[[^]]*\]|\([^)]*\)|\*[^*]*\*")  # As in subtitles: « [Musique] ».
 
 
 class Ending(Enum):
     """Whether the speaker may have more to say."""
 
-    CLOSED = auto()  # Nothing may follow, or only what can be added afterwards: another name, a reason.
+    CLOSED = auto()  # A whole call. Only what can be added afterwards may follow: another name, a reason.
     OPEN = auto()
     UNFINISHED = auto()  # The start of a sentence, and not yet one.
 
 
 @dataclass(frozen=True)
-class Match:
-    text: str
+class Decision:
+    """To act on the readings; to ask, if they are unsure; to ignore the words, if there are none."""
+
+    text: str  # Empty for a sound with no words in it.
     understanding: Understanding = field(default_factory=Understanding)
     ending: Ending = Ending.OPEN
-    is_decoy: bool = False
+    is_talk: bool = False  # The words are known to be no move, as a negation or a threat is.
+    has_negation: bool = False
+    why: str = ""
 
+    @property
+    def meaning(self) -> Reading | None:
+        return next(iter(self.understanding.readings), None)
 
-_INVENTED = Match("")
+    def asking(self, why: str) -> "Decision":
+        readings = tuple(replace(reading, unsure=True) for reading in self.understanding.readings)
+        return replace(self, understanding=replace(self.understanding, readings=readings), why=f"{self.why}; {why}")
 
 
 class Interpreter:
-    def __init__(self, grammar: Grammar) -> None:
+    def __init__(self, grammar: Grammar, tuning: Tuning = TUNING) -> None:
         self._grammar = grammar
         self._language = grammar.language
-        self._finder = SentenceFinder(grammar)
+        self._tuning = tuning
+        self._scorer = Scorer(grammar)
         self._names = {word for player in grammar.players for word in self._language.spelling.fold(player)}
-        wake_words = (node.spelling for node in walk(grammar.wake) if isinstance(node, Word))
-        self._wake = max((self._sounds(word) for word in wake_words), key=len)
 
-    def understand(
-        self,
-        text: str,
-        evidence: Evidence = _NO_EVIDENCE,
-        *,
-        seconds: float | None = None,
-        new_name: bool = False,
-        awaited: frozenset[str] = frozenset(),
-        only_if_addressed: bool = False,
-    ) -> list[Match]:
-        """One match, or one for each of several sentences said in one breath.
+    def understand(self, transcript: Iterable[tuple[str, float]], context: Context) -> Decision:
+        """`transcript` holds texts and their weights, the likeliest first."""
+        weights: dict[Words, float] = {}
+        for text, weight in transcript:
+            words = self._from_hosts_name(heard_words(self._language, spoken_part(self._language, text)))
+            weights[words] = weights.get(words, 0.0) + weight
+        hypotheses = [Hypothesis(words, weight) for words, weight in weights.items()]
+        decision = self._decide(hypotheses, context)
+        negations = negation_words(self._language)
+        return replace(decision, has_negation=any(negations.intersection(word.key) for word in hypotheses[0].words))
 
-        Talk is a match with no readings. Words that cannot have been said in `seconds` give no match at all.
-        """
-        words = self._finder.words(text)
-        is_invented = any(mark in text.lower() for mark in listening_words(self._language).inventions)
-        if is_invented or not 0 < len(sounds_of(words)) <= _SHORTEST_WORDS + _FASTEST_SPEECH * (seconds or inf):
-            return []
+    def _from_hosts_name(self, words: Words) -> Words:
+        """In mid-talk, the host's name starts a sentence of its own."""
+        name = self._language.spelling.fold(host_name(self._language))
+        return words[next((index for index, word in enumerate(words[:-2]) if word.key == name), 0) :]
 
-        # Whisper may write only the part that resembles its hint: the rest was talk.
-        only_if_addressed |= len(sounds_of(words)) < _SLOWEST_SPEECH * ((seconds or 0) - _HESITATION)
-        if sounds_of(words) == self._wake and (seconds or 0) > _LONGEST_NAME:
-            return []
-
-        def match(part: list[HeardWord]) -> Match:
-            return self._match(part, evidence if part is words else _NO_EVIDENCE, new_name, awaited)
-
-        whole = Match(written(words)) if only_if_addressed else match(words)
-        if whole is _INVENTED:
-            return []
-        if whole.understanding.readings or whole.is_decoy:
-            return [whole]
-        for part in self._from_wake_word(words):
-            if (found := match(part)).understanding.readings:
-                return [found]
-        return [whole] if only_if_addressed else _in_a_row(words, match) or [whole]
-
-    def corroborates(self, text: str, sentence: str, tolerance: float, *, within: bool = False) -> bool:
-        """Whether a second transcript sounds like the sentence, and adds no word that would make it talk.
-
-        With `within`, it need only hold the sentence somewhere.
-        """
-        sounds, others = self._sounds(sentence), self._sounds(text)
-        if within:
-            return cost_within(sounds, others) <= tolerance * len(sounds)
-        if self._weighty(text) - self._weighty(sentence):
-            return False
-        return max(cost_within(sounds, others), cost_within(others, sounds)) <= tolerance * len(sounds)
-
-    def is_weighty(self, text: str) -> bool:
-        """Whether it has a word that turns a call into talk."""
-        return bool(self._weighty(text))
-
-    def _weighty(self, text: str) -> set[str]:
-        fold = self._language.spelling.fold
-        return set(fold(text)) & set(fold(listening_words(self._language).weighty))
-
-    def _sounds(self, text: str) -> Phonemes:
-        return sounds_of(heard_words(self._language, text))
-
-    def _match(self, words: list[HeardWord], evidence: Evidence, new_name: bool, awaited: frozenset[str]) -> Match:
-        text = written(words)
-        as_written = self._grammar.read(text)
-        is_plain = evidence.is_sure and any(
-            not reading.has("name") and (not awaited or reading.intent in awaited)
-            for reading in as_written.readings[:1]
-        )
-        contest = Contest(self._grammar, self._finder.find(words, new_name, only_near=is_plain), awaited, evidence)
-        best = contest.winner
-        names_someone = new_name and any(reading.has("name") for reading in as_written.readings[:1])
-        if contest.is_invented and not (names_someone and any(word.mark == "," for word in words)):
-            return Match(text, is_decoy=True) if best and best.meaning is None else _INVENTED
-        if best is None:
-            if names_someone and contest.is_garbled:
-                return Match(text)
-            # Out of seating, any unknown word reads as a name: the start of a sentence is likelier.
-            if contest.is_unfinished and all(reading.has("name") for reading in as_written.readings):
-                return Match(text, as_written, Ending.UNFINISHED)
-            return Match(text, as_written)
+    def _decide(self, hypotheses: list[Hypothesis], context: Context) -> Decision:
+        text = next((hypothesis.text for hypothesis in hypotheses if hypothesis.words), "")
+        ranked = self._scorer.rank(hypotheses, context)
+        why = f"words {_listed((h.text, h.weight) for h in hypotheses)}; costs {_listed(map(_shown, ranked))}"
+        if not ranked:
+            return Decision(text, why=f"{why}; no sentence is near")
+        best = ranked[0]
+        if best.is_unfinished and ranked[1:] and ranked[1].is_awaited:  # « Te » is more likely « deux » than « te… ».
+            best, ranked = ranked[1], ranked[1:]
         if best.meaning is None:
-            is_exact = any(not reading.has("name") for reading in as_written.readings)
-            return Match(text, as_written) if is_exact else Match(text, is_decoy=True)
-        said = text if best.understanding == as_written else best.sentence.text
-        return Match(said, best.understanding, self._ending(best))
+            is_near = best.distance <= self._tuning.act_limit * self._tuning.tolerance * sqrt(best.phonemes)
+            if best.is_unfinished:
+                ending = Ending.UNFINISHED if is_near else Ending.OPEN
+                return Decision(text, ending=ending, why=f"{why}; not a whole sentence")
+            return Decision(text, is_talk=is_near, why=f"{why}; talk")
+        rivals = [rival for rival in ranked[1:] if rival.cost < best.cost + self._tuning.margin]
+        return self._judge(
+            Case(best, best.meaning, rivals, hypotheses, context, self._grammar, self._tuning), text, why
+        )
 
-    def _ending(self, best: Candidate) -> Ending:
-        words = heard_words(self._language, best.sentence.text)
-        if words[-1].mark in (",", "...", "…") or best.meaning is None or best.meaning.intent == WAKE:
-            return Ending.OPEN
-        first, last = (word.key[-1] in self._names for word in (words[0], words[-1]))
-        is_call = first != last and (last or not best.numbers)  # « Tom pose cinq… » is not over.
-        return Ending.CLOSED if is_call or not best.sentence.can_go_on else Ending.OPEN
+    def _judge(self, case: Case, text: str, why: str) -> Decision:
+        outcome, veto = max(((veto(case), veto.__name__) for veto in VETOES), key=lambda verdict: verdict[0])
+        if outcome is Outcome.IGNORE:
+            return Decision(text, is_talk=veto == "negation", why=f"{why}; veto {veto}")
+        best = case.best
+        readings = tuple(_doubting(reading, case.rivals) for reading in best.understanding.readings)
+        decision = Decision(best.text, replace(best.understanding, readings=readings), self._ending(case))
+        if outcome is Outcome.ASK:
+            return replace(decision, why=why).asking(f"veto {veto}")
+        rule = (
+            "the parser is unsure" if readings[0].unsure else "two values are close" if readings[0].doubt else "no veto"
+        )
+        return replace(decision, why=f"{why}; {rule}")
 
-    def _from_wake_word(self, words: list[HeardWord]) -> Iterator[list[HeardWord]]:
-        """Where a sentence for the host may lie in chatter: from its name to a punctuation mark, longest first."""
-        for start, word in enumerate(words):
-            if cost_within(self._wake, word.sounds) <= _ALIKE_PER_PHONEME * len(self._wake):
-                ends = [end for end in range(start + 2, len(words)) if words[end - 1].mark]
-                yield from (words[start:end] for end in [len(words), *reversed(ends[:_MOST_ENDS])])
+    def _ending(self, case: Case) -> Ending:
+        words = self._language.spelling.fold(case.best.text)
+        first, last = words[0] in self._names, words[-1] in self._names
+        has_number = any(isinstance(value, int) for _, value in case.meaning.slots)
+        is_call = first != last and (last or not has_number)  # « Tom pose cinq… » is not over.
+        return Ending.CLOSED if is_call else Ending.OPEN
+
+
+def read_transcript(
+    grammar: Grammar, text: str, awaited: frozenset[str] = frozenset(), new_name: bool = False
+) -> Understanding:
+    """Reads by sound what another program's recogniser wrote."""
+    return _interpreter(grammar).understand([(text, 1.0)], Context(awaited, new_name)).understanding
+
+
+def spoken_part(language: Language, text: str) -> str:
+    """Recognisers that learnt from subtitles write sound effects, and credits where there is only noise."""
+    is_invented = any(mark in text.lower() for mark in listening_words(language).inventions)
+    return "" if is_invented else _SOUND_EFFECT.sub(" ", text)
 
 
 def sounds_like(language: Language, heard_text: str, spoken_text: str) -> bool:
     """Whether what was heard is the spoken line, or a good part of it: the host's own echo."""
-    heard, spoken = sounds_of(heard_words(language, heard_text)), sounds_of(heard_words(language, spoken_text))
-    if not heard or len(heard) < min(_ECHO_SHARE * len(spoken), _ECHO_PHONEMES):
+    heard, spoken = text_sounds(language, heard_text), text_sounds(language, spoken_text)
+    if not heard or len(heard) < min(len(spoken) / 2, TUNING.echo_length):
         return False
-    return cost_within(heard, spoken) <= min(_ALIKE_PER_PHONEME * len(heard), _ECHO_PER_ROOT * len(heard) ** 0.5)
+    return cost_within(heard, spoken) <= min(TUNING.echo_slack * len(heard), TUNING.echo_limit * sqrt(len(heard)))
 
 
-def _in_a_row(words: list[HeardWord], match: Callable[[list[HeardWord]], Match]) -> list[Match]:
-    """Sentences with no pause between them, if every one of them is understood."""
-    ends = [index + 1 for index, word in enumerate(words[:-1]) if word.mark in (".", "!", "?")]
-    matches = []
-    for start, end in zip([0, *ends], [*ends, len(words)], strict=True) if ends else []:
-        matches.append(match(words[start:end]))
-        readings = matches[-1].understanding.readings
-        if not readings or readings[0].has("name"):
-            return []
-    return matches
+@lru_cache(maxsize=1)
+def _interpreter(grammar: Grammar) -> Interpreter:
+    return Interpreter(grammar)
+
+
+def _doubting(reading: Reading, rivals: list[Candidate]) -> Reading:
+    others = (other for rival in rivals for other in rival.understanding.readings)
+    return replace(reading, doubt=next(filter(None, (doubt_between(reading, other) for other in others)), None))
+
+
+def _shown(candidate: Candidate) -> tuple[str, float]:
+    kind = candidate.meaning.intent if candidate.meaning else "unfinished" if candidate.is_unfinished else "talk"
+    return f"{kind}: {candidate.text}", candidate.cost
+
+
+def _listed(scored: Iterable[tuple[str, float]]) -> str:
+    return ", ".join(f"« {text} » {score:.2f}" for text, score in list(scored)[:3]) or "none"

@@ -1,6 +1,8 @@
-"""A recogniser's text as words that have a sound."""
+"""A recogniser's text as words that have a sound. Case and punctuation are dropped, as Vosk writes neither."""
 
 import re
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from grammars.language import Language
@@ -9,31 +11,40 @@ from grammars.phonetic.phonemes import Phonemes
 from grammars.templates.tree import Key
 from grammars.text.folding import tidy
 
-# A signed number, a plus, or a word with its apostrophes and hyphens; then any punctuation.
-_WORD = re.compile(r"((?:[+\-−–] ?)?\d+|\+|[^\W\d_]+(?:['-][^\W\d_]+)*'?)(?: ?([,.!?…]+))?")
+# A signed number, a sign, or a word with its apostrophes and hyphens.
+_WORD = re.compile(r"(?:[+\-−–] ?)?\d+|[+×]|[^\W\d_]+(?:['-][^\W\d_]+)*'?")
 
 
 class HeardWord(NamedTuple):
     spelling: str
     key: Key
     sounds: Phonemes
-    mark: str  # The punctuation after it.
 
 
-def heard_words(language: Language, text: str) -> list[HeardWord]:
-    words = []
-    for spelling, mark in _WORD.findall(tidy(text)):
-        is_word = spelling[0].isalpha()
-        key = language.spelling.fold(spelling if is_word else spelling.replace(" ", ""))
-        said = [spelling] if is_word else key  # Digits and signs are said as the fold writes them.
-        if key and (sounds := tuple(sound for part in said for sound in pronounce(part, language.code))):
-            words.append(HeardWord(spelling, key, sounds, mark))
-    return words
+Words = tuple[HeardWord, ...]
 
 
-def written(words: list[HeardWord]) -> str:
-    return " ".join(word.spelling + word.mark for word in words)
+def heard_words(language: Language, text: str) -> Words:
+    words = (_word(language, spelling) for spelling in _WORD.findall(tidy(text).lower()))
+    return tuple(word for word in words if word.key and word.sounds)
 
 
-def sounds_of(words: list[HeardWord]) -> Phonemes:
+def written(spellings: Iterable[str]) -> str:
+    return " ".join(spellings).replace("' ", "'").replace(" -", "-")
+
+
+def sounds_of(words: Iterable[HeardWord]) -> Phonemes:
     return tuple(sound for word in words for sound in word.sounds)
+
+
+def text_sounds(language: Language, text: str) -> Phonemes:
+    return sounds_of(heard_words(language, text))
+
+
+@lru_cache(maxsize=8192)
+def _word(language: Language, spelling: str) -> HeardWord:
+    is_word = spelling[0].isalpha()
+    key = language.spelling.fold(spelling.replace(" ", ""))
+    said = [spelling] if is_word else key  # Digits and signs are said as the fold writes them.
+    sounds = tuple(sound for part in said for sound in pronounce(part, language))
+    return HeardWord(spelling if is_word else " ".join(key), key, sounds)

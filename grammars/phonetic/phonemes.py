@@ -1,6 +1,6 @@
 """How far apart two sounds are."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 Phonemes = tuple[str, ...]
 
@@ -63,14 +63,17 @@ def weight(phoneme: str) -> float:
     return _FAINT.get(phoneme, 1.0 if phoneme[0] in _VOWELS else 0.8)
 
 
-def cost_within(part: Phonemes, whole: Phonemes) -> float:
-    """How far `part` is from the run of `whole` that is most like it."""
-    costs = [0.0] * (len(whole) + 1)
+@lru_cache(maxsize=256)
+def cost_within(part: Phonemes, whole: Phonemes, skipped: float = 0.0) -> float:
+    """The edit distance from `part` to the run of `whole` that is most like it, and `skipped` for each phoneme left."""
+    if part == whole:
+        return 0.0
+    added = [weight(sound) for sound in whole]
+    costs = [skipped * index for index in range(len(whole) + 1)]
     for sound in part:
-        row = [costs[0] + weight(sound)]
-        for index, other in enumerate(whole):
-            row.append(
-                min(costs[index] + distance(sound, other), costs[index + 1] + weight(sound), row[-1] + weight(other))
-            )
+        lost = weight(sound)
+        row = [costs[0] + lost]
+        for index, heard in enumerate(whole):
+            row.append(min(costs[index] + distance(sound, heard), costs[index + 1] + lost, row[-1] + added[index]))
         costs = row
-    return min(costs)
+    return min(cost + skipped * left for left, cost in enumerate(reversed(costs)))

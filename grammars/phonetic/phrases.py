@@ -1,39 +1,84 @@
 """What a recogniser is told before anyone speaks: a sample of the sentences, or a hint of their words."""
 
+from functools import lru_cache
+from itertools import cycle
 from random import Random
 
+from grammars.language import DECOY, Language
 from grammars.parsing.grammar import Grammar
-from grammars.phonetic.listening_words import listening_words, sound_alike_decoys, usual_sentences
-from grammars.templates.tree import Choice, Node, Sequence, Tagged, Wildcard, Word, walk
+from grammars.phonetic.listening_words import (
+    SPELL,
+    host_name,
+    in_force,
+    listening_words,
+    sound_alike_decoys,
+    usual_sentences,
+)
+from grammars.templates.tree import Choice, Node, Number, Sequence, Tagged, Wildcard, Word, walk
 
-_FEWEST_DRAWS, _MOST_DRAWS = 6, 60  # For each template, by its size.
-_ADDRESSED_EVERY = 7
-_SMALL_NUMBERS = range(11)
+NEW_NAME = "new name"  # In a section's `awaiting`, the key of the hint for seating.
+MIN_DRAWS, MAX_DRAWS = 4, 30  # For each template, by its size.
+USUAL_DRAWS = 80
+NAME_DRAWS = 10  # For each common first name, during seating.
+ANSWER_DRAWS = 200  # Enough to meet every wording of a template.
+ADDRESSED_EVERY = 7
+_PLAYER, _NAME, _ANYTHING = "Xplayer", "Xname", "Xanything"  # They hold a place until the names are known.
 
 
 def hint(grammar: Grammar, new_name: bool, awaited: frozenset[str]) -> str:
-    hints = listening_words(grammar.language).hints
-    subjects = ["new name"] * new_name + [*sorted(awaited), *grammar.language.files_for(grammar.game)]
-    wording = next((hints[subject] for subject in subjects if subject in hints), "{names}")
+    sections = in_force(grammar.language, grammar.game)
+    subjects = [NEW_NAME] * new_name + sorted(awaited)
+    hints = [section.awaiting.get(subject) for subject in subjects for section in sections]
+    hints += [section.hint for section in (sections[:-1] or sections)]  # The party's is for choosing a game.
+    wording = next(filter(None, hints), f"{host_name(grammar.language)}. {{names}}.")
     return wording.replace("{names}", ", ".join(grammar.players)).replace(" .", "")
 
 
-def sample_phrases(grammar: Grammar, unknown: str) -> list[str]:
-    """Always the same for one grammar. It has every word, and every name and guess about equally often."""
-    language, dealer, plain_dealer = grammar.language, _Dealer(unknown), _Dealer(unknown, plain=True)
+@lru_cache(maxsize=8)
+def short_answers(grammar: Grammar, awaited: frozenset[str]) -> tuple[str, ...]:
+    """For each awaited intent, those of the first section that has any."""
+    sections, dealer = in_force(grammar.language, grammar.game), _Dealer(plain=False)
+    templates = [next((s.answers[intent] for s in sections if intent in s.answers), []) for intent in sorted(awaited)]
+    nodes = [grammar.compiler.template(template) for some in templates for template in some]
+    return tuple(sorted({" ".join(dealer.deal(node)) for node in nodes for _ in range(ANSWER_DRAWS)} - {""}))
+
+
+def sample_phrases(grammar: Grammar, unknown: str, new_name: bool = False) -> list[str]:
+    """Always the same for one grammar. It has every word, and every player and number about equally often.
+
+    Frequent words and first names are in it once each, so that other words can be heard for what they are.
+    """
+    words = listening_words(grammar.language)
+    first_names = words.first_names.split()
+    fillings = {
+        _PLAYER: cycle(grammar.players),
+        _NAME: cycle(first_names or [unknown]),
+        _ANYTHING: cycle([unknown]),
+    }
+    phrases = [
+        " ".join(next(fillings[word]) if word in fillings else word for word in phrase)
+        for intent, phrase in _sample(grammar.language, grammar.game)
+        if phrase and (grammar.players or _PLAYER not in phrase) and (new_name or intent != SPELL)
+    ]
+    return [*phrases, *words.frequent.split(), *first_names * (NAME_DRAWS if new_name else 1), unknown]
+
+
+@lru_cache(maxsize=2)
+def _sample(language: Language, game: str | None) -> list[tuple[str, list[str]]]:
+    """It takes a while, so it is drawn once for a game, and not again for each player who sits down."""
+    grammar = Grammar(language, game, (_PLAYER,))
+    dealer, plain_dealer = _Dealer(plain=False), _Dealer(plain=True)
     phrases = []
-    for intent in [*grammar.intents.values(), sound_alike_decoys(grammar)]:
-        for template in intent.options:
+    for intent, templates in [*grammar.intents.items(), (DECOY, sound_alike_decoys(grammar))]:
+        for template in templates.options:
             size = sum(isinstance(node, Word) for node in walk(template))
-            for draw in range(min(_FEWEST_DRAWS + size // 2, _MOST_DRAWS)):
-                said = [grammar.wake, template] if draw % _ADDRESSED_EVERY == 0 else [template]
-                phrases.append((plain_dealer if draw % 2 else dealer).deal(*said))
-    phrases += [dealer.deal(usual) for usual in usual_sentences(grammar).options for _ in range(_MOST_DRAWS)]
-    phrases += [dealer.deal(grammar.wake) for _ in range(_FEWEST_DRAWS)]
-    phrases += [language.spelling.number(number) for number in _SMALL_NUMBERS] * 2
-    phrases += [*grammar.players, *language.fillers]
-    drawn = {word for phrase in phrases for word in phrase.split()}
-    return [phrase for phrase in phrases if phrase] + sorted({word.spelling for word in grammar.words} - drawn)
+            for draw in range(min(MIN_DRAWS + size // 2, MAX_DRAWS)):
+                said = [grammar.wake, template] if draw % ADDRESSED_EVERY == 2 else [template]
+                phrases.append((intent, (plain_dealer if draw % 2 else dealer).deal(*said)))
+    phrases += [("", dealer.deal(usual)) for usual in usual_sentences(grammar).options for _ in range(USUAL_DRAWS)]
+    drawn = {word for _, phrase in phrases for word in phrase}
+    unheard = sorted({word.spelling for word in grammar.words} - drawn)
+    return phrases + [("", [word]) for word in unheard]
 
 
 class _Dealer:
@@ -42,29 +87,40 @@ class _Dealer:
     A plain dealer keeps to the first wording of everything, which is the usual one, and varies only the slots.
     """
 
-    def __init__(self, unknown: str, plain: bool = False) -> None:
-        self._unknown = unknown
+    def __init__(self, plain: bool) -> None:
         self._plain = plain
         self._random = Random(0)
         self._bags: dict[Choice, list[Node]] = {}
+        self._numbers: dict[range, list[int]] = {}
 
-    def deal(self, *nodes: Node) -> str:
-        text, pending = "", list(reversed(nodes))
+    def deal(self, *nodes: Node) -> list[str]:
+        words: list[str] = []
+        pending = list(reversed(nodes))
         while pending:
-            match node := pending.pop():
-                case Word(spelling):
-                    text += spelling if text.endswith("'") or spelling.startswith("-") else f" {spelling}"
-                case Wildcard():
-                    text += f" {self._unknown}"
-                case Sequence(items):
-                    pending += reversed(items)
-                case Tagged(inner):
-                    pending.append(inner)
-                case Choice() if node.options:
-                    pending.append(self._draw(node))
-                case _:
-                    return ""  # A list with nothing in it, as before anyone is seated.
-        return text.strip()
+            node = pending.pop()
+            if isinstance(node, Word):
+                is_joined = words and (words[-1].endswith("'") or node.spelling.startswith("-"))
+                words.append(words.pop() + node.spelling if is_joined and node.spelling != _PLAYER else node.spelling)
+            elif isinstance(node, Choice):
+                if not node.options:
+                    return []
+                pending.append(self._draw(node))
+            elif isinstance(node, Sequence):
+                pending += reversed(node.items)
+            elif isinstance(node, Number):
+                words += node.spell(self._draw_number(node.span)).split()
+            elif isinstance(node, Tagged):
+                pending.append(node.node)
+            elif isinstance(node, Wildcard):
+                words.append(_NAME if node.kind == "name" else _ANYTHING)
+        return words
+
+    def _draw_number(self, span: range) -> int:
+        """Every small number in turn, and now and then a larger one."""
+        if not self._numbers.get(span):
+            larger = [self._random.choice(span[: 10**digits]) for digits in (3, 4) for _ in range(MAX_DRAWS)]
+            self._numbers[span] = self._random.sample([*span[:100], *larger], len(span[:100]) + len(larger))
+        return self._numbers[span].pop()
 
     def _draw(self, choice: Choice) -> Node:
         if not self._bags.get(choice):

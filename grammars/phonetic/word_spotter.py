@@ -1,22 +1,20 @@
 """Finds where each word of a vocabulary may lie in a run of phonemes, and at what cost, all words at once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import numpy as np
 
 from grammars.phonetic.phonemes import Phonemes, distance, weight
+from grammars.phonetic.tuning import TUNING
 
 Spots = dict[str, list[tuple[float, int]]]  # For each word that may start here: its costs, and where it then ends.
 
-_LONGEST = 15  # Phonemes heard for one word.
-_SLACK, _SLACK_PER_PHONEME = 0.35, 0.42  # How far a word may be from what was heard.
-_LAX = 1.0
+MAX_WORD_PHONEMES = 12
 
 
 class WordSpotter:
-    def __init__(self, pronunciations: Iterable[tuple[str, Phonemes]], lax: set[str]) -> None:
-        """The `lax` words are offered even where they sound quite unlike what was heard."""
-        entries = [(word, sounds[:_LONGEST]) for word, sounds in pronunciations if sounds]
+    def __init__(self, pronunciations: Iterable[tuple[str, Phonemes]]) -> None:
+        entries = [(word, sounds[:MAX_WORD_PHONEMES]) for word, sounds in pronunciations if sounds]
         entries.sort(key=lambda entry: (-len(entry[1]), entry))
         self._words = [word for word, _ in entries]
         self._alphabet = sorted({phoneme for _, sounds in entries for phoneme in sounds})
@@ -27,21 +25,17 @@ class WordSpotter:
             for k in range(len(entries[0][1]) if entries else 0)
         ]
         self._lost = np.array([weight(phoneme) for phoneme in self._alphabet], np.float32)
-        self._limits = np.array(
-            [_SLACK + _SLACK_PER_PHONEME * len(sounds) + _LAX * (word in lax) for word, sounds in entries],
-            np.float32,
-        )
+        self._limits = np.array([TUNING.word_slack * (len(sounds) + 1) for _, sounds in entries], np.float32)
 
-    def spot(self, heard: Phonemes, trust: Sequence[float]) -> list[Spots]:
-        """For each position, the words that may start there. `trust` scales the cost of denying each phoneme."""
+    def spot(self, heard: Phonemes) -> list[Spots]:
+        """For each position, the words that may start there."""
         if not self._words:
             return [{} for _ in heard]
         count = len(heard)
-        span = min(count, _LONGEST)
-        trusted = np.array(trust, np.float32)
+        span = min(count, MAX_WORD_PHONEMES)
         swapped = np.full((len(self._alphabet), count + span), 1e3, np.float32)
-        swapped[:, :count] = np.array([[distance(a, b) for b in heard] for a in self._alphabet]) * trusted
-        added = np.cumsum([0, *(np.array([weight(phoneme) for phoneme in heard]) * trusted), *[1e3] * span])
+        swapped[:, :count] = [[distance(a, b) for b in heard] for a in self._alphabet]
+        added = np.cumsum([0, *map(weight, heard), *[1e3] * span])
         ends = np.arange(span + 1)[:, None] + np.arange(count)
         all_added = (added[ends] - added[:count]).astype(np.float32)[:, None, :]
         # An edit distance over [phonemes taken, word, start], less `all_added`: adding is then a running minimum.

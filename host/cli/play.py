@@ -6,9 +6,11 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from host.cli.console import Dialogue, print_json
+from host.cli.trace import print_hearing, print_outcome
 from host.drivers.inbox import Inbox
 from host.drivers.keyboard import typed_lines
 from host.drivers.live.watchdog import heartbeat
+from host.drivers.threads import watching_threads
 from host.drivers.virtual import VirtualDriver
 from host.errors import UsageError
 from host.games import all_games
@@ -34,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     source.add_argument("--audio-in", type=Path, metavar="FILE", help="a recording stands for the microphone")
     parser.add_argument("--audio-out", type=Path, metavar="FILE", help="write the host's speech to a WAV")
     parser.add_argument("--json", action="store_true", help="print JSON lines, and nothing else")
+    parser.add_argument("--trace", action="store_true", help="show on standard error how each sentence was read")
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
@@ -44,8 +47,11 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     if args.audio_in and args.audio_out and args.audio_in.resolve() == args.audio_out.resolve():
         raise UsageError("--audio-out would overwrite the recording given to --audio-in")
     opening = Opening(args.game, None if args.players is None else split_players(args.players), args.resume)
-    with open_loop(settings, opening) as loop, ExitStack() as stack:
+    with watching_threads(), open_loop(settings, opening) as loop, ExitStack() as stack:
         loop.watchers.append(print_json if args.json else Dialogue())
+        if args.trace:
+            loop.hearers.append(print_hearing)
+            loop.watchers.append(print_outcome)
         if args.audio_in or (args.text and (args.audio_out or not os.isatty(0))):
             _play_on_virtual_clock(args, settings, loop, stack)
         else:

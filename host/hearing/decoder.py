@@ -1,105 +1,101 @@
-"""From the sound of one utterance to what it means: a recogniser's words, checked and matched to the grammar."""
+"""Holds the engine and the interpreter, and keeps both primed for what the party listens for."""
 
 import logging
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
+from math import prod
 
 import numpy as np
 
-from audio.errors import AudioError
-from audio.models import ModelStore
-from audio.recognizers import UNKNOWN, Expectation, Transcript
-from audio.sound import FRAME
-from audio.speech.segmenter import Stretch, levelled
-from grammars.language import Language
-from grammars.parsing.grammar import Grammar
-from grammars.phonetic.by_sound import Interpreter, Match
-from grammars.phonetic.candidates import Evidence
-from grammars.phonetic.espeak import PhonemeError, pronounce
-from grammars.phonetic.listening_words import listening_words
-from grammars.phonetic.phrases import hint, sample_phrases
+from audio.recognizers import UNKNOWN, Priming, Recognizer, Transcript
+from audio.sound import Samples
+from audio.speech.segmenter import Segment
+from grammars.phonetic.by_sound import Decision, Interpreter
+from grammars.phonetic.phrases import hint, sample_phrases, short_answers
+from grammars.phonetic.scoring import Context
+from grammars.phonetic.tuning import TUNING
 from host.events import Listening
-from host.hearing import second_opinions
-from host.hearing.engines import choose_engine, load_recognizer
-from host.settings import Settings
 
 log = logging.getLogger(__name__)
 
-_SHORTEST_WORD = 0.14  # Seconds.
+
+@dataclass(frozen=True)
+class Clause:
+    """The words of one segment."""
+
+    segment: Segment
+    transcript: Transcript
 
 
 class Decoder:
-    """One thread at a time may prepare and decode."""
+    """Only one thread at a time may use it."""
 
-    def __init__(self, settings: Settings, language: Language) -> None:
-        self._settings = settings
-        self._load(language)
-        self._interpreter: Interpreter | None = None
-        self._expected: tuple[Grammar, str] | None = None
+    def __init__(self, recognizer: Recognizer, tolerance: float) -> None:
+        self._recognizer = recognizer
+        self._tuning = replace(TUNING, tolerance=tolerance)
+        self._listening: Listening | None = None
+        self._interpreter: Interpreter
+        self._priming = Priming("", list)
+        self._frames: list[Samples] | None = None  # Of the segment that the engine is hearing.
+        self._fed = 0
         self._warned: set[str] = set()
 
-    def _load(self, language: Language) -> None:
-        try:
-            pronounce("a", language.code)
-        except PhonemeError as error:
-            raise AudioError(str(error)) from error
-        self.engine, folder = choose_engine(self._settings.engine, ModelStore(self._settings.models), language.code)
-        self._recognizer = load_recognizer(self.engine, folder, language)
-        self._language_code, self._is_warm = language.code, False
+    def prime(self, listening: Listening) -> None:
+        """Does ahead of time all that would slow the first sentence down."""
+        before, grammar, priming = self._listening, listening.grammar, self._priming
+        if before == listening:
+            return
+        self._listening = listening
+        if before is None or before.grammar is not grammar:
+            self._interpreter = Interpreter(grammar, self._tuning)
+            self._warn_of_unknown_names(grammar.players)
+        wording = hint(grammar, listening.new_name, listening.awaited)
+        if before is None or before.grammar is not grammar or before.new_name != listening.new_name:
+            priming = Priming("", partial(sample_phrases, grammar, UNKNOWN, listening.new_name))
+            self._interpreter.understand([(wording, 1.0)], Context(new_name=listening.new_name))
+        priming = replace(priming, hint=wording, answers=short_answers(grammar, listening.awaited))
+        if priming != self._priming:
+            self._abandon()
+            self._recognizer.prime(priming)
+            self._priming = priming
 
-    def can_hear(self, name: str) -> bool:
-        return self._recognizer.knows(name)
+    def follow(self, frames: list[Samples], listening: Listening) -> None:
+        """Gives the engine the frames of a segment that it has not had yet."""
+        self.prime(listening)
+        if frames is not self._frames:
+            self._abandon()
+            self._frames = frames
+        if new := frames[self._fed :]:
+            self._fed += len(new)
+            self._recognizer.feed(np.concatenate(new))
 
-    def prepare(self, listening: Listening) -> Interpreter:
-        grammar = listening.grammar
-        if grammar.language.code != self._language_code:
-            self._load(grammar.language)
-        if self._interpreter is None or self._expected is None or self._expected[0] is not grammar:
-            self._interpreter = Interpreter(grammar)
-            self._phrases = partial(sample_phrases, grammar, UNKNOWN)
-            self._rivals = listening_words(grammar.language).frequent.split()
-            self._warn_of_unknown_names(grammar)
-        expected = grammar, hint(grammar, listening.new_name, listening.awaited)
-        if expected != self._expected:
-            self._recognizer.expect(Expectation(expected[1], self._phrases, self._rivals))
-            self._expected = expected
-        return self._interpreter
+    def transcribe(self, segment: Segment, listening: Listening) -> Clause:
+        self.follow(segment.frames, listening)
+        self._frames, self._fed = None, 0
+        return Clause(segment, self._recognizer.finish())
 
-    def warm_up(self, listening: Listening) -> None:
-        """Does ahead of time what would slow the first call down."""
-        interpreter = self.prepare(listening)
-        if not self._is_warm:
-            self._is_warm = True
-            self._recognizer.transcribe(np.zeros(FRAME, np.float32))
-        for sentence in hint(listening.grammar, listening.new_name, listening.awaited).split(". ")[-2:]:
-            interpreter.understand(sentence, new_name=listening.new_name)
+    def understand(self, clauses: Sequence[Clause], listening: Listening) -> Decision:
+        """Reads the clauses as one sentence."""
+        self.prime(listening)
+        ways = product(*([part for part in clause.transcript if not part.forced] for clause in clauses))
+        joined = [(" ".join(part.text for part in way), prod(part.weight for part in way)) for way in ways]
+        joined = sorted(joined, key=lambda hypothesis: -hypothesis[1])[: TUNING.max_candidates]
+        total = sum(weight for _, weight in joined)
+        seconds = sum(clause.segment.ended - clause.segment.began for clause in clauses)
+        speech = max(clause.segment.speech for clause in clauses)
+        forced = tuple((part.text, part.weight) for part in clauses[0].transcript if part.forced and len(clauses) == 1)
+        context = Context(listening.awaited, listening.new_name, seconds, speech, forced)
+        return self._interpreter.understand([(text, weight / total) for text, weight in joined], context)
 
-    def decode(self, stretches: Sequence[Stretch], listening: Listening, only_if_addressed: bool) -> list[Match]:
-        """Nothing for sound with no words in it."""
-        seconds = sum(stretch.ended - stretch.began for stretch in stretches)
-        if seconds < _SHORTEST_WORD:
-            return []
-        interpreter = self.prepare(listening)
-        transcript = self._recognizer.transcribe(levelled(stretches))
+    def _abandon(self) -> None:
+        if self._frames is not None:
+            self._recognizer.abandon()
+        self._frames, self._fed = None, 0
 
-        def understand(words: Transcript, only_if_addressed: bool = only_if_addressed) -> list[Match]:
-            return interpreter.understand(
-                words.text,
-                Evidence(words.log_likelihood, words.surprise),
-                seconds=seconds,
-                new_name=listening.new_name,
-                awaited=listening.awaited,
-                only_if_addressed=only_if_addressed,
-            )
-
-        if transcript.against_rivals is None:
-            return second_opinions.on_garble(transcript, understand, interpreter, seconds)
-        tolerance = self._settings.hearing.vosk_tolerance
-        matches = second_opinions.against_rivals(transcript, understand, interpreter, tolerance)
-        return second_opinions.on_new_names(transcript, understand, listening) or matches
-
-    def _warn_of_unknown_names(self, grammar: Grammar) -> None:
-        for name in grammar.players:
-            if name not in self._warned and not self.can_hear(name):
+    def _warn_of_unknown_names(self, players: Sequence[str]) -> None:
+        for name in players:
+            if name not in self._warned and not self._recognizer.knows(name):
                 self._warned.add(name)
                 log.warning(f"Vosk's model lacks the name {name}: use a nickname, or --engine whisper.")

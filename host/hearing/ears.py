@@ -1,144 +1,180 @@
-"""Decides when each stretch of speech is decoded, and when the party is told."""
+"""Moves sound down the line as it comes, and decides when the party is told."""
 
+import logging
 from collections import deque
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from functools import partial
 
+from audio.errors import AudioError
 from audio.sound import Samples
-from audio.speech.segmenter import FRAME_SECONDS, Listener, Stretch
+from audio.speech.segmenter import FRAME_SECONDS, Segment, Segmenter
 from grammars.language import Language
 from grammars.parsing.grammar import grammar_for
-from grammars.phonetic.by_sound import Match
+from grammars.phonetic.by_sound import Decision
+from grammars.phonetic.espeak import PhonemeError, pronounce
+from grammars.phonetic.tuning import TUNING
 from host.events import Heard, Listening
-from host.hearing.decoder import Decoder
-from host.hearing.utterances import Utterance, follow
+from host.hearing import engines
+from host.hearing.decoder import Clause, Decoder
+from host.hearing.utterances import Utterance, follow, is_distant
+from host.hearing.worker import Worker
 from host.settings import Settings
 
-_MOST_WAITING = 4  # Stretches. When decoding falls behind, the oldest go.
+log = logging.getLogger(__name__)
 
-T = TypeVar("T")
+UNCLEAR = "…"  # The text of speech whose words are not known.
+MAX_AFTERTHOUGHT = 1.5  # Seconds. Longer speech after a call is no « ou pas », and the call does not wait for it.
+MAX_LATENESS = 3  # Times `hearing.stale`. A sentence is then given up, as even a question would come too late.
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Job:
-    stretch: Stretch
-    before: Utterance | None
-    listening: Listening
-    result: Future[Utterance]
+    segment: Segment
+    clause: Future[Clause] | None  # None for a masked segment, which is not decoded.
+    inputs: tuple[Utterance | None, Listening] | None = None
+    utterance: Future[Utterance] | None = None
 
 
 class Ears:
-    """Live, it decodes in a worker thread, and starts during the silence that ends a sentence.
-
-    Otherwise it has no thread, and the same frames always give the same utterances at the same times.
-    """
+    """Live, it decodes in a worker thread. Otherwise the same frames always give the same utterances and times."""
 
     def __init__(self, settings: Settings, language: Language, *, live: bool = False) -> None:
+        try:
+            pronounce("a", language)
+        except PhonemeError as error:
+            raise AudioError(str(error)) from error
+        self.engine, recognizer, vosk_tolerance = engines.open_engine(settings, language)
+        self.can_hear = recognizer.knows
         self._settings = settings.hearing
-        self._decoder = Decoder(settings, language)
-        self._listener = Listener(settings.hearing.longest)
-        self._worker = ThreadPoolExecutor(1, "ears") if live else None
-        self._listening: Listening | None = None
+        self._live = live
+        self._decoder = Decoder(recognizer, vosk_tolerance if self.engine == "vosk" else TUNING.tolerance)
+        self._segmenter = Segmenter(settings.hearing.longest)
+        self._worker = Worker(threaded=live)
         self._language = language
-        self._waiting: deque[Stretch] = deque(maxlen=_MOST_WAITING)
-        self._job: _Job | None = None
-        self._preparing: Future[None] | None = None
+        self._expected: Listening | None = None
+        self._ahead: Future[None] | None = None  # Priming, or the decoding of speech that is still under way.
+        self._jobs: deque[_Job] = deque()
         self._last: Utterance | None = None
-
-    @property
-    def engine(self) -> str:
-        return self._decoder.engine
+        self._table_level = 0.0  # Of the last sentence that was understood.
+        self._is_behind = False
 
     @property
     def speaking(self) -> bool:
-        return self._listener.speaking
+        return self._segmenter.speaking and not self._is_distant
 
     @property
     def busy_since(self) -> float | None:
-        """When the oldest utterance began that is still under way, or being recognised."""
-        if self._last and not self._last.told:
-            return self._last.began
-        return self._waiting[0].began if self._waiting else self._listener.began
+        """When the oldest utterance began that is still under way, or being recognised. Distant talk does not count."""
+        last = self._last
+        if last and not last.told and (last.decision.meaning or not is_distant(last.level, self._table_level)):
+            return last.began
+        near = (job.segment.began for job in self._jobs if not is_distant(job.segment.level, self._table_level))
+        return next(near, None if self._is_distant else self._segmenter.began)
+
+    @property
+    def task_seconds(self) -> float:
+        return self._worker.task_seconds
 
     def may_go_on(self, now: float) -> bool:
         """Whether speech that began at `now` would follow the last at once: more names, or another call."""
-        return self._listener.silence(now) < self._settings.pause
-
-    def can_hear(self, name: str) -> bool:
-        return self._decoder.can_hear(name)
+        return self._segmenter.silence(now) < self._settings.pause and not self._is_distant
 
     def expect(self, listening: Listening) -> None:
-        before, self._listening = self._listening, listening
-        if before is not None and before.grammar is listening.grammar:
+        if listening == self._expected:
             return
-        if self._last and not self._last.told:  # It was read with names or a game that are gone.
-            self._waiting = deque([*self._last.stretches, *self._waiting], maxlen=_MOST_WAITING)
-        self._last = None
-        if self._worker:
-            if self._preparing:
-                self._preparing.cancel()
-            self._preparing = self._worker.submit(self._decoder.warm_up, listening)
+        if self._expected and self._expected.grammar is not listening.grammar and self._last and self._last.told:
+            self._last = None
+        self._expected = listening
+        if self._live:
+            self._ahead = self._worker.run(lambda: self._decoder.prime(self._listening))
 
     def feed(self, frame: Samples, at: float, *, masked: bool = False) -> list[Heard]:
         """Takes one frame, which starts at `at`, and gives the utterances that are now complete."""
-        self._queue(self._listener.feed(frame, at, masked))
-        return self._advance(at + FRAME_SECONDS)
+        self._queue(self._segmenter.feed(frame, at, masked))
+        heard = self._advance(at + FRAME_SECONDS)
+        if self._ahead is None or self._ahead.done():
+            if self._ahead:
+                self._ahead.result()
+            if self._segmenter.speaking:
+                frames = self._segmenter.frames
+                self._ahead = self._worker.run(lambda: self._decoder.follow(frames, self._listening))
+        return heard
 
     def flush(self, at: float) -> list[Heard]:
         """The input has ended: gives whatever is left."""
-        self._queue(self._listener.flush())
+        self._queue(self._segmenter.flush())
         heard = self._advance(at, block=True) + self._tell()
-        self._last = None
+        self._last, self._table_level = None, 0.0
         return heard
 
     def close(self) -> None:
-        if self._worker:
-            self._worker.shutdown(wait=False, cancel_futures=True)
+        self._worker.close()
 
-    def _queue(self, stretch: Stretch | None) -> None:
-        if stretch is not None:
-            self._waiting.append(stretch)
+    @property
+    def _listening(self) -> Listening:
+        return self._expected or Listening(grammar_for(self._language, None, ()))
+
+    @property
+    def _is_distant(self) -> bool:
+        return self._segmenter.speaking and is_distant(self._segmenter.loudest, self._table_level)
+
+    def _queue(self, segment: Segment | None) -> None:
+        if segment is not None:
+            clause = (
+                None if segment.masked else self._worker.run(lambda: self._decoder.transcribe(segment, self._listening))
+            )
+            self._jobs.append(_Job(segment, clause))
 
     def _advance(self, now: float, block: bool = False) -> list[Heard]:
         heard: list[Heard] = []
-        while self._waiting:
-            stretch = self._waiting[0]
-            heard += self._settle(stretch.began)
-            is_stale = self._worker is not None and now - stretch.ended > self._settings.stale
-            if is_stale or stretch.masked:
-                heard += self._drop(stretch, is_stale)
+        while self._jobs:
+            job = self._jobs[0]
+            heard += self._settle(job.segment.began)
+            lateness = (now - job.segment.ended) / self._settings.stale if self._live else 0.0
+            if job.clause is None or lateness > MAX_LATENESS:
+                heard += self._tell() + self._drop(job)
             else:
-                result = self._decoding(stretch)
+                result = self._joining(job, job.clause)
                 if not (block or result.done()):
                     return heard
-                utterance = result.result()
-                if not utterance.supersedes:
-                    heard += self._tell()
-                self._last, self._job = utterance, None
-            self._waiting.popleft()
-        began = self._listener.began
-        heard += self._settle(now if began is None else began)
-        tentative = self._listener.tentative
-        if self._worker and tentative and not tentative.masked:
-            self._decoding(tentative)
-        return heard
+                utterance, self._is_behind = result.result(), False
+                if lateness > 1:
+                    utterance = replace(utterance, decision=utterance.decision.asking("recognised late"))
+                heard += [] if utterance.supersedes else self._tell()
+                self._last = utterance
+            self._jobs.popleft()
+        return heard + self._settle(self._silent_until(now))
 
-    def _drop(self, stretch: Stretch, is_stale: bool) -> list[Heard]:
-        """Not a word of it counts, and what follows at once is the rest of it."""
-        heard = self._tell()
-        if is_stale:  # What was waiting for it is older still.
-            heard = [Heard(None, (), heard[0].began if heard else stretch.began, stretch.ended)]
-        self._last = Utterance((stretch,), [Match("")], within_talk=True, told=True)
-        return heard
+    def _silent_until(self, now: float) -> float:
+        began, last = self._segmenter.began, self._last
+        if began is None or last is None or last.decision.meaning is None:
+            return now if began is None else began
+        if last.is_call and now - began > MAX_AFTERTHOUGHT:
+            return max(began, last.ended + last.wait(self._settings.pause, None))
+        return now if self._segmenter.speaking and is_distant(self._segmenter.loudest, last.level) else began
+
+    def _drop(self, job: _Job) -> list[Heard]:
+        """Not a word of it counts, and what follows at once may be the rest of it."""
+        segment = replace(job.segment, masked=True)
+        self._last = Utterance((Clause(segment, ()),), Decision("", is_talk=True), told=True)
+        if job.clause is None:
+            return []
+        if job.utterance:
+            job.utterance.cancel()
+        job.clause.cancel()
+        was_behind, self._is_behind = self._is_behind, True
+        if was_behind:
+            return []
+        log.warning("speech is coming faster than it can be recognised; some was dropped")
+        return [Heard(UNCLEAR, (), segment.began, segment.ended, addressed=True, why="dropped as stale")]
 
     def _settle(self, silent_until: float) -> list[Heard]:
         """Tells the last utterance, and later forgets it, as the silence after it grows."""
         if self._last is None:
             return []
-        silence, pause = silent_until - self._last.ended, self._settings.pause
-        wait = self._last.wait(pause, self._listening.patience if self._listening else None)
+        silence, pause = silent_until - self._last.ended + 1e-6, self._settings.pause
+        wait = self._last.wait(pause, self._listening.patience)
         heard = self._tell() if silence >= wait else []
         if silence >= max(wait, pause):
             self._last = None
@@ -147,27 +183,18 @@ class Ears:
     def _tell(self) -> list[Heard]:
         if self._last is None or self._last.told:
             return []
-        self._last = replace(self._last, told=True)
-        return self._last.heard()
+        last = self._last = replace(self._last, told=True)
+        if last.is_sentence:
+            self._table_level = last.level
+        heard, is_speech = last.heard(), last.clauses[-1].segment.speech >= TUNING.min_speech
+        is_unclear_answer = heard.text is None and is_speech and bool(self._listening.awaited)
+        return [replace(heard, text=UNCLEAR) if is_unclear_answer else heard]
 
-    def _decoding(self, stretch: Stretch) -> Future[Utterance]:
-        """The decoding of a stretch, which is started unless it is under way with all that it depends on unchanged."""
-        listening = self._listening = self._listening or Listening(grammar_for(self._language, None, ()))
-        job, before = self._job, self._last
-        if job is None or job.stretch is not stretch or job.before is not before or job.listening != listening:
-            if job:
-                job.result.cancel()
-
-            def decode(stretches: Sequence[Stretch], only_if_addressed: bool) -> list[Match]:
-                return self._decoder.decode(stretches, listening, only_if_addressed)
-
-            result = self._run(lambda: follow(before, stretch, decode, self._settings))
-            job = self._job = _Job(stretch, before, listening, result)
-        return job.result
-
-    def _run(self, work: Callable[[], T]) -> Future[T]:
-        if self._worker:
-            return self._worker.submit(work)
-        done: Future[T] = Future()
-        done.set_result(work())
-        return done
+    def _joining(self, job: _Job, clause: Future[Clause]) -> Future[Utterance]:
+        """It is started again if the party has moved on meanwhile."""
+        before, listening = self._last, self._listening
+        if job.utterance is None or job.inputs is None or job.inputs[0] is not before or job.inputs[1] != listening:
+            understand = partial(self._decoder.understand, listening=listening)
+            job.inputs = before, listening
+            job.utterance = self._worker.run(lambda: follow(before, clause.result(), understand, self._settings))
+        return job.utterance

@@ -1,130 +1,131 @@
-"""Joins stretches of speech into utterances. A pause ends one only if its words allow that."""
+"""Joins segments into utterances, and finds the call among the talk of a table.
+
+The segmenter cuts at every short pause, so a segment is a clause: part of a sentence, a whole one, or someone else's
+remark. A clause that comes soon after another is first read together with it. If the two make no sentence but the
+new one is a move, two cues decide. Another voice (by level or pitch, or after a laugh) says that it stands alone. A
+first clause that is known talk, such as « si tu bouges », says that it does not. With only the first cue the host
+acts, with only the second it ignores, and otherwise it asks.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from audio.settings import HearingSettings
-from audio.sound import RATE
-from audio.speech.segmenter import Stretch
+from audio.speech.segmenter import Segment
 from grammars.parsing.reading import Reading
-from grammars.phonetic.by_sound import Ending, Match
-from grammars.text.folding import split
+from grammars.phonetic.by_sound import Decision, Ending
+from grammars.phonetic.tuning import TUNING
 from host.events import Heard
+from host.hearing.decoder import Clause
 
-Decode = Callable[[Sequence[Stretch], bool], list[Match]]  # The flag keeps only what follows the host's name.
+Understand = Callable[[Sequence[Clause]], Decision]
 
-_HOPELESS = 3.0  # Seconds of talk after which no more words can make a sentence of it.
-_FARTHER = 0.5  # A voice this much fainter is someone else's.
-_UNFINISHED_PAUSES = 2  # Someone who stops in mid-sentence gets this many pauses to go on.
+_FRAGMENTS = ("players", "bare_names", "number")  # Intents that fit the start or the end of any talk.
 
 
 @dataclass(frozen=True)
 class Utterance:
-    stretches: tuple[Stretch, ...]
-    matches: list[Match]
-    within_talk: bool = False  # Its start is not a sentence's start.
+    clauses: tuple[Clause, ...]
+    decision: Decision
     supersedes: bool = False  # It takes the place of the utterance before it, which is never told.
     told: bool = False  # The party has had it. It is kept a little longer, in case more names follow.
 
     @property
     def began(self) -> float:
-        return self.stretches[0].began
+        return self.clauses[0].segment.began
 
     @property
     def ended(self) -> float:
-        return self.stretches[-1].ended
+        return self.clauses[-1].segment.ended
 
     @property
-    def meaning(self) -> Reading | None:
-        readings = self.matches[-1].understanding.readings if self.matches else ()
-        return readings[0] if readings else None
+    def level(self) -> float:
+        return max(clause.segment.level for clause in self.clauses)
 
     @property
-    def ending(self) -> Ending:
-        return self.matches[-1].ending if self.matches else Ending.CLOSED
+    def is_sentence(self) -> bool:
+        return self.decision.meaning is not None and self.decision.meaning.intent not in _FRAGMENTS
+
+    @property
+    def is_call(self) -> bool:
+        return self.is_sentence and self.decision.ending is Ending.CLOSED
 
     def wait(self, pause: float, patience: float | None) -> float:
-        """The silence that ends it, beyond the short one that ended its last stretch."""
-        lacks_number = self.meaning is not None and self.meaning.has("sign")  # « Moins… » is an answer too.
-        if self.ending is Ending.UNFINISHED or (lacks_number and patience):
-            return max(patience or 0.0, _UNFINISHED_PAUSES * pause)
-        return pause if self.ending is Ending.OPEN else 0.0
+        """The silence that ends it."""
+        meaning = self.decision.meaning
+        lacks_number = meaning is not None and meaning.has("sign")  # « Moins… » is an answer too.
+        if self.decision.ending is Ending.UNFINISHED or (lacks_number and patience):
+            return max(patience or 0.0, TUNING.unfinished_pauses * pause)
+        return min(pause, TUNING.call_pause) if self.is_call else pause
 
-    def heard(self) -> list[Heard]:
-        if not self.matches:
-            return [Heard(None, (), self.began, self.ended)]
-        step = (self.ended - self.began) / len(self.matches)
-        return [
-            Heard(
-                match.text,
-                match.understanding.readings,
-                self.began + index * step,
-                self.began + (index + 1) * step,
-                match.understanding.addressed,
-            )
-            for index, match in enumerate(self.matches)
-        ]
-
-
-def follow(before: Utterance | None, stretch: Stretch, decode: Decode, settings: HearingSettings) -> Utterance:
-    """What a stretch makes of the utterance just before it: a longer one, or a new one that starts with itself."""
-
-    def hear(stretches: tuple[Stretch, ...], within_talk: bool = False) -> Utterance:
-        return Utterance(
-            stretches, decode(stretches, within_talk or stretch.cut_after), within_talk, len(stretches) > 1
+    def heard(self) -> Heard:
+        decision, understanding = self.decision, self.decision.understanding
+        return Heard(
+            decision.text or None,
+            understanding.readings,
+            self.began,
+            self.ended,
+            understanding.addressed,
+            why=decision.why,
         )
 
-    if stretch.cut_before:
-        rest = hear((stretch,), within_talk=True)
-        if before is None or before.meaning is None or rest.meaning is None or _opening(before) != _opening(rest):
-            return rest
-        return replace(rest, supersedes=True)  # The overlap holds the same sentence again, and holds it whole.
-    if before is None or not before.matches:
-        return hear((stretch,))
 
-    joined = (*before.stretches, stretch)
-    seconds = [len(part.sound) / RATE for part in joined]
-    after_pause = stretch.began - before.ended > settings.pause
-    is_talk = before.meaning is None and before.ending is not Ending.UNFINISHED
-    if sum(seconds) > settings.longest or (is_talk and (before.within_talk or sum(seconds[:-1]) > _HOPELESS)):
-        return hear((stretch,), within_talk=before.meaning is None and not after_pause)
+def follow(before: Utterance | None, clause: Clause, understand: Understand, settings: HearingSettings) -> Utterance:
+    """What a clause makes of the utterance just before it: a longer one, or a new one that starts with itself."""
+    alone, segment = Utterance((clause,), understand([clause])), clause.segment
+    if before is None or _is_apart(before, segment):
+        return alone
+    if segment.cut and alone.is_sentence and alone.decision.meaning == before.decision.meaning:
+        return replace(alone, decision=Decision("", why="heard again in the overlap"))
 
-    if before.told:
-        alone = hear((stretch,))
-        if alone.meaning is not None and not _is_only_names(alone.meaning):
+    clauses = (*before.clauses, clause)
+    fits = len(clauses) <= TUNING.max_clauses and segment.ended - before.began <= settings.longest
+    fits &= not (segment.cut or before.clauses[-1].segment.masked)
+    whole = Utterance(clauses, understand(clauses), supersedes=True) if fits else None
+    if before.told and before.is_sentence:
+        return alone if alone.is_sentence or whole is None else _what_was_added(before, whole, clause) or alone
+    if whole and whole.decision.meaning and not whole.decision.meaning.unsure:
+        return whole
+
+    is_other_voice = (
+        _is_other_voice(before.clauses[-1].segment, segment) or segment.began - before.ended > settings.pause
+    )
+    is_hedged = (whole or before).decision.is_talk
+    if before.is_sentence and (alone.is_sentence or is_other_voice or (before.is_call and not is_hedged)):
+        return alone
+    if alone.is_sentence:
+        if alone.decision.understanding.addressed or (is_other_voice and not is_hedged):
             return alone
-        return _what_was_added(before, hear(joined, before.within_talk), stretch) or alone
-
-    whole = hear(joined, before.within_talk)
-    if whole.meaning is None and not any(match.is_decoy for match in whole.matches):
-        loudness = stretch.level / max(part.level for part in before.stretches)
-        if loudness < _FARTHER and before.meaning is not None:
-            return replace(before, supersedes=True)
-        # Two sentences in a row; a false start, given up; or a call over distant talk.
-        was_sentence = before.meaning is not None and not _is_only_names(before.meaning)
-        may_stand_alone = was_sentence or after_pause or 1 / loudness < _FARTHER
-        if may_stand_alone and (alone := hear((stretch,))).meaning is not None and not _is_only_names(alone.meaning):
-            return alone
-    return whole
+        if is_other_voice or (alone.is_call and not is_hedged and not before.decision.has_negation):
+            return replace(alone, decision=alone.decision.asking("it follows talk"))
+    return whole or replace(alone, decision=Decision(alone.decision.text, why=f"{alone.decision.why}; within talk"))
 
 
-def _opening(utterance: Utterance) -> list[str]:
-    return [token.word for token in split(utterance.matches[-1].text)[:2]]
+def is_distant(level: float, near: float) -> bool:
+    return level * TUNING.other_level < near
 
 
-def _is_only_names(reading: Reading) -> bool:
-    """Such a reading fits the end of any talk, so it is no proof that a new sentence has begun."""
-    return reading.intent in ("players", "bare_names")
+def _is_apart(before: Utterance, segment: Segment) -> bool:
+    """Whether the two have nothing to do with each other, whatever their words."""
+    is_noise = not before.decision.text and not before.clauses[-1].segment.masked
+    return is_noise or is_distant(before.level, segment.level) or is_distant(segment.level, before.level)
 
 
-def _what_was_added(before: Utterance, whole: Utterance, stretch: Stretch) -> Utterance | None:
+def _is_other_voice(first: Segment, second: Segment) -> bool:
+    if first.speech < TUNING.min_speech:
+        return True
+    ratio = second.pitch / (first.pitch * TUNING.declination) if first.pitch and second.pitch else 1.0
+    return max(ratio, 1 / ratio) > TUNING.other_pitch
+
+
+def _what_was_added(before: Utterance, whole: Utterance, clause: Clause) -> Utterance | None:
     """« Pénalité Léa, … Hugo et Inès » has been acted on for Léa: what is left is the same call for the others."""
-    first, longer = before.meaning, whole.meaning
-    if first is None or longer is None or first.intent != longer.intent:
+    first, longer = before.decision.meaning, whole.decision.meaning
+    if first is None or longer is None or first.intent != longer.intent or longer.doubt:
         return None
     added = tuple(slot for slot in longer.slots if slot not in first.slots)
-    if not added or len(added) != len(longer.slots) - len(first.slots) or longer.doubt:
+    if not added or len(added) != len(longer.slots) - len(first.slots):
         return None
-    match = whole.matches[-1]
-    understanding = replace(match.understanding, readings=(Reading(longer.intent, added),))
-    return Utterance((stretch,), [replace(match, understanding=understanding)])
+    reading = longer if first.unsure else Reading(longer.intent, added, unsure=longer.unsure)
+    understanding = replace(whole.decision.understanding, readings=(reading,))
+    return Utterance((clause,), replace(whole.decision, understanding=understanding))

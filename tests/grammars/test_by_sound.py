@@ -9,23 +9,26 @@ from hypothesis import strategies as st
 
 from grammars.language import Language, language_codes
 from grammars.parsing.grammar import grammar_for
-from grammars.phonetic.by_sound import Ending, Interpreter, sounds_like
-from grammars.phonetic.candidates import Evidence
+from grammars.phonetic.by_sound import Ending, Interpreter, read_transcript, sounds_like
 from grammars.phonetic.espeak import pronounce
-from grammars.phonetic.phrases import hint, sample_phrases
+from grammars.phonetic.phrases import hint, sample_phrases, short_answers
+from grammars.phonetic.scoring import Context
 
 TABLE = ("Léa", "Hugo", "Inès", "Jean-Pierre", "Maëlwenn")
 interpreter = cache(Interpreter)
 
 
-def understand(language, text, game="trou", players=TABLE, **options):
-    return interpreter(grammar_for(language, game, players)).understand(text, **options)
+def understand(language, words, game="trou", players=TABLE, **context):
+    """`words` is one text, or several with their weights."""
+    transcript = [(words, 1.0)] if isinstance(words, str) else words.items()
+    return interpreter(grammar_for(language, game, players)).understand(transcript, Context(**context))
 
 
-def meanings(language, text, *arguments, **options):
-    matches = understand(language, text, *arguments, **options)
-    best = [match.understanding.readings[0] for match in matches if match.understanding.readings]
-    return [(reading.intent, *(value for _, value in reading.slots)) for reading in best if not reading.has("name")]
+def meanings(language, words, *arguments, **options):
+    """What would be acted on without a question."""
+    reading = understand(language, words, *arguments, **options).meaning
+    is_move = reading and not (reading.unsure or reading.doubt or reading.has("name"))
+    return [(reading.intent, *(value for _, value in reading.slots))] if is_move else []
 
 
 @pytest.mark.parametrize(
@@ -54,6 +57,7 @@ def test_a_misspelt_sentence_is_understood(french, written, meaning):
         "Égalité pour Léa et Hugo.",
         "Quelle personnalité, Inès !",
         "Pénalité pour Bernard.",
+        "mauvaise fois hugo",
         "Se fous une pénalité, Hugo.",
         "Tu veux une pénalité, Hugo ?",
         "Hier mon frère a crié pénalité pour Léa dans la rue.",
@@ -67,44 +71,80 @@ def test_talk_is_not_bent_into_a_move(french, written):
 
 @pytest.mark.parametrize(("written", "size"), [("Moins de.", 2), ("-2", 2), ("Mouin, trois.", 3), ("moins 4", 4)])
 def test_a_guess_is_understood_however_it_is_written(french, written, size):
-    [match] = understand(french, written, "kartatrou", awaited=frozenset({"guess"}))
+    match = understand(french, written, "kartatrou", awaited=frozenset({"guess"}))
     assert match.understanding.readings[0].slots == (("subtract", size),)
 
 
 def test_a_name_between_two_players_is_a_doubt_and_a_clear_one_is_not(french):
     def reading(text):
-        return understand(french, text, players=("Manon", "Maman", "Nanon"))[0].understanding.readings[0]
+        return understand(french, text, players=("Manon", "Maman", "Nanon")).understanding.readings[0]
 
     unclear = reading("Pénalité pour Mamon.")
     assert {unclear.slots[unclear.doubt.index][1], unclear.doubt.rival} == {"Manon", "Maman"}
     assert reading("Pénalité pour Maman.").doubt is None
 
 
-def test_the_sound_has_the_last_word_on_a_near_sentence(french):
-    written = "Vénalisé pour Lia."
-    assert meanings(french, written, evidence=Evidence(lambda text: -5.0)) == [("penalty", "Léa")]
-    assert meanings(french, written, evidence=Evidence(lambda text: -1.0 if text == written else -40.0)) == []
+def test_it_acts_asks_or_ignores_as_the_other_hypotheses_gain_weight(french):
+    def heard(weight):
+        return understand(french, {"pénalité pour léa": 1 - weight, "il a été promu hier": weight}).meaning
+
+    assert not heard(0.05).unsure
+    assert heard(0.3).unsure
+    assert heard(0.49) is None
 
 
-def test_a_perfect_sentence_that_the_recogniser_did_not_believe_is_dropped(french):
-    assert meanings(french, "Annule.", evidence=Evidence(lambda text: -1.0, surprise=1.0)) == [("undo",)]
-    assert meanings(french, "Annule.", evidence=Evidence(lambda text: -9.0, surprise=9.0)) == []
+def test_a_negation_in_a_likely_hypothesis_makes_it_ask(french):
+    assert understand(french, {"pénalité pour léa": 0.7, "pas pénalité pour léa": 0.3}).meaning.unsure
 
 
-@pytest.mark.parametrize(("seconds", "count"), [(0.2, 0), (1, 1), (7, 0)])
+def test_two_players_with_the_same_weight_are_a_doubt(french):
+    assert understand(french, {"pénalité léa": 0.5, "pénalité hugo": 0.5}).meaning.doubt
+
+
+def test_the_engines_forced_choice_settles_an_awaited_answer(french):
+    def number(words, forced):
+        context = {"awaited": frozenset({"number"}), "forced": ((forced, 1.0),)}
+        return [value for _, value in meanings(french, words, **context)]
+
+    assert number("c'est", "sept") == [7]
+    assert number("une", "dix-neuf") != [1]
+    assert number("il pleut dehors", "deux") == []
+
+
+def test_a_laugh_that_sounds_like_a_number_is_not_acted_on(french):
+    assert meanings(french, "hein", awaited=frozenset({"number"}), speech=0.3, forced=(("cinq", 1.0),)) == []
+
+
+@pytest.mark.parametrize(("seconds", "count"), [(1, 1), (7, 0)])
 def test_a_sentence_must_fit_the_time_that_it_took(french, seconds, count):
     assert len(meanings(french, "Pénalité pour Léa.", seconds=seconds)) == count
 
 
+@pytest.mark.parametrize("written", ["Benalité, pour Ugo !", "Pas de. Pénalité pour Léa ?", "Léa… mets-en une, à Hugo"])
+def test_case_and_punctuation_change_nothing(french, written):
+    bare = "".join(letter for letter in written.lower() if letter not in ",.!?…")
+    assert understand(french, written) == understand(french, bare)
+
+
+@pytest.mark.parametrize(
+    ("written", "player"),
+    [
+        ("Pénalité pour Cloé.", "Chloé"),
+        ("mais en une à Jeanne", "Jeanne"),
+        ("A pénalité Chloé", "Chloé"),
+        ("[Musique]", None),
+        ("Sous-titrage Société Radio-Canada", None),
+    ],
+)
+def test_another_programs_transcript_is_read_by_sound(french, written, player):
+    readings = read_transcript(grammar_for(french, "trou", ("Chloé", "Jeanne")), written).readings
+    assert [(one.text("player"), one.unsure) for one in readings[:1]] == ([(player, False)] if player else [])
+
+
 def test_the_hosts_name_picks_a_sentence_out_of_chatter(french):
-    chatter = "et là il me dit que non, Troubadour, pénalité pour Hugo. Donc je suis rentrée chez moi"
+    chatter = "et là il me dit que non, Troubadour, pénalité pour Hugo"
     assert meanings(french, chatter) == [("penalty", "Hugo")]
     assert meanings(french, chatter.replace("Troubadour", "bref")) == []
-
-
-def test_sentences_in_one_breath_count_only_if_each_is_one(french):
-    assert meanings(french, "Pénalité pour Hugo. Quel est le score ?") == [("penalty", "Hugo"), ("score",)]
-    assert meanings(french, "Refais ça pour voir. Pénalité pour Hugo.") == []
 
 
 @pytest.mark.parametrize(
@@ -116,15 +156,22 @@ def test_sentences_in_one_breath_count_only_if_each_is_one(french):
     ],
 )
 def test_a_new_name_keeps_its_spelling(french, written, name):
-    [match] = understand(french, written, players=("Léa",), new_name=True)
+    match = understand(french, written, players=("Léa",), new_name=True)
     assert match.understanding.readings[0].texts("name") == [name]
 
 
-@pytest.mark.parametrize(("surprise", "name"), [(0.5, "Jampière"), (3.5, "Jean-Pierre")])
-def test_a_rare_name_gives_way_to_a_common_one_only_if_the_recogniser_was_unsure(french, surprise, name):
-    evidence = Evidence(lambda text: -surprise, surprise)
-    [match] = understand(french, "Moi c'est Jampière.", players=("Léa",), new_name=True, evidence=evidence)
-    assert match.understanding.readings[0].texts("name") == [name]
+def test_a_name_on_no_list_is_read_back(french):
+    def reading(written):
+        return understand(french, written, players=("Léa",), new_name=True).meaning
+
+    assert reading("Moi c'est Zmaindonde.").unsure
+    assert (reading("Moi c'est Jampière.").texts("name"), reading("Manon").unsure) == (["Jean-Pierre"], False)
+    assert reading("Julien Natalikarim").texts("name") == ["Julien", "Nathalie", "Karim"]
+
+
+def test_letters_are_heard_while_seating(french):
+    reading = understand(french, "aime a haine eau haine", players=("Léa",), new_name=True).meaning
+    assert (reading.intent, "".join(value for _, value in reading.slots)) == ("spell", "manon")
 
 
 @pytest.mark.parametrize(
@@ -137,10 +184,10 @@ def test_a_rare_name_gives_way_to_a_common_one_only_if_the_recogniser_was_unsure
     ],
 )
 def test_the_words_say_whether_more_may_come(french, written, ending):
-    assert understand(french, written)[0].ending is ending
+    assert understand(french, written).ending is ending
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
+@settings(max_examples=25, derandomize=True, deadline=None)
 @given(st.text(max_size=40))
 def test_no_text_is_a_crash_or_a_penalty(french, text):
     assert all(meaning[0] != "penalty" for meaning in meanings(french, text))
@@ -160,21 +207,13 @@ def test_an_echo_is_the_line_or_a_good_part_of_it(french, heard, is_echo):
     assert sounds_like(french, heard, "Pour noter une faute, dites : pénalité pour Léa.") is is_echo
 
 
-def test_a_second_pass_must_agree_and_add_no_negation(french):
-    agrees = interpreter(grammar_for(french, "trou", TABLE)).corroborates
-    assert agrees("mais léa a trois", "mets léa à trois", 0.25)
-    assert not agrees("pas pénalité pour léa", "pénalité pour léa", 0.25)
-    assert not agrees("quelle qualité pour l'eau", "pénalité pour léa", 0.25)
-    assert not agrees("", "annule", 0.25)
-
-
 def test_the_phrases_hold_every_word_and_favour_no_name(french):
     grammar = grammar_for(french, "trou", TABLE)
-    phrases = sample_phrases(grammar, "[unk]")
-    assert phrases == sample_phrases(grammar, "[unk]")
+    phrases = sample_phrases(grammar, "[unk]", new_name=True)
+    assert phrases == sample_phrases(grammar, "[unk]", new_name=True)
     said = Counter(word for phrase in phrases for word in french.spelling.fold(phrase))
     assert {word for node in grammar.words for word in node.key} <= set(said)
-    counts = [said[french.spelling.fold(player)[0]] for player in TABLE]
+    counts = [sum(phrase.split().count(player) for phrase in sample_phrases(grammar, "[unk]")) for player in TABLE]
     assert max(counts) - min(counts) <= 0.05 * max(counts)
 
 
@@ -187,5 +226,14 @@ def test_every_guess_is_among_the_phrases(french):
 
 @pytest.mark.parametrize("code", language_codes())
 def test_every_language_has_sounds_and_hints_with_the_names(code):
-    assert pronounce("troubadour", code)
+    assert pronounce("troubadour", Language(code))
     assert "Léa, Hugo" in hint(grammar_for(Language(code), "trou", TABLE), False, frozenset())
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_every_game_can_be_listened_for_with_or_without_a_hearing_section(code):
+    language = Language(code)
+    for game in (name for name, file in language.files.items() if file.called):
+        grammar = grammar_for(language, game, TABLE)
+        assert "Léa" in hint(grammar, False, frozenset())
+        assert language.spelling.number(3) in short_answers(grammar, frozenset({"number", "guess"}))

@@ -15,8 +15,7 @@ from host.hearing import Ears
 from host.settings import Settings
 
 LEAD = 10  # Frames from before the room stirred, which the ears get too.
-STUCK = 15.0  # Seconds inside one frame.
-LATE_IN_A_ROW = 5  # Utterances that the recogniser never answered in time: it has hung.
+STUCK = 30.0  # Seconds inside one frame, or inside one task of the recogniser. However slow, it has then hung.
 
 
 class LiveEars:
@@ -30,13 +29,11 @@ class LiveEars:
         *,
         on_ready: Callable[[Ears], None],
         on_heard: Callable[[Heard, float], None],
-        on_error: Callable[[Exception], None],
     ) -> None:
         self._settings = settings
         self._origin = origin
         self._on_ready = on_ready
         self._on_heard = on_heard
-        self._on_error = on_error
         self._loader = threading.Thread(target=self._load, args=(language,), name="ears", daemon=True)
         self._ears: Ears | None = None
         self._listening: Listening | None = None
@@ -44,15 +41,14 @@ class LiveEars:
         self._stillness = Stillness()
         self._last_at = 0.0
         self._feeding_since: float | None = None
-        self._late = 0
         self.speaking = False
         self.may_go_on = False  # By the frames heard so far, so that ears which lag are not taken for silence.
         self.busy_since: float | None = None
 
     @property
     def healthy(self) -> bool:
-        since = self._feeding_since
-        return self._late < LATE_IN_A_ROW and (since is None or self._now() - since < STUCK)
+        since, ears = self._feeding_since, self._ears
+        return (since is None or self._now() - since < STUCK) and (ears is None or ears.task_seconds < STUCK)
 
     @property
     def loading(self) -> bool:
@@ -73,17 +69,15 @@ class LiveEars:
         ears = self._ears
         if ears is None or masked or self.may_go_on or self.busy_since is not None:
             self._stillness.disturb()
+        if ears and self._listening:
+            ears.expect(self._listening)  # Also in a still room, or the next sentence would wait for the priming.
         if self._stillness.holds(frame) or ears is None:
             if ears and len(self._unfed) > LEAD:
                 self._unfed.popleft()
             return
         self._feeding_since = self._now()
-        try:
-            while self._unfed:
-                self._feed(ears, *self._unfed.popleft())
-        except Exception as error:  # The loop's thread raises it: a deaf host must not look alive.
-            self._ears = None
-            self._on_error(error)
+        while self._unfed:
+            self._feed(ears, *self._unfed.popleft())
         self._feeding_since = None
 
     def interrupt(self) -> None:
@@ -100,19 +94,10 @@ class LiveEars:
         return time.monotonic() - self._origin
 
     def _load(self, language: Language) -> None:
-        try:
-            ears = Ears(self._settings, language, live=True)
-        except Exception as error:
-            self._on_error(error)
-        else:
-            self._ears = ears
-            self._on_ready(ears)
+        self._ears = Ears(self._settings, language, live=True)
+        self._on_ready(self._ears)
 
     def _feed(self, ears: Ears, frame: Samples, at: float, masked: bool) -> None:
-        stale = self._settings.hearing.stale
-        if self._listening:
-            ears.expect(self._listening)
-        for heard in ears.feed(frame, at, masked=masked or self._now() - at > stale):
-            self._late = self._late + 1 if heard.text is None and at - heard.ended > stale else 0
+        for heard in ears.feed(frame, at, masked=masked):
             self._on_heard(heard, at)
         self.speaking, self.may_go_on, self.busy_since = ears.speaking, ears.may_go_on(at), ears.busy_since

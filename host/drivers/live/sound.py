@@ -50,7 +50,6 @@ class LiveSound:
             origin,
             on_ready=lambda ears: soon(lambda: self._ears_ready(ears)),
             on_heard=self._ears_heard,
-            on_error=lambda error: soon(lambda: _raise(error)),
         )
         self._microphone = Microphone(settings.audio.input, self._microphone_heard, self._microphone_changed)
         self._player = Player(
@@ -179,7 +178,3 @@ def _repeats(language: Language, heard: Heard, turn: Turn, origin: float) -> boo
     return (
         not line.endswith("?") and sounds_like(language, heard.text, line) and sounds_like(language, line, heard.text)
     )
-
-
-def _raise(error: Exception) -> None:
-    raise error

@@ -50,5 +50,7 @@ def test_kartatrou_from_synthetic_speech(tmp_path, whisper_folder):
     assert "Emily reaches thirty and wins the game. Congratulations!" in reports[-1]["say"]
 
     ending = np.concatenate(list(read_recording(tmp_path / "host.wav")))[-10 * RATE :]
-    words = WhisperRecognizer(whisper_folder, "en").transcribe(ending).text.lower()
+    recognizer = WhisperRecognizer(whisper_folder, "en")
+    recognizer.feed(ending)
+    words = recognizer.finish()[0].text.lower()
     assert "wins the game" in words or "congratulations" in words

@@ -1,25 +1,27 @@
 """Real libvosk, with the Korean model and a tiny language: from sound to a changed score."""
 
 import threading
+import time
+from contextlib import closing
 
 import numpy as np
 import pytest
 
-from audio.recognizers import Expectation
+from audio.recognizers import Priming
 from audio.recognizers.vosk import VoskRecognizer
+from audio.sound import FRAME
 from audio.speech.segmenter import FRAME_SECONDS
 from grammars.parsing.grammar import grammar_for
-from host.drivers.virtual import VirtualDriver
+from host.drivers.live import ears as live_ears
+from host.drivers.live.ears import LiveEars
 from host.events import Listening
 from host.hearing import Ears
 from host.hearing.decoder import Decoder
-from host.party import Party
-from host.session.loop import Loop, Opening
 from host.settings import load_settings
-from host.storage.store import Store
-from testkit import korean
 from testkit.korean import NO, PENALTY, PLAYERS, START, UNDO, say
-from testkit.sounds import listen, penalised, scene
+from testkit.sounds import listen, meanings, penalised, scene
+
+pytestmark = pytest.mark.model
 
 
 @pytest.fixture(scope="module")
@@ -42,16 +44,9 @@ def call(player):
     return say(f"{player} {PENALTY}")
 
 
-def test_sound_changes_the_score(settings, korean_language, tmp_path):
-    with Store(tmp_path, 7) as store:
-        party = Party(korean_language, settings.games, store.memory)
-        driver = VirtualDriver(Loop(party, store, Opening("trou", list(PLAYERS))), settings)
-        driver.start()
-        driver.play(scene(1, say(START), 1, call(PLAYERS[0]), 1, call(PLAYERS[1]), 1, call(PLAYERS[2]), 1))
-        assert driver.ears.engine == "vosk"
-        assert list(party.view()["scores"].values()) == [1, 1, 1]
-        driver.play(scene(1, say(UNDO), 1))
-        assert list(party.view()["scores"].values()) == [1, 1, 0]
+def test_calls_and_commands_are_heard_in_turn(ears):
+    heard = listen(ears, scene(1, say(START), 1, call(PLAYERS[0]), 1, call(PLAYERS[1]), 1, say(UNDO), 1))
+    assert meanings(heard) == [("start",), ("penalty", PLAYERS[0]), ("penalty", PLAYERS[1]), ("undo",)]
 
 
 @pytest.mark.parametrize("talk", [f"민수 {PENALTY} {NO}", "오늘 날씨 정말 좋아요", "민수 여덟", "미나 여섯 여덟"])
@@ -67,65 +62,104 @@ def test_names_beyond_ascii_are_known_and_unknown_ones_are_named(ears, korean_la
     assert "Maëlwenn" in capsys.readouterr().err
 
 
-def test_a_new_name_is_heard_without_the_grammar(ears, korean_language):
-    ears.expect(Listening(grammar_for(korean_language, "trou", ()), new_name=True))
-    [heard] = listen(ears, scene(0.5, say(PLAYERS[1]), 1))
-    [name] = heard.readings[0].texts("name")
-    assert name[0] == PLAYERS[1][0]  # With every word of the model to choose from, it may misspell the rest.
-
-
 def test_a_phrase_with_an_unknown_word_is_left_out_whole_unless_respelt(korean_models):
     recognizer, sound = (
         VoskRecognizer(korean_models / "vosk-model-ko", {"fine": [PENALTY]}),
         scene(0.3, call("민수"), 0.3),
     )
-    recognizer.expect(Expectation("", lambda: ["민수 zzzz"], []))
-    assert recognizer.transcribe(sound.ravel()).text == ""
-    recognizer.expect(Expectation("", lambda: ["민수 Fine"], []))
-    assert recognizer.transcribe(sound.ravel()).text == f"민수 {PENALTY}"
+
+    def words(phrase):
+        recognizer.prime(Priming("", lambda: [phrase]))
+        recognizer.feed(sound.ravel())
+        return recognizer.finish()[0].text
+
+    assert words("민수 zzzz") == ""
+    assert words("민수 Fine") == f"민수 {PENALTY}"
 
 
-def test_the_game_and_the_language_may_change_in_mid_utterance(settings, korean_models, tmp_path):
-    first, other = korean.language(tmp_path / "first"), korean.language(tmp_path / "other")
-    other.code = "ko+f3"  # To the ears another language, whose model must be loaded.
-    for name in ("vosk-model-ko", "vosk-model-ko+f3"):
-        (tmp_path / name).symlink_to(korean_models / "vosk-model-ko")
-    ears = Ears(load_settings(None, [f"models.folder={tmp_path}"], {"engine": "vosk"}), first)
-    changes = {
-        0: grammar_for(first, None, ()),
-        20: grammar_for(first, "trou", PLAYERS[1:]),
-        30: grammar_for(other, "trou", PLAYERS),
-    }
+def test_the_table_may_change_in_mid_utterance(ears, korean_language):
+    changes = {0: grammar_for(korean_language, None, ()), 30: grammar_for(korean_language, "trou", PLAYERS)}
     heard = []
     for index, frame in enumerate(scene(0.5, call(PLAYERS[0]), 1)):
         if index in changes:
             ears.expect(Listening(changes[index]))
         heard += ears.feed(frame, index * FRAME_SECONDS)
-    assert penalised(heard) == [PLAYERS[0]]
+    assert penalised(heard + ears.flush(10)) == [PLAYERS[0]]
 
 
-def test_when_decoding_stalls_nothing_piles_up_and_nothing_stale_fires(settings, korean_language, monkeypatch):
-    released, decoded, decode = threading.Event(), [], Decoder.decode
+def test_it_decodes_while_people_speak(ears, monkeypatch):
+    fed, feed = [], VoskRecognizer.feed
+    listen(ears, scene(0.5, call(PLAYERS[0]), 1))
+    monkeypatch.setattr(VoskRecognizer, "feed", lambda self, sound: (fed.append(len(sound)), feed(self, sound)))
+    assert penalised(listen(ears, scene(0.5, call(PLAYERS[0]), 1))) == [PLAYERS[0]]
+    assert set(fed[1:]) == {FRAME}
 
-    def stalled(*arguments):
-        released.wait()
-        decoded.append(arguments)
-        return decode(*arguments)
 
-    monkeypatch.setattr(Decoder, "decode", stalled)
-    ears = Ears(settings, korean_language, live=True)
-    ears.expect(Listening(grammar_for(korean_language, "trou", PLAYERS)))
-    frames = np.concatenate([*[scene(0.6, call(PLAYERS[0]))] * 10, scene(2.1)])
-    try:
-        heard = [one for index, frame in enumerate(frames) for one in ears.feed(frame, index * FRAME_SECONDS)]
-        assert ears.busy_since is None
-    finally:
-        released.set()
-    heard += ears.flush(len(frames) * FRAME_SECONDS)
-    assert [one.text for one in heard] == [None] * 10
-    assert penalised(listen(ears, scene(0.5, call(PLAYERS[1]), 0.5))) == [PLAYERS[1]]
-    assert len(decoded) <= 3
-    ears.close()
+@pytest.fixture
+def stall(monkeypatch):
+    """Until it is set, the recogniser finishes no segment."""
+    released, finish = threading.Event(), Decoder.transcribe
+    monkeypatch.setattr(Decoder, "transcribe", lambda *arguments: released.wait() and finish(*arguments))
+    yield released
+    released.set()
+
+
+def feed_all(ears, frames):
+    return [one for index, frame in enumerate(frames) for one in ears.feed(frame, index * FRAME_SECONDS)]
+
+
+def test_a_call_that_is_recognised_late_is_asked_about(settings, korean_language, stall):
+    with closing(Ears(settings, korean_language, live=True)) as ears:
+        ears.expect(Listening(grammar_for(korean_language, "trou", PLAYERS)))
+        frames = scene(0.5, call(PLAYERS[0]), 3)
+        assert feed_all(ears, frames) == []
+        stall.set()
+        [heard] = ears.flush(len(frames) * FRAME_SECONDS)
+    assert (heard.readings[0].text("player"), heard.readings[0].unsure) == (PLAYERS[0], True)
+
+
+def test_when_decoding_stalls_nothing_piles_up_and_the_host_says_so_once(settings, korean_language, stall):
+    with closing(Ears(settings, korean_language, live=True)) as ears:
+        ears.expect(Listening(grammar_for(korean_language, "trou", PLAYERS)))
+        frames = np.concatenate([*[scene(0.6, call(PLAYERS[0]))] * 5, scene(6.5)])
+        [heard] = feed_all(ears, frames)
+        assert (heard.readings, heard.addressed, ears.busy_since) == ((), True, None)
+        stall.set()
+        assert ears.flush(len(frames) * FRAME_SECONDS) == []
+
+
+def test_a_hung_recogniser_trips_the_watchdog_and_one_that_was_slow_does_not(
+    settings, korean_language, stall, monkeypatch
+):
+    ready = threading.Event()
+    live = LiveEars(settings, korean_language, time.monotonic(), on_ready=lambda _: ready.set(), on_heard=lambda *_: 0)
+    live.load()
+    assert ready.wait(60)
+    live.expect(Listening(grammar_for(korean_language, "trou", PLAYERS)))
+    for index, frame in enumerate(np.concatenate([scene(0.6, call(PLAYERS[0]), 6.5)] * 6)):
+        live.feed(frame, index * FRAME_SECONDS, masked=False)
+    monkeypatch.setattr(live_ears, "STUCK", 600)
+    assert live.healthy  # However many sentences it is behind.
+    live.close()
+
+    ready.clear()
+    live = LiveEars(settings, korean_language, time.monotonic(), on_ready=lambda _: ready.set(), on_heard=lambda *_: 0)
+    live.load()
+    assert ready.wait(60)
+    for index, frame in enumerate(scene(0.6, call(PLAYERS[0]), 1)):
+        live.feed(frame, index * FRAME_SECONDS, masked=False)
+    monkeypatch.setattr(live_ears, "STUCK", 0.2)
+    assert eventually(lambda: not live.healthy)
+    stall.set()
+    assert eventually(lambda: live.healthy)
+    live.close()
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 60
+    while not (holds := condition()) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return holds
 
 
 def test_a_speaker_may_go_on_from_the_first_word_until_a_pause_has_passed(ears):

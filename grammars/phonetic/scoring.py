@@ -1,0 +1,162 @@
+"""Gives each meaning that a transcript may have one score: its cost, in phonemes.
+
+A transcript is a few weighted hypotheses: Vosk's best paths, or what Whisper wrote with and without its hint. The
+candidates are the hypotheses as written, and the grammar's sentences that sound nearest to them. Each goes through
+the parser that reads typed lines, so speech and text mean the same.
+
+A candidate's `distance` is its edit distance to the hypotheses, averaged by their weights. It is small only if the
+recogniser both wrote the sentence and had little else in mind. Its `cost` adds what makes it unlikely whatever the
+sound. The lowest cost wins, and vetoes.py then says whether to act on it.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from grammars.language import DECOY
+from grammars.parsing.grammar import Grammar
+from grammars.parsing.reading import Reading, Understanding
+from grammars.phonetic.heard_words import Words, heard_words, sounds_of, text_sounds, written
+from grammars.phonetic.lexicon import first_names
+from grammars.phonetic.nearest import SentenceFinder
+from grammars.phonetic.phonemes import Phonemes, cost_within
+from grammars.phonetic.tuning import TUNING
+
+
+class Hypothesis(NamedTuple):
+    words: Words
+    weight: float
+
+    @property
+    def text(self) -> str:
+        return written(word.spelling for word in self.words)
+
+
+@dataclass(frozen=True)
+class Context:
+    """What is known besides the words."""
+
+    awaited: frozenset[str] = frozenset()
+    new_name: bool = False
+    seconds: float = 0.0  # Of speech.
+    speech: float = 1.0  # The share of it that is surely speech.
+    forced: tuple[tuple[str, float], ...] = ()  # The engine's choice among the awaited answers, with weights.
+
+
+@dataclass(frozen=True)
+class Candidate:
+    text: str
+    understanding: Understanding  # With no readings, it is known talk, or the start of a sentence.
+    phonemes: int
+    distance: float
+    oddness: float
+    is_awaited: bool
+    is_unfinished: bool = False
+    support: float = 0.0  # Its weight among the engine's forced choices.
+
+    @property
+    def cost(self) -> float:
+        return self.distance + self.oddness
+
+    @property
+    def key(self) -> object:
+        """Candidates that share it mean the same."""
+        return (self.meaning.intent, self.meaning.slots) if self.meaning else self.is_unfinished
+
+    @property
+    def meaning(self) -> Reading | None:
+        return next(iter(self.understanding.readings), None)
+
+
+class Scorer:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self._language = grammar.language
+        self._finder = SentenceFinder(grammar)
+        self._read = lru_cache(maxsize=256)(grammar.read)
+
+    def rank(self, hypotheses: list[Hypothesis], context: Context) -> list[Candidate]:
+        """The best candidate of each meaning, the cheapest first."""
+        support: dict[object, float] = defaultdict(float)
+        candidates = []
+        for text, weight in context.forced:
+            if (answer := self._candidate(text, self._read(text), hypotheses, context)).is_awaited:
+                support[answer.key] += weight
+                candidates.append(answer)
+        for hypothesis in hypotheses:
+            exact = self._read(hypothesis.text)
+            if exact.readings or getattr(exact, "is_talk", False):
+                candidates.append(self._candidate(hypothesis.text, exact, hypotheses, context))
+            is_likely = hypothesis is hypotheses[0] or hypothesis.weight >= TUNING.min_weight
+            if is_likely and hypothesis.words and not _is_plain(exact, context):
+                candidates += self._near(hypothesis.words, hypotheses, context)
+        candidates = [_with_support(candidate, support) for candidate in candidates]
+        by_meaning: dict[object, Candidate] = {}
+        for candidate in sorted(candidates, key=lambda candidate: candidate.cost):
+            by_meaning.setdefault(candidate.key, candidate)
+        return list(by_meaning.values())
+
+    def _near(self, words: Words, hypotheses: list[Hypothesis], context: Context) -> Iterator[Candidate]:
+        while len(sounds_of(words)) > TUNING.max_phonemes:
+            words = words[:-1]
+        if not words:
+            return
+        for sentence in self._finder.find(words, context.new_name)[: TUNING.max_candidates]:
+            text = f"{sentence.before} {sentence.text} {sentence.after}".strip()
+            # Unlike the edit distance, the search knows liaisons, and charges for respelt, free and skipped words.
+            extra = sentence.cost - _distance(text_sounds(self._language, text), words)
+            if sentence.intents and DECOY not in sentence.intents:
+                around = text_sounds(self._language, f"{sentence.before} {sentence.after}")
+                if (understanding := self._read(text)).readings:
+                    extra -= TUNING.skipped_sound * len(around)  # The parser has found them harmless.
+                    yield self._candidate(text, understanding, hypotheses, context, extra)
+                elif (understanding := self._read(sentence.text)).addressed:  # The host's name sets it off from talk.
+                    own = [Hypothesis(heard_words(self._language, sentence.text), 1.0)]
+                    distance = sentence.cost - TUNING.skipped_sound * len(around)
+                    yield self._candidate(sentence.text, understanding, own, context, distance)
+            else:
+                candidate = self._candidate(text, Understanding(), hypotheses, context, extra)
+                yield replace(candidate, is_unfinished=not sentence.intents)
+
+    def _candidate(
+        self, text: str, understanding: Understanding, hypotheses: list[Hypothesis], context: Context, extra: float = 0
+    ) -> Candidate:
+        sounds, readings = text_sounds(self._language, text), understanding.readings
+        distance = max(extra + sum(weight * _distance(sounds, words) for words, weight in hypotheses), 0)
+        is_awaited = any(r.intent in context.awaited or (context.new_name and r.has("name")) for r in readings)
+        oddness = TUNING.unexpected * (bool(context.awaited) and not is_awaited)
+        if readings:
+            rare = text_sounds(self._language, " ".join(rare_names(self._grammar, readings[0])))
+            oddness += TUNING.unexpected * (readings[0].has("name") and not context.new_name)
+            oddness += TUNING.rare_name * len(rare) + TUNING.unsure_reading * readings[0].unsure
+            oddness += TUNING.extra_value * max(len(readings[0].slots) - 1, 0)
+        return Candidate(text, understanding, len(sounds), distance, oddness, is_awaited)
+
+
+def _distance(sounds: Phonemes, words: Words) -> float:
+    return cost_within(sounds, sounds_of(words), TUNING.skipped_sound)
+
+
+def _with_support(candidate: Candidate, support: Mapping[object, float]) -> Candidate:
+    """The answer that the engine picks when forced to comes nearer, and the other short answers go further."""
+    own = support.get(candidate.key, 0.0)
+    is_rival = candidate.is_awaited and candidate.phonemes < TUNING.short_sentence
+    against = max(sum(support.values()) - 2 * own, 0.0) if is_rival else 0.0
+    distance = candidate.distance * (1 - TUNING.forced_choice * own) + TUNING.not_chosen * against
+    return replace(candidate, distance=distance, support=own)
+
+
+def rare_names(grammar: Grammar, reading: Reading) -> list[str]:
+    """The words of its new names that are not common first names."""
+    language = grammar.language
+    words = [word for name in reading.texts("name") for word in name.split()]
+    return [word for word in words if language.spelling.fold(word) not in first_names(language)]
+
+
+def _is_plain(exact: Understanding, context: Context) -> bool:
+    """Whether words need no search, being just the kind of sentence that is expected."""
+    if not exact.readings or exact.readings[0].unsure or exact.readings[0].has("name"):
+        return False
+    return not context.awaited or any(reading.intent in context.awaited for reading in exact.readings)

@@ -1,0 +1,56 @@
+"""Every number between a recogniser's words and the decision to act, ask or ignore.
+
+The unit "phoneme" is the cost of one sound lost, added, or replaced by an unlike one. None of these is on a
+recogniser's own scale, so they hold for any model.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Tuning:
+    # The search for sentences near the words.
+    word_slack: float = 0.42  # Phonemes that a word may be off, for each of its phonemes and one more.
+    beam: float = 2.5  # Phonemes that a path may be behind the best.
+    beam_width: int = 30  # Paths.
+    respelt_word: float = 0.1  # Phonemes, for each word that the recogniser did not write: small words fit anything.
+    skipped_sound: float = 0.4  # Phonemes, for each phoneme before or after the sentence.
+    free_sound: float = 0.15  # Phonemes, for each phoneme of a new name or of a reason in any words.
+    max_phonemes: int = 60  # Of longer talk, only the start is searched.
+    max_candidates: int = 6  # Sentences given to the parser, for each hypothesis.
+    min_weight: float = 0.25  # Share of a transcript from which a hypothesis is searched, and its negations count.
+
+    # The score.
+    unsure_reading: float = 1.0  # Phonemes, when the parser is itself unsure.
+    unexpected: float = 0.6  # Phonemes, for a sentence that is not what the host waits for.
+    forced_choice: float = 0.6  # Share of its distance forgiven to the answer that the engine picks when forced to.
+    not_chosen: float = 1.2  # Phonemes, for a short answer when the engine picks another.
+    extra_value: float = 0.3  # Phonemes, for each name or number after the first.
+    rare_name: float = 0.2  # Phonemes, for each phoneme of a new name that is on no list.
+
+    # The vetoes.
+    tolerance: float = 0.25  # Scales the next three. For Vosk, it is the setting `hearing.vosk_tolerance`.
+    act_limit: float = 1.6  # Tolerances, times the square root of the sentence's phonemes.
+    ask_limit: float = 3.4  # The same.
+    everyday_share: float = 0.45  # Of both limits, for a sentence with no long and rare word to anchor it.
+    value_limit: float = 1.0  # Tolerances, for each phoneme of a name or a number.
+    margin: float = 0.3  # Phonemes by which the best must lead any other meaning.
+    short_sentence: int = 7  # Phonemes. Noise and scraps of talk often sound like a shorter one.
+    min_speech: float = 0.55  # The speech detector's mean probability, below which a sound may be a laugh.
+    min_rate: float = 4.0  # Phonemes a second, a first second aside. Slower, some of the words were not written.
+
+    # The joining of segments.
+    call_pause: float = 0.25  # Seconds of silence after which a whole call is acted on.
+    unfinished_pauses: float = 2.0  # Times `hearing.pause`, for someone who stops in mid-sentence.
+    max_clauses: int = 4  # Segments in one sentence.
+    other_level: float = 3.0  # Ratio of levels beyond which a voice is someone else's.
+    other_pitch: float = 1.25  # Ratio of pitches, likewise.
+    declination: float = 0.9  # Ratio by which one speaker's pitch falls from a clause to the next.
+
+    # The host's own voice.
+    echo_slack: float = 0.22  # Phonemes, for each phoneme heard.
+    echo_limit: float = 0.55  # Phonemes, times the square root of those heard: the same call for another is no echo.
+    echo_length: int = 12  # Phonemes of a long line that make an echo. Of a short line, half does.
+
+
+TUNING = Tuning()

@@ -1,0 +1,162 @@
+"""The reasons not to act on the best candidate. Each is a function, whose name `--trace` shows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+from math import sqrt
+
+from grammars.parsing.grammar import Grammar
+from grammars.parsing.reading import Doubt, Reading
+from grammars.phonetic.heard_words import heard_words, sounds_of, text_sounds
+from grammars.phonetic.listening_words import negation_words
+from grammars.phonetic.phonemes import Phonemes, cost_within
+from grammars.phonetic.scoring import Candidate, Context, Hypothesis, rare_names
+from grammars.phonetic.tuning import Tuning
+
+
+class Outcome(IntEnum):
+    ACT = 0
+    ASK = 1
+    IGNORE = 2
+
+
+@dataclass(frozen=True)
+class Case:
+    best: Candidate
+    meaning: Reading
+    rivals: list[Candidate]  # Those within the margin.
+    hypotheses: list[Hypothesis]
+    context: Context
+    grammar: Grammar
+    tuning: Tuning
+
+    @property
+    def is_short(self) -> bool:
+        return self.best.phonemes < self.tuning.short_sentence
+
+
+def too_far(case: Case) -> Outcome:
+    """The sentence does not sound enough like what was heard."""
+    tuning, best = case.tuning, case.best
+    share = 1.0 if best.is_awaited or _anchors(case) else tuning.everyday_share
+    allowance = share * tuning.tolerance * sqrt(best.phonemes)
+    distance = best.distance - tuning.unexpected * best.is_awaited
+    if distance > tuning.ask_limit * allowance or (distance > tuning.act_limit * allowance and _is_scrap(case)):
+        return Outcome.IGNORE
+    return _ask_if(distance > tuning.act_limit * allowance)
+
+
+def negation(case: Case) -> Outcome:
+    """The sentence passes over a word such as « pas » or « si », which the recogniser wrote."""
+    language = case.grammar.language
+    denied = negation_words(language) - set(language.spelling.fold(case.best.text))
+    weight = sum(weight for words, weight in case.hypotheses if any(denied.intersection(w.key) for w in words))
+    if case.best.is_awaited and case.is_short:  # « Si » is then a misheard « six ».
+        return Outcome.ACT
+    return Outcome.IGNORE if weight > 1 - case.tuning.min_weight else _ask_if(weight >= case.tuning.min_weight)
+
+
+def like_talk(case: Case) -> Outcome:
+    """Known talk fits almost as well."""
+    if not any(rival.meaning is None and not rival.is_unfinished for rival in case.rivals):
+        return Outcome.ACT
+    return Outcome.ASK if too_far(case) is Outcome.ACT else Outcome.IGNORE
+
+
+def ambiguous(case: Case) -> Outcome:
+    """Another move fits almost as well. If they differ in one value only, that is a doubt instead."""
+    moves = [rival.meaning for rival in case.rivals if rival.meaning is not None]
+    return _ask_if(any(doubt_between(case.meaning, move) is None for move in moves))
+
+
+def unheard_value(case: Case) -> Outcome:
+    """A long sentence may be garbled here and there, but a name or a number must not be made up from its context."""
+    language, players = case.grammar.language, case.grammar.players
+    if case.best.support > 1 - case.tuning.min_weight:
+        return Outcome.ACT
+    for slot, value in case.meaning.slots:
+        if isinstance(value, int) or value in players or slot == "name":
+            ways = language.spelling.ways_to_say(abs(value)) if isinstance(value, int) else [value]
+            said = [text_sounds(language, way) for way in ways]
+            whole = text_sounds(language, case.best.text)
+            sounds = min(said, key=lambda sounds: cost_within(sounds, whole))
+            if cost_within(sounds, whole) > case.tuning.margin:
+                continue  # The template gives the value, as « aucun » gives 0.
+            distance = sum(weight * cost_within(sounds, sounds_of(words)) for words, weight in case.hypotheses)
+            if distance > case.tuning.value_limit * case.tuning.tolerance * (len(sounds) + case.best.is_awaited):
+                return Outcome.ASK
+    return Outcome.ACT
+
+
+def doubtful_name(case: Case) -> Outcome:
+    """A new name that is unclear, or on no list, is read back."""
+    is_unclear = case.meaning.has("name") and case.best.distance > 2 * case.tuning.margin
+    return _ask_if(is_unclear or bool(rare_names(case.grammar, case.meaning)))
+
+
+def off_topic(case: Case) -> Outcome:
+    """While an answer is awaited, another short move must be unmistakable."""
+    is_other = bool(case.context.awaited) and not case.best.is_awaited and case.is_short
+    return _ask_if(is_other and case.best.distance > case.tuning.margin)
+
+
+def not_speech(case: Case) -> Outcome:
+    """A laugh or a sneeze sounds like some short word."""
+    if not case.is_short or case.context.speech >= case.tuning.min_speech or case.best.distance < case.tuning.margin:
+        return Outcome.ACT
+    return Outcome.ASK if case.best.is_awaited else Outcome.IGNORE
+
+
+def two_callers(case: Case) -> Outcome:
+    """The key word comes more often than a player: two people called at once, and a name was drowned."""
+    anchors, players = _anchors(case), case.meaning.texts("player")
+    return _ask_if(any(anchors.count(anchor) > len(players) > 0 for anchor in anchors))
+
+
+def too_few_words(case: Case) -> Outcome:
+    """The speech lasted much longer than the sentence would, so the recogniser has left words out."""
+    is_slow = case.best.phonemes < case.tuning.min_rate * (case.context.seconds - 1)
+    return Outcome.IGNORE if is_slow and _is_scrap(case) else _ask_if(is_slow)
+
+
+VETOES: tuple[Callable[[Case], Outcome], ...] = (
+    too_far,
+    negation,
+    like_talk,
+    ambiguous,
+    unheard_value,
+    doubtful_name,
+    off_topic,
+    not_speech,
+    two_callers,
+    too_few_words,
+)
+
+
+def doubt_between(ours: Reading, theirs: Reading) -> Doubt | None:
+    """The one player or number in which two readings of the same intent differ."""
+    if ours.intent != theirs.intent or len(ours.slots) != len(theirs.slots):
+        return None
+    differing = [index for index, slot in enumerate(ours.slots) if slot != theirs.slots[index]]
+    if len(differing) != 1:
+        return None
+    (slot, value), (other_slot, rival) = ours.slots[differing[0]], theirs.slots[differing[0]]
+    are_numbers = isinstance(value, int) and isinstance(rival, int)  # « Plus » or « moins » is in the slot's name.
+    return Doubt(differing[0], rival) if are_numbers or slot == other_slot != "name" else None
+
+
+def _anchors(case: Case) -> list[Phonemes]:
+    """Its long and rare words. « Pénalité » is seldom said by chance, but « mauvais doigt » is close to much talk."""
+    language = case.grammar.language
+    everyday = language.frequent_words.union(*map(language.spelling.fold, case.grammar.players))
+    words = (word for word in heard_words(language, case.best.text) if not everyday.issuperset(word.key))
+    return [word.sounds for word in words if len(word.sounds) >= case.tuning.short_sentence]
+
+
+def _is_scrap(case: Case) -> bool:
+    """Too short to be worth a question that nobody expects."""
+    return case.is_short and not case.best.is_awaited
+
+
+def _ask_if(condition: bool) -> Outcome:
+    return Outcome.ASK if condition else Outcome.ACT

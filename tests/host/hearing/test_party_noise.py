@@ -1,0 +1,84 @@
+"""The noise of a party, in synthetic clips, on both engines. One kind may be missed, and none may go wrong."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from audio.speech.segmenter import FRAME_SECONDS
+from grammars.parsing.grammar import grammar_for
+from host.events import Listening
+from testkit.sounds import clip, listen, meanings, penalised, scene
+
+pytestmark = pytest.mark.model
+
+TABLE = ("Camille", "Julien", "Nathalie", "Karim", "Manon")
+
+
+def said(name):
+    return scene(1, clip(name, Path(__file__).with_name("clips")), 1)
+
+
+@pytest.fixture
+def listening(french_ears, french):
+    def expect(game="trou", players=TABLE, *awaited, **options):
+        french_ears.expect(Listening(grammar_for(french, game, players), awaited=frozenset(awaited), **options))
+        return french_ears
+
+    return expect
+
+
+def over_distant_talk(frames):
+    talk = np.resize(clip("talk-dinner"), frames.shape)
+    return frames + talk * np.float32(0.1 * abs(frames).max() / abs(talk).max())
+
+
+def test_a_call_is_found_after_a_name_a_laugh_or_a_remark_and_over_distant_talk(listening):
+    calls = [
+        (said("name-then-call"), "Julien"),
+        (said("laugh-then-call"), "Camille"),
+        (said("talk-then-call"), "Julien"),
+        (over_distant_talk(said("name-then-call")), "Julien"),
+    ]
+    heard = [(listen(listening(), frames), player) for frames, player in calls]
+    assert all(penalised(utterances) in ([], [player]) for utterances, player in heard)
+    assert sum(penalised(utterances, asked=True) == [player] for utterances, player in heard) >= len(calls) - 1
+
+
+def test_talk_that_starts_like_a_call_scores_nothing(listening):
+    assert [penalised(listen(listening(), said(name))) for name in ("mauvais-choix", "au-frais")] == [[], []]
+
+
+def test_two_callers_score_nobody_else(listening):
+    assert set() < set(penalised(listen(listening(), said("two-callers")), asked=True)) <= {"Camille", "Karim"}
+
+
+def test_three_who_say_yes_together_are_not_taken_for_a_no(listening):
+    heard = listen(listening("trou", TABLE, "yes", "no"), said("three-say-yes"))
+    assert heard
+    assert meanings(heard) in ([], [("yes",)])
+
+
+def test_an_awaited_number_is_right_or_asked_again(listening):
+    for name, number in {"un": 1, "quatre": 4, "cinq": 5}.items():
+        heard = listen(listening("kartatrou", TABLE, "guess", "number", patience=2.5), said(name))
+        assert any(utterance.text for utterance in heard)  # Or the host could not know that the child has spoken.
+        assert [meaning[1:] for meaning in meanings(heard)] in ([], [(number,)])
+
+
+def test_no_garbled_name_gets_a_seat_unasked(listening):
+    heard = [
+        one for name in ("five-names", "manon") for one in listen(listening("trou", (), new_name=True), said(name))
+    ]
+    assert {name for _, *names in meanings(heard) for name in names} <= set(TABLE)
+    assert len({name for _, *names in meanings(heard, asked=True) for name in names} & set(TABLE)) >= 3
+
+
+def test_distant_talk_does_not_hold_the_cards_once_the_table_has_been_heard(listening):
+    ears, busy = listening(), []
+    frames = over_distant_talk(np.concatenate([said("name-then-call"), scene(5)]))
+    for index, frame in enumerate(frames):
+        ears.feed(frame, index * FRAME_SECONDS)
+        busy.append(ears.busy_since is not None)
+    ears.flush(len(frames) * FRAME_SECONDS)
+    assert np.mean(busy[-120:]) < 0.2

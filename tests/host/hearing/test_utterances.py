@@ -1,0 +1,77 @@
+"""How clauses are joined, given their words, levels and pitches."""
+
+import pytest
+
+from audio.recognizers import Hypothesis
+from audio.recognizers.whisper import _without_loop
+from audio.speech.segmenter import Segment
+from grammars.parsing.grammar import grammar_for
+from grammars.phonetic.by_sound import Interpreter
+from grammars.phonetic.scoring import Context
+from host.hearing.decoder import Clause
+from host.hearing.utterances import follow
+from host.settings import load_settings
+from testkit.table import run
+
+SAME, HIGHER, NEARER = {}, {"pitch": 300}, {"level": 10}
+
+
+@pytest.fixture(scope="module")
+def outcomes(french):
+    interpreter, settings = Interpreter(grammar_for(french, "trou", ("Léa", "Hugo"))), load_settings().hearing
+
+    def understand(clauses):
+        return interpreter.understand([(" ".join(clause.transcript[0].text for clause in clauses), 1.0)], Context())
+
+    def outcomes(first, second, voice):
+        """The penalties of two clauses, with a question mark on those that the host would ask about."""
+        segments = Segment([], 0, 1, 1, 200), Segment([], 1.2, 2.2, **{"level": 1, "pitch": 190, **voice})
+        one, other = (Clause(s, (Hypothesis(text, 1.0),)) for s, text in zip(segments, (first, second), strict=True))
+        before = follow(None, one, understand, settings)
+        after = follow(before, other, understand, settings)
+        readings = [one.decision.meaning for one in ([after] if after.supersedes else [before, after])]
+        calls = [reading for reading in readings if reading and reading.intent == "penalty"]
+        return [player + "?" * call.unsure for call in calls for player in call.texts("player")]
+
+    return outcomes
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "voice", "penalties"),
+    [
+        ("pénalité", "hugo", SAME, ["Hugo"]),
+        ("pénalité", "hugo", HIGHER, ["Hugo"]),
+        ("pénalité léa", "et hugo", SAME, ["Léa", "Hugo"]),
+        ("le train arrive vers minuit", "pénalité hugo", HIGHER, ["Hugo"]),
+        ("le train arrive vers minuit", "pénalité hugo", SAME, ["Hugo?"]),
+        ("si tu bouges", "pénalité hugo", SAME, []),
+        ("si tu bouges", "pénalité hugo", HIGHER, ["Hugo?"]),
+        ("si tu bouges", "pénalité hugo", NEARER, ["Hugo"]),
+        ("pénalité pour léa", "ou pas", SAME, []),
+        ("pénalité pour léa", "le train arrive vers minuit", HIGHER, ["Léa"]),
+    ],
+)
+def test_words_level_and_pitch_say_whether_a_call_stands_alone(outcomes, first, second, voice, penalties):
+    assert outcomes(first, second, voice) == penalties
+
+
+def test_typed_lines_are_traced_too(tmp_path):
+    flags = ["--text", "--json", "--no-web", "--trace", "--game", "trou", "--players", "Léa,Hugo"]
+    done = run("play", *flags, "--data-dir", tmp_path, lines=["c'est parti", "pénalité Léa", "passe les chips"])
+    assert "penalty(player=Léa)".encode() in done.stderr
+    assert b"ignore: no sentence matches" in done.stderr
+    assert b"trace" not in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("written", "stopped", "kept"),
+    [
+        ("Léa, pénalité. Léa, pénalité. Léa, péna", True, "Léa, pénalité."),
+        ("Plus quatre. Plus quatre.", False, "Plus quatre."),
+        ("Je pose cinq, cinq.", False, "Je pose cinq, cinq."),
+        ("Moins un, plus deux, moins trois, moins trois, moins", True, "Moins un"),
+        ("Pénalité pour Léa, Hugo, Tom, Hugo, Inès, To", True, ""),
+    ],
+)
+def test_whispers_loops_are_cut(written, stopped, kept):
+    assert _without_loop(written, stopped) == kept
