@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
-from grammars.parsing.reading import Reading
+from grammars.replies import Line, line
 from host.games import base
-from host.games.box.quiz import quiz_rows
-from host.games.box.race import Race, ask_for_the_start, give_the_signal
+from host.games.box.game import shared_rows
+from host.games.box.race import Race, ask_for_the_start, give_the_signal, urge_on
 from host.games.box.readings import may_be_about
-from host.games.display import Button, button, player_button
+from host.games.display import Button, Display, Tag, button, player_button, text
 from host.machine import Move, RefusalError, Row, says
 
 LEGS = 2
@@ -55,7 +55,7 @@ def share(game: "DeZeroACinq", move: Move) -> None:
 
 
 def share_out(game: "DeZeroACinq", move: Move) -> None:
-    digits, fingers = game.seats[:: -1 if len(game.board.legs) % 2 else 1]
+    digits, fingers = game.hands
     move.explain("de-0-a-5.hands", digits=digits, fingers=fingers)
     ask_for_the_start(game, move)
 
@@ -94,9 +94,20 @@ class DeZeroACinq(Race[Board]):
         Row("yes", [LEVEL], READY),
         Row("decider", [LEVEL], READY),
         Row("no", [LEVEL], OVER, share),
-        *quiz_rows(READY),
+        *shared_rows(READY),
     )
-    prompts = {READY: share_out, CHECKING: ask_for_check, LEVEL: says("de-0-a-5.offer_decider"), OVER: Race.tell_result}
+    prompts = {
+        READY: share_out,
+        RACING: urge_on,
+        CHECKING: ask_for_check,
+        LEVEL: says("de-0-a-5.offer_decider"),
+        OVER: Race.tell_result,
+    }
+
+    @property
+    def hands(self) -> list[str]:
+        """Who has the digits in this leg, then who has the fingers."""
+        return self.seats[:: -1 if len(self.board.legs) % 2 else 1]
 
     def seat_limits(self) -> tuple[int, int]:
         return 2, 2
@@ -113,22 +124,29 @@ class DeZeroACinq(Race[Board]):
     def view(self) -> dict[str, int]:
         return {"round": max(len(self.board.legs) + (self.phase != OVER), 1)}
 
-    def buttons(self) -> Iterator[Button]:
-        yield button("main", "start")
-        if self.phase == RACING:
-            yield from (player_button(player, "finished") for player in self.seats)
-        elif self.phase == LEVEL:
-            yield Button("main", "share", Reading("no"))
-        elif self.phase == CHECKING:
-            yield from (button("main", "all_good"), button("main", "mistake"))
-
     def awaited(self) -> frozenset[str]:
-        answers = {READY: ["start"], CHECKING: ["all_good", "mistake"], LEVEL: ["yes", "no"]}
-        return frozenset(answers.get(self.phase, ["finished"]))
+        answers = {RACING: ["finished"], CHECKING: ["all_good", "mistake"], LEVEL: ["yes", "no"]}
+        return super().awaited() if self.phase == READY else frozenset(answers.get(self.phase, []))
 
-    def introduce(self, move: Move) -> None:
-        move.explain("de-0-a-5.layout")
-        self.reenter(move)
+    def likely_lines(self) -> list[Line]:
+        return [line(key, player=player) for key in ("de-0-a-5.check", "de-0-a-5.leg") for player in self.seats]
+
+    def race_buttons(self) -> Iterator[Button]:
+        if self.phase == RACING:
+            yield from (player_button(player, "finished", tone="gold") for player in self.seats)
+        elif self.phase == LEVEL:
+            yield button("main", "no", name="share", tone="plain")
+        elif self.phase == CHECKING:
+            yield from (button("main", "all_good"), button("main", "mistake", tone="plain"))
+
+    def race_display(self) -> Display:
+        first, notes = self.board.first, [text("leg", round=self.view()["round"])]
+        if self.phase == CHECKING:
+            return Display(text("checking_cards", player=first), notes, active=first)
+        if self.phase in (LEVEL, OVER):
+            return Display(text("level") if self.phase == LEVEL else None)
+        tags = {player: [Tag(text(kind))] for player, kind in zip(self.hands, ("digits", "fingers"), strict=False)}
+        return Display(text("ready" if self.phase == READY else "racing"), notes, tags=tags)
 
 
 GAME = DeZeroACinq

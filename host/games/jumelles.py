@@ -1,13 +1,14 @@
-"""Les cartes jumelles: a race to take each card's twin, then a count that must come to the whole pack."""
+"""Les cartes jumelles: a race to take each card's twin, then a count that should come to the whole pack."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from enum import StrEnum
 
+from grammars.replies import Line, line
 from host.games import base
-from host.games.box.quiz import quiz_rows
-from host.games.box.race import Race, ask_for_the_start, give_the_signal
-from host.games.display import Button, button, player_button
+from host.games.box.game import NumberQuestion, shared_rows
+from host.games.box.race import Race, ask_for_the_start, give_the_signal, urge_on
+from host.games.box.readings import confirm, confirm_if_unsure
+from host.games.display import Button, Display, button, player_button, text
 from host.machine import Move, QuestionError, RefusalError, Row, says
 
 PACK = 36
@@ -26,7 +27,7 @@ READY, RACING, COUNTING, OVER = Phase
 
 class Board(base.Board):
     phase: Phase = READY
-    counts: dict[str, int] = {}
+    counts: dict[str, int] = {}  # Those of players who have left stay, as their cards are part of the pack.
 
 
 def finish(game: "Jumelles", move: Move) -> None:
@@ -34,9 +35,19 @@ def finish(game: "Jumelles", move: Move) -> None:
 
 
 def count(game: "Jumelles", move: Move) -> None:
+    told = _counts_told(game, move)
+    confirm_if_unsure(move, [line("jumelles.score", player=player, count=cards) for player, cards in told.items()])
+    if not told.items() <= game.board.counts.items():
+        move.record("jumelles.move_count", players=list(told))
+    game.board.counts |= told
+    for player, cards in told.items():
+        move.say("jumelles.noted", player=player, count=cards)
+    game.fire(TALLIED, move)
+
+
+def _counts_told(game: "Jumelles", move: Move) -> dict[str, int]:
     players = move.reading.texts("player") or game.uncounted[:1]
-    slots = move.reading.slots
-    counts = [said * (2 if slot == "pairs" else 1) for slot, said in slots if isinstance(said, int)]
+    counts = _counts(move)
     if not players:
         raise QuestionError("player", "race.who")
     if len(players) == 1:
@@ -45,31 +56,45 @@ def count(game: "Jumelles", move: Move) -> None:
         raise RefusalError("party.which_number")
     if max(counts) > PACK:
         raise RefusalError("jumelles.too_many", count=PACK)
-    told = dict(zip(players, counts, strict=True))
-    if not told.items() <= game.board.counts.items():
-        move.record("jumelles.move_count", players=players)
-    game.board.counts |= told
-    for player, cards in told.items():
-        move.say("jumelles.noted", player=player, count=cards)
-    game.fire(TALLIED, move)
+    return dict(zip(players, counts, strict=True))
+
+
+def _counts(move: Move) -> list[int]:
+    return [said * (2 if slot == "pairs" else 1) for slot, said in move.reading.slots if isinstance(said, int)]
+
+
+def accept_counts(game: "Jumelles", move: Move) -> None:
+    """A box may have lost cards. Any other way of not adding up is more likely a miscount, and is asked about."""
+    if not game.is_possible or move.reading.intent == "count":
+        confirm(move, "jumelles.confirm_counts", count=game.total)
+    move.record("jumelles.move_accept")
 
 
 def ask_for_counts(game: "Jumelles", move: Move) -> None:
-    total = sum(game.scores().values())
     if game.odd:
         move.say("jumelles.odd", players=game.odd)
     if game.uncounted:
         move.say("jumelles.ask_count", player=game.uncounted[0])
-    elif total != PACK:
-        move.say("jumelles.missing" if total < PACK else "jumelles.extra", count=abs(total - PACK), pack=PACK)
+    elif game.total != PACK:
+        key = "jumelles.missing" if game.total < PACK else "jumelles.extra"
+        move.say(key, count=abs(game.total - PACK), pack=PACK)
 
 
 def all_adds_up(game: "Jumelles", move: Move) -> bool:
-    return not game.uncounted and not game.odd and sum(game.scores().values()) == PACK
+    return not game.uncounted and not game.odd and game.total == PACK
 
 
 def someone_is_uncounted(game: "Jumelles", move: Move) -> bool:
     return bool(game.uncounted)
+
+
+def everyone_is_counted(game: "Jumelles", move: Move) -> bool:
+    return not game.uncounted
+
+
+def recount_is_the_same(game: "Jumelles", move: Move) -> bool:
+    noted = [game.board.counts.get(player) for player in move.reading.texts("player")]
+    return not game.uncounted and noted == _counts(move)
 
 
 def names_a_player(game: "Jumelles", move: Move) -> bool:
@@ -87,17 +112,21 @@ class Jumelles(Race[Board]):
     rows = (
         Row("start", [READY], RACING, give_the_signal, flow=True),
         Row("finished", [RACING], COUNTING, finish),
+        Row("count", [COUNTING], OVER, accept_counts, when=recount_is_the_same),
         Row("count", [COUNTING], COUNTING, count),
         Row("count", [RACING], COUNTING, count, when=is_no_single_catch),
         Row("count", [OVER], COUNTING, count, when=names_a_player),
         Row("number", [COUNTING], COUNTING, count, when=someone_is_uncounted),
         Row("set_score", [RACING, COUNTING, OVER], COUNTING, count, needs_name=True),
+        Row("lost_cards", [COUNTING], OVER, accept_counts, when=everyone_is_counted),
+        Row("all_good", [COUNTING], OVER, accept_counts, when=everyone_is_counted),
+        Row("lost_cards", [COUNTING], COUNTING),
         Row("all_good", [COUNTING], COUNTING),
-        Row("mistake", [COUNTING, OVER], None, says("jumelles.help")),
+        Row("mistake", [COUNTING, OVER], None, says("jumelles.restate")),
         Row(TALLIED, [COUNTING], OVER, when=all_adds_up),
-        *quiz_rows(READY),
+        *shared_rows(READY),
     )
-    prompts = {READY: ask_for_the_start, COUNTING: ask_for_counts, OVER: Race.tell_result}
+    prompts = {READY: ask_for_the_start, RACING: urge_on, COUNTING: ask_for_counts, OVER: Race.tell_result}
 
     @property
     def uncounted(self) -> list[str]:
@@ -107,23 +136,56 @@ class Jumelles(Race[Board]):
     def odd(self) -> list[str]:
         return [player for player, cards in self.scores().items() if cards % 2]
 
+    @property
+    def total(self) -> int:
+        return sum(self.board.counts.values())
+
+    @property
+    def is_possible(self) -> bool:
+        return not self.odd and self.total <= PACK
+
     def scores(self) -> dict[str, int]:
         return {player: self.board.counts.get(player, 0) for player in self.seats}
 
-    def buttons(self) -> Iterator[Button]:
-        yield button("main", "start")
-        if self.phase == RACING:
-            yield from (player_button(player, "finished") for player in self.seats)
-        elif self.phase == COUNTING:
-            yield from (replace(player_button(player, "count"), field="number") for player in self.seats)
+    def standings(self) -> list[base.Standing]:
+        """Whoever has not been counted may hold the most, so there are no places until all have been."""
+        return base.ranked(self.scores(), {}) if self.uncounted else super().standings()
+
+    def records(self) -> dict[str, int]:
+        return super().records() if self.phase == OVER and self.is_possible else {}
+
+    def former_players(self) -> list[str]:
+        return [player for player in self.board.counts if player not in self.seats]
+
+    def seats_changed(self, move: Move) -> None:
+        if self.phase == COUNTING and not self.fire(TALLIED, move):
+            self.reenter(move)
+
+    def number_question(self) -> NumberQuestion | None:
+        if self.phase == COUNTING and self.uncounted:
+            return NumberQuestion(line("jumelles.ask_count", player=self.uncounted[0]), line("jumelles.say_count"))
+        return super().number_question()
 
     def awaited(self) -> frozenset[str]:
-        return frozenset({READY: ["start"], RACING: ["finished"], COUNTING: ["count", "number"]}.get(self.phase, []))
+        if self.phase == COUNTING:
+            return frozenset({"count", "number"} if self.uncounted else {"count", "lost_cards", "all_good"})
+        return super().awaited() if self.phase == READY else frozenset({"finished"} if self.phase == RACING else ())
 
-    def remove_player(self, name: str, move: Move) -> None:
-        super().remove_player(name, move)
-        self.board.counts.pop(name, None)
-        self.fire(TALLIED, move)
+    def likely_lines(self) -> list[Line]:
+        return [line("jumelles.ask_count", player=player) for player in self.uncounted]
+
+    def race_buttons(self) -> Iterator[Button]:
+        yield button("main", "finished", name="deck_empty")
+        if self.phase in (COUNTING, OVER):
+            yield from (player_button(player, "count", field="number", limits=range(PACK + 1)) for player in self.seats)
+        if not self.uncounted:
+            yield button("main", "lost_cards", tone="plain")
+
+    def race_display(self) -> Display:
+        if self.phase != COUNTING:
+            return Display(text("ready" if self.phase == READY else "racing"))
+        notes = [text("counted", total=self.total, pack=PACK)]
+        return Display(text("counting"), notes, active=next(iter(self.uncounted), None))
 
 
 GAME = Jumelles

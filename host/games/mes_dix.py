@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
 
+from grammars.replies import Line, line
 from host.games import base
-from host.games.box.quiz import quiz_rows
-from host.games.box.race import Race, ask_for_the_start, give_the_signal
-from host.games.box.readings import may_be_about
-from host.games.display import Button, button, player_button
+from host.games.box.game import NumberQuestion, shared_rows
+from host.games.box.race import Race, ask_for_the_start, give_the_signal, urge_on
+from host.games.box.readings import confirm_if_unsure, is_unmistakable, may_be_about
+from host.games.display import Button, Display, Tag, button, player_button, text
 from host.machine import Move, QuestionError, RefusalError, Row
 
 PILE = 10
@@ -30,7 +31,7 @@ UNDER_WAY = (RACING, ANNOUNCING, CHECKING)
 class Board(base.Board):
     phase: Phase = READY
     finishers: list[str] = []
-    out: list[str] = []
+    out: list[str] = []  # Someone who leaves and comes back is still out.
     totals: dict[str, int] = {}
     winner: str | None = None
 
@@ -42,7 +43,8 @@ def finish(game: "MesDix", move: Move) -> None:
         raise RefusalError("race.already_noted")
     game.board.finishers += players
     move.record("race.move_finished", players=players)
-    move.say("mes-10.finished", players=players)
+    if others := [player for player in players if player != game.waiting[0]]:  # The prompt names the first.
+        move.say("mes-10.finished", players=others)
 
 
 def correct_finisher(game: "MesDix", move: Move) -> None:
@@ -67,13 +69,9 @@ def announce(game: "MesDix", move: Move) -> None:
         raise RefusalError("mes-10.is_out", player=named)
     if player is None or named not in (None, player):
         raise RefusalError("mes-10.not_first", player=player)
-    piles, rest, total = reading.number("piles"), reading.number("rest"), reading.number("number")
-    if rest is not None and rest > PILE:
-        raise RefusalError("mes-10.bad_rest")
-    if total is None:
-        raise QuestionError("number", "mes-10.how_many")
-    if piles is not None and rest is None and 0 < total - PILE * piles < PILE:
-        raise QuestionError("number", "mes-10.ask_rest", slot="rest")
+    piles, rest = reading.number("piles"), reading.number("rest")
+    total = _total(piles, rest, reading.number("number"))
+    confirm_if_unsure(move, total)
     game.board.totals[player] = total
     move.record("mes-10.move_total", player=player)
     if piles is not None and total != PILE * piles + (rest or 0):
@@ -82,6 +80,18 @@ def announce(game: "MesDix", move: Move) -> None:
     elif piles is None and rest is not None and (total - rest) % PILE:
         move.say("mes-10.wrong_rest", rest=rest, said=total)
         lose(game, move)
+
+
+def _total(piles: int | None, rest: int | None, said: int | None) -> int:
+    if rest is not None and rest > PILE:
+        raise RefusalError("mes-10.bad_rest")
+    if said is None and piles is not None and rest is not None:
+        return PILE * piles + rest
+    if said is None:
+        raise QuestionError("number", "mes-10.how_many")
+    if piles is not None and rest is None and 0 < said - PILE * piles < PILE:
+        raise QuestionError("number", "mes-10.ask_rest", slot="rest")
+    return said
 
 
 def find_mistake(game: "MesDix", move: Move) -> None:
@@ -98,11 +108,6 @@ def lose(game: "MesDix", move: Move) -> None:
 def win(game: "MesDix", move: Move) -> None:
     game.board.winner = game.waiting[0]
     move.record("race.move_check", player=game.waiting[0])
-
-
-def urge_on(game: "MesDix", move: Move) -> None:
-    if not any(say.cue == "go" for say in move.says):
-        move.say("mes-10.race_goes_on")
 
 
 def ask_for_total(game: "MesDix", move: Move) -> None:
@@ -129,6 +134,10 @@ def blames_who_is_up(game: "MesDix", move: Move) -> bool:
     return may_be_about(move, game.waiting[0])
 
 
+def clearly_blames_who_is_up(game: "MesDix", move: Move) -> bool:
+    return blames_who_is_up(game, move) and is_unmistakable(move)
+
+
 def is_no_single_pile(game: "MesDix", move: Move) -> bool:
     """During the check, « ça fait dix » is about one pile."""
     return (move.reading.number("number") or PILE + 1) > PILE or move.reading.has("player")
@@ -153,12 +162,13 @@ class MesDix(Race[Board]):
         Row("all_good", [CHECKING], OVER, win),
         Row("yes", [CHECKING], OVER, win, needs_name=True),
         Row("all_good", [ANNOUNCING], ANNOUNCING),
-        Row("mistake", [ANNOUNCING, CHECKING], None, find_mistake, when=blames_who_is_up),
+        Row("mistake", [ANNOUNCING], None, find_mistake, when=clearly_blames_who_is_up),
+        Row("mistake", [CHECKING], None, find_mistake, when=blames_who_is_up),
         Row("no", [CHECKING], None, find_mistake, needs_name=True),
         Row(NEXT_UP, UNDER_WAY, ANNOUNCING, when=someone_is_waiting),
         Row(NEXT_UP, UNDER_WAY, OVER, when=everyone_is_out),
         Row(NEXT_UP, UNDER_WAY, RACING),
-        *quiz_rows(READY),
+        *shared_rows(READY),
     )
     prompts = {
         READY: ask_for_the_start,
@@ -176,29 +186,62 @@ class MesDix(Race[Board]):
     def scores(self) -> dict[str, int]:
         return {player: self.board.totals.get(player, 0) for player in self.seats}
 
-    def winners(self) -> list[str]:
-        return [self.board.winner] if self.board.winner else []
+    def standings(self) -> list[base.Standing]:
+        """The order of finishing decides, whatever the totals, but only once a total has held."""
+        order = {player: place for place, player in enumerate(self.waiting)} if self.board.winner else {}
+        standings = base.ranked(self.scores(), order)
+        for standing in standings:
+            standing.out = standing.player in self.board.out
+        return sorted(standings, key=lambda standing: standing.out)
 
-    def buttons(self) -> Iterator[Button]:
-        yield button("main", "start")
-        yield from (player_button(player, "finished") for player in self.seats if player not in self.board.finishers)
-        if self.phase == ANNOUNCING:
-            yield replace(button("main", "total"), field="number")
-        elif self.phase == CHECKING:
-            yield from (button("main", "all_good"), button("main", "mistake"))
+    def records(self) -> dict[str, int]:
+        """Only the winner's total has been checked."""
+        return {player: self.board.totals[player] for player in self.winners()}
 
-    def awaited(self) -> frozenset[str]:
-        answers = {READY: ["start"], ANNOUNCING: ["total", "number"], CHECKING: ["all_good", "mistake"]}
-        return frozenset(answers.get(self.phase, ["finished"]))
+    def former_players(self) -> list[str]:
+        return [player for player in self.board.out if player not in self.seats]
 
     def remove_player(self, name: str, move: Move) -> None:
-        board, was_up = self.board, self.waiting[:1] == [name]
+        was_up = self.waiting[:1] == [name]
         super().remove_player(name, move)
-        board.finishers = [player for player in board.finishers if player != name]
-        board.out = [player for player in board.out if player != name]
-        board.totals.pop(name, None)
+        if name in self.waiting:
+            self.board.finishers.remove(name)
+            self.board.totals.pop(name, None)
         if was_up or self.phase == RACING:
             self.fire(NEXT_UP, move)
+
+    def number_question(self) -> NumberQuestion | None:
+        if self.phase == ANNOUNCING:
+            return NumberQuestion(line("mes-10.ask_total", player=self.waiting[0]), line("mes-10.say_total"))
+        return super().number_question()
+
+    def awaited(self) -> frozenset[str]:
+        answers = {RACING: ["finished"], ANNOUNCING: ["total", "number"], CHECKING: ["all_good", "mistake"]}
+        return super().awaited() if self.phase == READY else frozenset(answers.get(self.phase, []))
+
+    def likely_lines(self) -> list[Line]:
+        racing = [player for player in self.seats if player not in self.board.finishers]
+        lines = [line("mes-10.finished", players=[player]) for player in racing]
+        return lines + [line("mes-10.ask_total", player=player) for player in (*self.waiting, *racing)]
+
+    def race_buttons(self) -> Iterator[Button]:
+        racing = (player for player in self.seats if player not in self.board.finishers)
+        yield from (player_button(player, "finished", tone="gold") for player in racing)
+        if self.phase == ANNOUNCING:
+            yield button("main", "total", field="number")
+        elif self.phase == CHECKING:
+            yield from (button("main", "all_good"), button("main", "mistake", tone="plain"))
+            yield button("more", "total", name="correct_total", field="number", limits=range(PILE + 1, 200))
+
+    def race_display(self) -> Display:
+        board = self.board
+        tags = {player: [Tag(text("finished", count=place), "gold")] for place, player in enumerate(board.finishers, 1)}
+        tags |= {player: [Tag(text("out"), "red")] for player in board.out}
+        shown = Display(text("ready" if self.phase == READY else "racing"), tags=tags, resting=list(board.out))
+        if self.phase not in (ANNOUNCING, CHECKING):
+            return shown
+        player, key = self.waiting[0], "whose_total" if self.phase == ANNOUNCING else "checking_total"
+        return replace(shown, headline=text(key, player=player, total=self.scores()[player]), active=player)
 
 
 GAME = MesDix

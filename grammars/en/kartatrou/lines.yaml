@@ -1,10 +1,20 @@
 lines:
-  ask_names: Who's playing? Youngest first, then clockwise. Finish with “that's everyone”.
+  ask_names:
+    first: Who's playing? Youngest first, then clockwise. Finish with “that's everyone”.
+    then: Who's playing? Youngest first.
   prepare:
-    - Deal five cards each, and the first to {target} points wins.
-    - If you can make any piles of ten already, call them out. Then tell me when you're ready!
-  go: Let the hole hunt begin!
-  turn: You're up, {player}!
+    first:
+      - Deal five cards each, and the first to {target} points wins.
+      - If you can make any piles of ten already, call them out. Then tell me when you're ready!
+    then: The goal is {target}. Any piles to call?
+  go:
+    first: Let the hole hunt begin!
+    then: Happy hunting!
+  turn:
+    either: ["You're up, {player}!", "{player}, you're next!", "{player}, you're on!"]
+  same_player: And plays next!
+  nudge:
+    either: ["Take your time, {player}. Tell me when you've played.", "{player}, you're still up. No rush!"]
   starter: "{player} will lead off."
   target: "{target} points it is."
   bad_target: The target can be thirty to a hundred, in tens.
@@ -17,9 +27,20 @@ lines:
   on_whom: On which player?
   at_whose: From whose hand?
 
-  pile: "{player} goes up to {score}, and draws."
-  exactly_ten: Right on the nose!
-  wrong_pile: I make that {total}, not ten. {player} takes the cards back.
+  pile:
+    either:
+      - "{player} goes up to {score}, and draws."
+      - "{player} climbs to {score}! Fill your hand."
+      - "{player} reaches {score}, and draws again."
+      - "{player}, you're on {score}! Top up your hand."
+  exactly_ten:
+    either: [Right on the nose!, Well counted!, Lovely sum!]
+  joker_makes_ten: Counting the joker as {value}, that works!
+  wrong_pile:
+    either:
+      - I make that {total}, not ten. {player} takes the cards back.
+      - Nice try, but I make that {total}. {player} takes the cards back.
+  whose_pile: For {first}, or for {second}?
   pile_removed: "{player} takes the cards back, and drops to {score}."
   score_set: "{player} is now on {score}."
   confirm_again: A second one so soon, for {player}?
@@ -34,6 +55,17 @@ lines:
   scores: The board shows {scores:commas}.
   sum: My answer is {total}.
   as_noted: "{player} is who I had down."
+
+  first_pile:
+    either: [We're off the mark!, What a start!]
+  takes_the_lead:
+    either: [You take the lead!, You're out in front!]
+  takes_the_lead_near_end: You take the lead, with the finish in sight!
+  draws_level:
+    either: ["You catch up with {second}!", "All square with {second}!"]
+  one_pile_left:
+    either: [Only one left to find!, The next will do it!, The finish is in sight!]
+  streak: "{player}, {count} riddles in a row, what a nose!"
 
   bad_holes: A card has between one and four holes.
   bad_value: A card is worth between zero and five.
@@ -51,43 +83,36 @@ lines:
   no_red: There's no red to cancel.
   no_red_on: "{player} has no red to cancel."
 
-  swap: "{player} puts one card back, and draws another."
-  red: Ouch, {target} will have to sit a turn out! Draw a card, {player}.
-  any_green: "{player}, call out your green if you have one."
-  skipped: "{player} sits this turn out."
-  green: Nicely blocked, {player}! You may draw a card.
-  violet: "{player} raids {target}'s hand, and {target} draws."
+  swap:
+    either: ["{player} tops up.", "{player} tries another.", "{player} dips in."]
+  red:
+    first: Ouch, {target} will have to sit a turn out! Top up your hand, {player}.
+    then: "{target} will sit a turn out. Top up, {player}."
+  any_green:
+    first: "{player}, call out your green if you have one."
+    then: "{player}, anything to block it?"
+  skipped:
+    either: ["{player} sits this turn out.", "{player} has a little rest."]
+  green:
+    either: ["{player} stays in the game, and tops up.", "{player} finds a way out, and tops up."]
+  violet: "{player} raids {target}'s hand, and {target} tops up."
 
-  the_guesser: the guesser
-  pick_a_card: "{guesser} chooses which of {holder}'s cards to guess."
-  new_holder: All right, we're on {holder}'s hand.
-  ask_holes: How many holes?
-  ask_value: "{holder}, what's your card worth?"
-  ask_guess: So, {guesser}, what does it say?
-  ask_sign: Plus, or minus?
-  ask_size: By how much?
-  holes_noted:
-    one: I've noted one hole.
-    other: I've noted {count} holes.
-  value_noted: I've noted {value}.
-  signed: "{number:signed}"
-  no_sum: there's no sum
-  read_back: "{guesser} says {guess}."
-  turn_it_over: Turn the card over…
-  hint: Show the holes on your fingers. To reach what the card is worth, do you put some up, fold some down, or leave them be?
-  special_card: Then {guesser} picks a different one.
-  only_specials: "{holder} shows the whole hand, then draws a card to be guessed."
-  right: Yes, brilliant!
-  wrong: Good try!
-  working:
-    one: One hole {printed:signed} gives us {value}.
-    other: "{count} holes {printed:signed} gives us {value}."
-  no_working:
-    one: With one hole and no sum, it stays at one.
-    other: With {count} holes and no sum, it stays at {value}.
-  after_right: "{guesser} wins the card, and {holder} draws."
-  after_wrong: "{holder} keeps the card, and {guesser} draws."
-  replay: Good thinking, but the card was miscounted. So {guesser} tries again, with another of {holder}'s cards.
+  # When a move was not heard for sure.
+  unsure_pile: Shall I count {player}'s pile?
+  unsure_swap: Shall I note {player}'s swap?
+  unsure_red: Is the red aimed at {player}?
+  unsure_violet: Is the purple aimed at {player}?
+  unsure_green: "{player}, are you blocking it?"
+  unsure_has_one: "{player}, are you blocking it?"
+  unsure_blue: A riddle from {player}'s hand?
+  unsure_mistake: Shall I take {player}'s pile off?
+  unsure_special_card: Do you need a different card?
+  unsure_only_specials: Is there no card to guess in that hand?
+  unsure_give_up_guess: Shall I tell you the answer?
+  unsure_target: Shall I make the goal {number}?
+  unsure_starter: Shall {player} lead off?
+  unsure_points_only: Shall I stop saying who's up?
+  unsure_keep_turns: Shall I say who's up?
 
   move_pile: "{player}'s pile"
   move_mistake: the mistake in {player}'s pile
@@ -98,14 +123,3 @@ lines:
   move_violet: the purple on {player}
   move_guess: the guess at {player}'s card
   move_turn: the turn given to {player}
-
-  help: Tell me what you play. It can be a pile, a swap, or a special card with someone's name.
-  help_preparation: Call out your first piles with your name, then tell me when you're ready.
-  help_guess: Give me the number of holes, what the card is worth, and then the guess. You can ask for a hint.
-  rules:
-    - Each card is worth its number of holes, plus or minus the sum written on it.
-    - On your turn, you lay cards that make ten, or swap a card, or play a special.
-    - Each pile scores ten points, and the first to the target wins.
-  quiz: Let's try one, just for fun! A card has {holes} holes, and it says {added:signed}. What is it worth?
-  quiz_right: Brilliant, you've got it! Tell me when you're ready.
-  quiz_wrong: Good try! With {holes} holes {added:signed}, we get {total}. Tell me when you're ready.

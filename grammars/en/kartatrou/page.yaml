@@ -28,7 +28,11 @@ page:
     group_guess: What does it say?
     group_correct_holes: Change the holes
     group_correct_value: Change the value
+    practice: Just for fun
+    group_practice: What is the card worth?
   taps:
+    try_it: {label: Practise, says: how do we play}
+    practice: {label: "{number}", says: "{number}"}
     target: {label: "{number}", says: "play to {number}"}
     pile: {label: A pile, says: "a pile for {player}"}
     swap: {label: Swap, says: swap}

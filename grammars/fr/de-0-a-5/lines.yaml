@@ -1,12 +1,20 @@
 lines:
   layout:
-    - Rangez les spéciales. Chacun aligne devant soi quatre cartes sans calcul, de un à quatre.
-    - Au signal, placez chaque carte sous sa valeur, les zéros à gauche et les cinq à droite. Le premier qui a fini le crie avec son prénom.
+    first:
+      - Rangez les spéciales. Chacun aligne devant soi quatre cartes sans calcul, de un à quatre.
+      - Au signal, placez chaque carte sous sa valeur, les zéros à gauche et les cinq à droite. Le premier qui a fini le crie avec son prénom.
+    then: Alignez vos cartes sans calcul.
   hands: "{digits} prend les chiffres, et {fingers} les doigts."
-  check: Vérifiez les cartes {player:de}, et dites-moi si tout est bon.
+  check:
+    first: Vérifiez les cartes {player:de}, et dites-moi si tout est bon.
+    then: Vérifiez les cartes {player:de} !
   was_first: "{player} était plus rapide."
-  leg: "{player} remporte la manche !"
+  leg:
+    either: ["{player} remporte la manche !", "{player} prend cette manche !"]
   offer_decider: Une manche partout ! Voulez-vous faire la belle ?
+  reprompt_racing: Quand vous avez fini, criez-le avec votre prénom.
+  reprompt_checking: Dites-moi si les cartes sont bien rangées, ou si vous trouvez une faute.
+  reprompt_level: Voulez-vous faire la belle ?
   score:
     zero: rien pour {player}
     one: une manche pour {player}

@@ -3,5 +3,8 @@ page:
     scores: Manches gagnées
     leg: Manche {round}
     level: On fait la belle ?
+    checking_cards: On vérifie chez {player}
+    digits: Chiffres
+    fingers: Doigts
   taps:
     share: {label: On partage la victoire, says: non}

@@ -1,18 +1,29 @@
 lines:
   layout:
-    - Gardez seulement les cartes à calcul. Étalez celles à chiffres, et faites une pioche avec celles à doigts.
-    - On retourne une carte, et le premier qui attrape sa jumelle garde les deux. Prévenez-moi quand la pioche est vide.
-  ask_count: Combien de cartes pour toi, {player} ?
+    first:
+      - Gardez seulement les cartes à calcul. Étalez celles à chiffres, et faites une pioche avec celles à doigts.
+      - On retourne une carte, et le premier qui attrape sa jumelle garde les deux. Prévenez-moi quand la pioche est vide.
+    then: Étalez les chiffres, et gardez les doigts en pioche.
+  ask_count:
+    either: ["{player}, combien de cartes ?", "{player}, tu en as combien ?", "{player}, ton compte ?"]
+  say_count: Dis ton nombre, puis le mot « cartes ».
   noted:
     zero: Je n'en note aucune chez {player}.
     other: J'en note {count:f} chez {player}.
   odd: Les jumelles vont par deux, il faut recompter chez {players}.
-  missing: Il en manque {count:f} pour arriver à {pack}. Recomptez !
+  missing: Il en manque {count:f} pour arriver à {pack}. Recomptez, ou dites-moi si elles sont perdues.
   extra: Il y en a {count:f} de trop pour un jeu de {pack} cartes. Recomptez !
+  confirm_counts: Le total fait {count}, et ne tombe pas juste. Je désigne quand même le gagnant ?
+  restate: Redonnez-moi le prénom, et le bon nombre de cartes.
+  unsure_finished: On passe aux comptes ?
+  unsure_lost_cards: Je désigne le gagnant avec ces comptes ?
+  reprompt_racing: Prévenez-moi quand la pioche est vide.
+  reprompt_counting: Corrigez un compte avec son prénom, ou dites-moi si des cartes sont perdues.
   too_many: Il n'y a que {count:f} cartes en tout.
   score: "{count:f} chez {player}"
   move_finished: la fin de la course
   move_count: le compte {players:de}
+  move_accept: la fin des comptes
   help: Prévenez-moi quand vous avez fini, puis donnez-moi chacun votre prénom et votre nombre de cartes.
   rules:
     - Deux jumelles ont les mêmes trous et le même calcul, l'une en chiffres, l'autre en doigts.

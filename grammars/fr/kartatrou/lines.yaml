@@ -1,10 +1,20 @@
 lines:
-  ask_names: Qui joue ? Le plus jeune d'abord, puis dans le sens des aiguilles d'une montre, dites « je m'appelle » et votre prénom. Terminez par « c'est tout ».
+  ask_names:
+    first: Qui joue ? Le plus jeune d'abord, puis dans le sens des aiguilles d'une montre, dites « je m'appelle » et votre prénom. Terminez par « c'est tout ».
+    then: Qui joue ? Le plus jeune d'abord.
   prepare:
-    - Cinq cartes chacun, et on va jusqu'à {target} points.
-    - Si vous avez déjà des tas de dix, annoncez-les. Ensuite, dites-moi quand c'est parti !
-  go: La chasse aux trous est ouverte !
-  turn: À toi, {player} !
+    first:
+      - Cinq cartes chacun, et on va jusqu'à {target} points.
+      - Si vous avez déjà des tas de dix, annoncez-les. Ensuite, dites-moi quand c'est parti !
+    then: Objectif {target}. Des tas à annoncer ?
+  go:
+    first: La chasse aux trous est ouverte !
+    then: Bonne chasse !
+  turn:
+    either: ["À toi, {player} !", "{player}, à toi !", "{player}, ton tour !"]
+  same_player: Et c'est son tour !
+  nudge:
+    either: ["Prends ton temps, {player}. Dis-moi quand tu as joué.", "{player}, c'est toujours ton tour. Rien ne presse !"]
   starter: "{player} jouera en premier."
   target: Va pour {target} points.
   bad_target: On peut aller de trente à cent, de dix en dix.
@@ -17,9 +27,20 @@ lines:
   on_whom: Sur qui ?
   at_whose: Chez qui ?
 
-  pile: "{player} monte à {score}, et pioche."
-  exactly_ten: Le compte est bon !
-  wrong_pile: Je trouve {total}, pas dix. {player} reprend ses cartes.
+  pile:
+    either:
+      - "{player} monte à {score}, et pioche."
+      - "{player} grimpe à {score} ! Refais ta main."
+      - "{player} arrive à {score}, et repioche."
+      - "{player}, te voilà à {score} ! Tu peux piocher."
+  exactly_ten:
+    either: [Le compte est bon !, Bien compté !, Joli calcul !]
+  joker_makes_ten: Avec le joker compté {value}, le compte y est !
+  wrong_pile:
+    either:
+      - Je trouve {total}, pas dix. {player} reprend ses cartes.
+      - Bien tenté, mais je trouve {total}. {player} reprend ses cartes.
+  whose_pile: Pour {first}, ou pour {second} ?
   pile_removed: "{player} reprend ses cartes, et revient à {score}."
   score_set: Voilà {player} à {score}.
   confirm_again: Un deuxième de suite pour {player}, c'est sûr ?
@@ -34,6 +55,17 @@ lines:
   scores: "Au compteur : {scores:commas}."
   sum: J'arrive à {total}.
   as_noted: C'est bien {player} que j'avais noté.
+
+  first_pile:
+    either: [Le compteur est lancé !, Ça démarre bien !]
+  takes_the_lead:
+    either: [Tu prends la tête !, C'est toi qui mènes la danse !]
+  takes_the_lead_near_end: Tu prends la tête, tout près du but !
+  draws_level:
+    either: ["Tu rattrapes {second} !", "Égalité avec {second} !"]
+  one_pile_left:
+    either: [Plus qu'un seul à trouver !, Le prochain sera le bon !, Le but est tout proche !]
+  streak: "{player}, {count:f} devinettes de suite, quel flair !"
 
   bad_holes: Une carte a entre un et quatre trous.
   bad_value: Une carte vaut entre zéro et cinq.
@@ -51,43 +83,36 @@ lines:
   no_red: Il n'y a aucune rouge à contrer.
   no_red_on: "{player} n'a pas de rouge à contrer."
 
-  swap: "{player} rend une carte, et en pioche une autre."
-  red: Aïe, {target} devra sauter son tour ! {player} pioche.
-  any_green: "{player}, annonce ta verte si tu en as une."
-  skipped: "{player} saute son tour."
-  green: Bien contré, {player} ! Tu peux piocher.
+  swap:
+    either: ["{player} se sert.", "{player} tente sa chance.", "{player} se ressert."]
+  red:
+    first: Aïe, {target} devra sauter son tour ! Tu peux piocher, {player}.
+    then: "{target} devra sauter son tour. {player} se sert."
+  any_green:
+    first: "{player}, annonce ta verte si tu en as une."
+    then: "{player}, de quoi contrer ?"
+  skipped:
+    either: ["{player} saute son tour.", "{player} attendra le prochain tour."]
+  green:
+    either: ["{player} reste dans le jeu, et se sert.", "{player} a trouvé la parade, et se sert."]
   violet: "{player} se sert chez {target}, qui repioche."
 
-  the_guesser: notre devin
-  pick_a_card: "{guesser} choisit une carte chez {holder}."
-  new_holder: D'accord, on est chez {holder}.
-  ask_holes: Combien de trous ?
-  ask_value: "{holder}, combien vaut ta carte ?"
-  ask_guess: Alors, {guesser}, qu'est-ce qui est écrit ?
-  ask_sign: Plus, ou moins ?
-  ask_size: De combien ?
-  holes_noted:
-    one: Va pour un trou.
-    other: Va pour {count} trous.
-  value_noted: Je note {value}.
-  signed: "{number:signed}"
-  no_sum: qu'il n'y a pas de calcul
-  read_back: "{guesser} dit {guess}."
-  turn_it_over: Retournez la carte…
-  hint: Montre les trous sur tes doigts. Pour arriver à ce que vaut la carte, faut-il en lever, en baisser, ou ne rien changer ?
-  special_card: Alors, {guesser} en choisit une autre.
-  only_specials: "{holder} montre son jeu, puis pioche une carte à faire deviner."
-  right: Oui, bravo !
-  wrong: Bien essayé !
-  working:
-    one: Un trou {printed:signed}, ça donne {value}.
-    other: "{count} trous {printed:signed}, ça donne {value}."
-  no_working:
-    one: Un trou et pas de calcul, ça donne un.
-    other: "{count} trous et pas de calcul, ça donne {value}."
-  after_right: "{guesser} prend la carte, et {holder} pioche."
-  after_wrong: "{holder} garde sa carte, et {guesser} pioche."
-  replay: Bien raisonné, mais la carte était mal comptée. Alors, {guesser} en choisit une autre chez {holder}.
+  # When a move was not heard for sure.
+  unsure_pile: Je note le tas {player:de} ?
+  unsure_swap: Je note l'échange {player:de} ?
+  unsure_red: La rouge, elle vise bien {player} ?
+  unsure_violet: La violette, elle vise bien {player} ?
+  unsure_green: "{player}, tu contres ?"
+  unsure_has_one: "{player}, tu contres ?"
+  unsure_blue: Une devinette chez {player} ?
+  unsure_mistake: Le tas {player:de} ne compte pas ?
+  unsure_special_card: Il faut une autre carte ?
+  unsure_only_specials: Aucune carte à deviner dans ce jeu ?
+  unsure_give_up_guess: Tu donnes ta langue au chat ?
+  unsure_target: L'objectif passe à {number} ?
+  unsure_starter: Je fais commencer {player} ?
+  unsure_points_only: J'arrête d'annoncer les tours ?
+  unsure_keep_turns: Je dis à qui c'est de jouer ?
 
   move_pile: le tas {player:de}
   move_mistake: l'erreur dans le tas {player:de}
@@ -98,14 +123,3 @@ lines:
   move_violet: la violette sur {player}
   move_guess: la devinette chez {player}
   move_turn: le tour donné à {player}
-
-  help: Dites-moi ce que vous jouez. Ça peut être un tas, un échange, ou une carte spéciale avec un prénom.
-  help_preparation: Annoncez vos premiers tas avec votre prénom, puis dites-moi quand c'est parti.
-  help_guess: Donnez-moi le nombre de trous, la valeur de la carte, puis le calcul deviné. Vous pouvez demander un indice.
-  rules:
-    - Chaque carte vaut son nombre de trous, plus ou moins le calcul écrit dessus.
-    - À ton tour, tu poses des cartes qui font dix, tu en échanges une, ou tu joues une spéciale.
-    - Chaque tas rapporte dix points, et le premier arrivé au but a gagné.
-  quiz: Essayons, pour du beurre ! Une carte a {holes} trous, et dessus on lit {added:signed}. Combien vaut-elle ?
-  quiz_right: Bravo, tu as tout compris ! Dites-moi quand c'est parti.
-  quiz_wrong: Bien essayé ! Avec {holes} trous {added:signed}, on arrive à {total}. Dites-moi quand c'est parti.

@@ -28,7 +28,11 @@ page:
     group_guess: Qu'est-ce qui est écrit ?
     group_correct_holes: Corriger les trous
     group_correct_value: Corriger la valeur
+    practice: Pour du beurre
+    group_practice: Combien vaut la carte ?
   taps:
+    try_it: {label: Un essai, says: on fait un essai}
+    practice: {label: "{number}", says: "{number}"}
     target: {label: "{number}", says: "on va jusqu'à {number}"}
     pile: {label: Un tas, says: "un tas pour {player}"}
     swap: {label: J'échange, says: j'échange}

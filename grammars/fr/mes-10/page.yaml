@@ -1,6 +1,11 @@
 page:
   shown:
     scores: Totaux
-    announcing: Ça fait combien ?
+    whose_total: "{player}, combien en tout ?"
+    checking_total: "{player} annonce {total}"
+    finished: "{count}e à finir"
+    finished_one: En tête
+    out: Hors course
   taps:
+    correct_total: {label: Corriger le total, says: "{number} en tout"}
     total: {label: Annoncer, says: "{number} en tout"}

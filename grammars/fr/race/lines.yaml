@@ -2,6 +2,10 @@ lines:
   ready: Dites-moi quand c'est parti.
   on_your_marks: À vos marques…
   go: Partez !
+  goes_on: La course continue !
+  unsure_finished: Je note l'arrivée {players:de} ?
+  unsure_all_good: Je valide ?
+  unsure_mistake: Vous avez trouvé une faute chez {player} ?
   who: Qui ça ?
   already_noted: Déjà noté.
   scores: "Au compteur : {scores:commas}."

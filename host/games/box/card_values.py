@@ -15,17 +15,30 @@ def spoken_cards(reading: Reading, hoped_for: int) -> list[int]:
     if any(value not in JOKER_VALUES for value in reading.numbers("joker_value")):
         raise RefusalError("kartatrou.bad_joker")
     meanings = _meanings(reading)
-    cards = next((cards for cards in meanings if sum(cards) == hoped_for), meanings[0])
+    joker = implied_joker(reading, hoped_for)
+    cards = next((cards for cards in meanings if sum(cards) + (joker or 0) == hoped_for), meanings[0])
     if any(card not in VALUES for card in cards):
         raise RefusalError("kartatrou.bad_value")
+    if joker:
+        return [*cards, joker]
     _require_joker_values(reading)
     return cards
 
 
+def implied_joker(reading: Reading, hoped_for: int) -> int | None:
+    """What a single joker with no stated value must be worth, if it can make the total."""
+    gaps = (hoped_for - sum(cards) for cards in _meanings(reading))
+    return next((gap for gap in gaps if gap in JOKER_VALUES), None) if _unvalued_jokers(reading) == 1 else None
+
+
+def total_of(reading: Reading) -> int:
+    """A sum is only arithmetic: it need not be made of cards that exist."""
+    _require_joker_values(reading)
+    return sum(_meanings(reading)[0])
+
+
 def tell_sum(_: object, move: Move) -> None:
-    """A sum is only arithmetic: it need not be a card that exists."""
-    _require_joker_values(move.reading)
-    move.say("kartatrou.sum", total=sum(_meanings(move.reading)[0]))
+    move.say("kartatrou.sum", total=total_of(move.reading))
 
 
 def _meanings(reading: Reading) -> list[list[int]]:
@@ -54,6 +67,10 @@ def _cards(reading: Reading, ones: bool) -> list[int]:
     return cards
 
 
+def _unvalued_jokers(reading: Reading) -> int:
+    return sum(slot == "joker" for slot, _ in reading.slots) - len(reading.numbers("joker_value"))
+
+
 def _require_joker_values(reading: Reading) -> None:
-    if len(reading.numbers("joker_value")) < sum(slot == "joker" for slot, _ in reading.slots):
+    if _unvalued_jokers(reading) > 0:
         raise QuestionError("number", "kartatrou.joker_value", slot="joker_value")

@@ -1,40 +1,66 @@
 """What the three races of the Kartatrou box have in common."""
 
-from typing import TypeVar
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
 
 from grammars.replies import line
 from host.games import base
-from host.games.box.quiz import QuizGame
+from host.games.box.game import BoxGame, practice_buttons, practice_display
+from host.games.display import Button, Display, button
 from host.machine import Move, QuestionError
 
 B = TypeVar("B", bound=base.Board)
 
 
-class Race(QuizGame[B, base.Deal, base.Options]):
+class Race(BoxGame[B, base.Deal, base.Options]):
     def seat_limits(self) -> tuple[int, int]:
         return 2, 8
 
     def winners(self) -> list[str]:
+        return [standing.player for standing in self.standings() if standing.place == 1] if self.over else []
+
+    def standings(self) -> list[base.Standing]:
+        """Nobody has a place before someone has scored."""
         scores = self.scores()
-        best = max(scores.values(), default=0)
-        return [player for player, score in scores.items() if score == best] if self.over and best else []
+        return base.ranked(scores, {player: -scores[player] for player in scores if any(scores.values())})
 
     def introduce(self, move: Move) -> None:
         move.explain(f"{self.id}.layout")
-        move.explain("race.ready")
+        self.reenter(move)
 
     def tell_scores(self, move: Move, players: list[str]) -> None:
         scores = self.scores()
         move.explain("race.scores", scores=[line(f"{self.id}.score", player=p, count=scores[p]) for p in players])
 
     def tell_result(self, move: Move) -> None:
-        move.celebrate("race.winners", players=self.winners())
+        (move.celebrate if self.winners() else move.say)("race.winners", players=self.winners())
+
+    def reprompt(self, move: Move) -> None:
+        if self.phase == "ready":
+            ask_for_the_start(self, move)
+        else:
+            super().reprompt(move)
 
     def restored(self, move: Move, winners_before: list[str]) -> None:
         if self.stopped:
             self.tell_result(move)
         else:
             self.reenter(move)
+
+    def buttons(self) -> Iterator[Button]:
+        yield button("main", "start")
+        yield from practice_buttons(self)
+        yield from self.race_buttons()
+
+    def display(self) -> Display:
+        return practice_display() if self.practising else self.race_display()
+
+    @abstractmethod
+    def race_buttons(self) -> Iterable[Button]: ...
+
+    @abstractmethod
+    def race_display(self) -> Display: ...
 
     def finisher(self, move: Move, still_racing: list[str]) -> list[str]:
         """Who has just finished, in order."""
@@ -44,10 +70,17 @@ class Race(QuizGame[B, base.Deal, base.Options]):
         return named or still_racing
 
 
-def give_the_signal(_: object, move: Move) -> None:
+def ask_for_the_start(_: object, move: Move) -> None:
+    move.explain("race.ready")
+
+
+def give_the_signal(game: Race[Any], move: Move) -> None:
+    game.forget_talk()
     move.say("race.on_your_marks")
     move.announce("race.go", cue="go")
 
 
-def ask_for_the_start(_: object, move: Move) -> None:
-    move.explain("race.ready")
+def urge_on(_: object, move: Move) -> None:
+    """The prompt of a race that is taken up again. After the signal, the host keeps quiet."""
+    if not any(say.cue == "go" for say in move.says):
+        move.say("race.goes_on")

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from host.games.box.card_values import HOLES, VALUES
 from host.games.display import Button, Display, Tag, Term, Tone, button, number_buttons, player_button, text
-from host.games.kartatrou.guessing import LARGEST_GUESS
+from host.games.kartatrou.guess_items import LARGEST_GUESS
 from host.games.kartatrou.state import TARGETS, Guess, KartatrouState, Phase
 
 

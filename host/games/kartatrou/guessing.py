@@ -1,202 +1,137 @@
-"""« Je devine ». Until the guess is in, the answer is never even computed."""
+"""« Je devine », up to the guess. Until that is in, the answer is never even computed."""
 
-from copy import deepcopy
+from copy import copy
 
 from grammars.replies import Line, line
-from host.games.box.card_values import HOLES, VALUES
-from host.games.box.readings import may_be_about
-from host.games.kartatrou import turns
-from host.games.kartatrou.state import Guess, KartatrouState, LastMove, Phase
-from host.machine import Move, RefusalError
+from host.games.box.game import NumberQuestion
+from host.games.box.readings import confirm, confirm_if_unsure, is_unmistakable, may_be_about
+from host.games.kartatrou import guess_items, turns
+from host.games.kartatrou.guess_items import LARGEST_GUESS
+from host.games.kartatrou.state import Guess, KartatrouState
+from host.machine import Move
 
-LARGEST_GUESS = 5
-SIGNS = {"plus": 1, "minus": -1}
+HINTS = ("kartatrou.hint", "kartatrou.hint_count", "kartatrou.hint_sign", "kartatrou.hint_last")
 
 
 def begin(game: KartatrouState, move: Move, guesser: str | None, holder: str) -> None:
     game.board.guess, game.board.last = Guess(guesser, holder), None
     move.record("kartatrou.move_guess", player=holder)
-    move.say("kartatrou.pick_a_card", guesser=_guesser(game), holder=holder)
-    _note_items(_current(game), move)
+    move.say("kartatrou.pick_a_card", guesser=game.guess.guesser_name, holder=holder)
+    guess_items.note(guess_items.items_of(move.reading, game.guess), game.guess)
     game.fire(turns.MOVED, move)
-    game.reenter(move)
 
 
 def is_the_same_guess(game: KartatrouState, move: Move) -> bool:
     """« Je devine moins deux », or the blue card announced once more."""
-    guess = _current(game)
+    guess = game.guess
     same = may_be_about(move, guess.holder) and may_be_about(move, guess.guesser, "actor")
-    return same and (bool(_items(move)) or not guess.complete)
+    return same and (bool(guess_items.items_of(move.reading, guess)) or not guess.complete)
 
 
 def is_an_answer(game: KartatrouState, move: Move) -> bool:
-    """More bare numbers than there are gaps to fill is someone counting, or thinking aloud."""
-    guess, items = _current(game), _items(move)
-    given = {slot for slot, _ in items}
-    gaps = [guess.holes is None and "holes" not in given, guess.value is None and "value" not in given]
-    gaps.append(guess.guess is None and not given & {"add", "subtract", "no_sum", "size"})
-    slots = [slot for slot, _ in items]
-    bare = sum(slot == "bare" and before != "rather" for before, slot in zip([None, *slots], slots, strict=False))
-    return bare <= sum(gaps) and bare < len(gaps) and not (given == {"sign"} and guess.guess is not None)
+    """Before the card is known, a guess takes a clear sentence: « un » is easily heard as « moins un » or « rien »."""
+    guess = game.guess
+    items = guess_items.items_of(move.reading, guess)
+    is_early = not guess.card_is_known and any(slot in guess_items.GUESS_PARTS for slot, _ in items)
+    return guess_items.fit(items, guess) and (not is_early or is_unmistakable(move))
 
 
 def hear_items(game: KartatrouState, move: Move) -> None:
-    guess = _current(game)
-    before = deepcopy(guess)
+    guess = game.guess
+    before, items = copy(guess), guess_items.items_of(move.reading, guess)
     guess.verdict = guess.printed = game.board.last = None
-    _note_items(guess, move)
+    guess_items.note(items, guess)
+    if items:
+        confirm_if_unsure(move, guess_items.as_heard(items))
+    # A lone « rien » or « zéro » may be a noise, or the holder again, and the child would lose without a word.
+    if guess.guess == 0 != before.guess and move.words == 1 and not is_unmistakable(move):
+        confirm(move, "kartatrou.did_you_say", heard=guess_items.in_words(0))
     move.record("kartatrou.move_guess", joins=True, player=guess.holder)
-    if guess.holes != before.holes and guess.holes is not None and not guess.complete:
+    say_noted(move, before, guess)
+
+
+def say_noted(move: Move, before: Guess, guess: Guess) -> None:
+    """The verdict's sum will repeat the item that completes the guess, so that one is not read back."""
+    if guess.holes != before.holes and not (guess.complete and before.holes is None):
         move.say("kartatrou.holes_noted", count=guess.holes)
-    if guess.value != before.value and guess.value is not None and not guess.complete:
+    if guess.value != before.value and not (guess.complete and before.value is None):
         move.say("kartatrou.value_noted", value=guess.value)
 
 
-def _items(move: Move) -> list[tuple[str, str | int]]:
-    """The slots, without the counting that leads up to « un, deux, trois trous » or « un, deux, deux trous »."""
-    items = [(slot, said) for slot, said in move.reading.slots if slot not in ("player", "actor")]
-    for place, (slot, said) in enumerate(items):
-        ends_the_count = slot == "holes" and (said == place + 1 or said == place > 1)
-        if ends_the_count and items[:place] == [("bare", n + 1) for n in range(place)]:
-            return items[place:]
-    return items
+def question(guess: Guess) -> NumberQuestion | None:
+    """What the host is waiting for. None once it has all three items."""
+    if guess.size is not None or guess.sign is not None:
+        key = "kartatrou.ask_size" if guess.size is None else "kartatrou.ask_sign"
+        return NumberQuestion(line(key), line("kartatrou.say_guess"))
+    if guess.holes is None:
+        return NumberQuestion(line("kartatrou.ask_holes", holder=guess.holder), line("kartatrou.say_holes"))
+    if guess.value is None:
+        return NumberQuestion(line("kartatrou.ask_value", holder=guess.holder), line("kartatrou.say_value"))
+    if guess.guess is None:
+        return NumberQuestion(line("kartatrou.ask_guess", guesser=guess.guesser_name), line("kartatrou.say_guess"))
+    return None
 
 
-def _note_items(guess: Guess, move: Move) -> None:
-    items = _items(move)
-    stated = {slot for slot, _ in items}
-    previous, correcting = _latest_item(guess), False
-    for slot, said in items:
-        if slot == "rather":
-            correcting = True
-            continue
-        if slot == "bare":
-            gaps = [item for item in ("holes", "value") if getattr(guess, item) is None and item not in stated]
-            awaits_size = guess.sign is not None
-            slot = previous if correcting and previous else "size" if awaits_size or not gaps else gaps[0]
-        _note_item(guess, slot, said)
-        previous, correcting = slot if slot in ("holes", "value") else "size", False
-
-
-def _latest_item(guess: Guess) -> str | None:
-    known = {"size": guess.guess is not None or guess.size is not None, "value": guess.value is not None}
-    return next((item for item, given in known.items() if given), "holes" if guess.holes is not None else None)
-
-
-def _note_item(guess: Guess, slot: str, said: str | int) -> None:
-    if slot == "holes":
-        if said not in HOLES:
-            raise RefusalError("kartatrou.bad_holes")
-        guess.holes = int(said)
-    elif slot == "value":
-        if said not in VALUES:
-            raise RefusalError("kartatrou.bad_value")
-        guess.value = int(said)
-    else:
-        if slot == "sign":
-            guess.sign = SIGNS[str(said)]
-        else:
-            guess.size = 0 if slot == "no_sum" else int(said)
-            guess.sign = {"add": 1, "subtract": -1}.get(slot, guess.sign if guess.size else 1)
-        if guess.size is not None and guess.size > LARGEST_GUESS:
-            raise RefusalError("kartatrou.bad_guess")
-        guess.guess = None
-        if guess.sign is not None and guess.size is not None:
-            guess.guess, guess.sign, guess.size = guess.sign * guess.size, None, None
+def awaited(guess: Guess) -> frozenset[str]:
+    """It holds "number" when a lone number would answer."""
+    if guess.complete:
+        return frozenset({"guess", "read_out"})
+    wants_number = guess.size is None and (guess.sign is not None or not guess.card_is_known)
+    return frozenset({"guess", "number"} if wants_number else {"guess"})
 
 
 def prompt(game: KartatrouState, move: Move) -> None:
-    guess = _current(game)
-    if guess.size is not None:
-        move.announce("kartatrou.ask_sign")
-    elif guess.sign is not None:
-        move.announce("kartatrou.ask_size")
-    elif guess.holes is None:
-        move.announce("kartatrou.ask_holes")
-    elif guess.value is None:
-        move.announce("kartatrou.ask_value", holder=guess.holder)
-    elif guess.guess is None:
-        move.announce("kartatrou.ask_guess", guesser=_guesser(game))
+    guess = game.guess
+    if asked := question(guess):
+        move.announce(asked.ask.key, **asked.ask.values)
     else:
-        move.say("kartatrou.read_back", guesser=_guesser(game), guess=_in_words(guess.guess))
+        move.say("kartatrou.read_back", guesser=guess.guesser_name, guess=guess_items.in_words(guess.guess or 0))
         move.announce("kartatrou.turn_it_over")
 
 
 def is_complete(game: KartatrouState, move: Move) -> bool:
-    return _current(game).complete
+    return game.guess.complete
 
 
 def is_incomplete(game: KartatrouState, move: Move) -> bool:
-    return not _current(game).complete
+    return not game.guess.complete
+
+
+def card_is_unknown(game: KartatrouState, move: Move) -> bool:
+    return not game.guess.card_is_known
+
+
+def ask_once_more(game: KartatrouState, move: Move) -> None:
+    """After a long silence. The line is not timed, so no other follows it."""
+    if asked := question(game.guess):
+        move.explain(asked.ask.key, **asked.ask.values)
 
 
 def give_hint(game: KartatrouState, move: Move) -> None:
-    _current(game).hinted = True
-    move.explain("kartatrou.hint")
+    """Each hint takes the child one step further through the method, and is the same for every card."""
+    guess = game.guess
+    if guess.card_is_known:
+        move.explain(HINTS[min(guess.hints, len(HINTS) - 1)])
+        guess.hinted, guess.hints = True, guess.hints + 1
+    else:
+        move.explain("kartatrou.hint_holes" if guess.holes is None else "kartatrou.hint_value")
 
 
 def change_card(game: KartatrouState, move: Move) -> None:
-    guess = _current(game)
+    guess = game.guess
     game.board.guess, game.board.last = Guess(guess.guesser, guess.holder), None
     move.record("kartatrou.move_guess", joins=True, player=guess.holder)
-    move.say(f"kartatrou.{move.reading.intent}", guesser=_guesser(game), holder=guess.holder)
+    move.say(f"kartatrou.{move.reading.intent}", guesser=guess.guesser_name, holder=guess.holder)
 
 
-def give_verdict(game: KartatrouState, move: Move, printed: int | None = None) -> None:
-    guess, guesser = _current(game), _guesser(game)
-    assert guess.holes is not None
-    assert guess.value is not None
-    game.board.last = LastMove("verdict", guess.guesser, game.snapshot())
-    fitting = guess.value - guess.holes
-    guess.printed = fitting if printed is None else printed
-    guess.verdict = "right" if guess.guess == guess.printed else "replay" if guess.guess == fitting else "wrong"
-    if guess.verdict == "replay":
-        game.board.guess = Guess(guess.guesser, guess.holder, verdict="replay")
-        move.say("kartatrou.replay", guesser=guesser, holder=guess.holder)
-        game.reenter(move)
-        return
-    (move.celebrate if guess.verdict == "right" else move.say)(f"kartatrou.{guess.verdict}")
-    if guess.holes + guess.printed in VALUES:
-        key = "kartatrou.working" if guess.printed else "kartatrou.no_working"
-        move.say(key, count=guess.holes, printed=guess.printed, value=guess.holes + guess.printed)
-    move.say(f"kartatrou.after_{guess.verdict}", guesser=guesser, holder=guess.holder)
-    turns.pass_turn(game, move, guess.guesser)
-
-
-def may_object(game: KartatrouState, move: Move) -> bool:
-    judged = game.board.last is not None and game.board.last.kind == "verdict"
-    return judged or (game.phase == Phase.GUESSING and _current(game).complete)
-
-
-def contradicts_the_guess(game: KartatrouState, move: Move) -> bool:
-    """Once the card is being turned over, « c'est écrit moins deux » is its print, and no new guess."""
-    guess = _current(game)
-    return guess.complete and _printed(move) != guess.guess
-
-
-def object_to_verdict(game: KartatrouState, move: Move) -> None:
-    """The printed card is the truth."""
-    printed = _printed(move)
-    if abs(printed) > LARGEST_GUESS:
-        raise RefusalError("kartatrou.bad_guess")
-    if game.board.last is not None and game.board.last.kind == "verdict":
-        game.board = deepcopy(game.board.last.before)
-    move.record("kartatrou.move_guess", joins=True, player=_current(game).holder)
-    give_verdict(game, move, printed)
-
-
-def _printed(move: Move) -> int:
-    return (move.reading.number("add") or 0) - (move.reading.number("subtract") or 0)
-
-
-def _current(game: KartatrouState) -> Guess:
-    assert game.board.guess is not None
-    return game.board.guess
-
-
-def _guesser(game: KartatrouState) -> str | Line:
-    return _current(game).guesser or line("kartatrou.the_guesser")
-
-
-def _in_words(guess: int) -> Line:
-    return line("kartatrou.signed", number=guess) if guess else line("kartatrou.no_sum")
+def likely_lines(guess: Guess) -> list[Line]:
+    """Every guess is in the list and no verdict's sum is, so that no delay depends on the answer."""
+    guesser, holder = guess.guesser_name, guess.holder
+    guesses = map(guess_items.in_words, sorted(range(-LARGEST_GUESS, LARGEST_GUESS + 1), key=abs))
+    return [
+        line("kartatrou.ask_value", holder=holder),
+        line("kartatrou.ask_guess", guesser=guesser),
+        *(line("kartatrou.read_back", guesser=guesser, guess=said) for said in guesses),
+        line("kartatrou.outcome", keeper=guesser, drawer=holder),
+        line("kartatrou.outcome", keeper=holder, drawer=guesser),
+    ]

@@ -3,24 +3,20 @@
 from collections import Counter
 from copy import deepcopy
 from enum import StrEnum
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from grammars.replies import Line, line
-from host.events import Wait, WaitKind
 from host.games import base
-from host.games.box.quiz import QuizGame
+from host.games.box.game import BoxGame
 from host.machine import Move
 
 PILE = 10
 TARGETS = range(30, 101, PILE)
 PILES_IN_PREPARATION = 2
-GREEN_WAIT = 4.0
-SUSPENSE = 2.0
-LONG_SILENCE = 20.0
-CHILDS_PAUSE = 2.5
+REFILL_DOUBT = 60.0  # Seconds after a move in which « je pioche » may still be its refill.
 
 
 class Phase(StrEnum):
@@ -45,13 +41,22 @@ class Guess(Struct):
     sign: int | None = None  # Half a guess: « moins… », or « deux » with no sign.
     size: int | None = None
     hinted: bool = False
+    hints: int = 0
     abandoned: bool = False  # Play went on without the second try that a replay allows.
     printed: int | None = None
     verdict: Literal["right", "wrong", "replay"] | None = None
 
     @property
+    def card_is_known(self) -> bool:
+        return self.holes is not None and self.value is not None
+
+    @property
     def complete(self) -> bool:
-        return None not in (self.holes, self.value, self.guess)
+        return self.card_is_known and self.guess is not None
+
+    @property
+    def guesser_name(self) -> str | Line:
+        return self.guesser or line("kartatrou.the_guesser")
 
 
 class LastMove(Struct):
@@ -64,6 +69,14 @@ class LastMove(Struct):
     added_up: bool = False
 
 
+class Absence(Struct):
+    """What a player who has left would come back to."""
+
+    seat: int
+    piles: int
+    red: bool
+
+
 class Board(base.Board):
     phase: Phase = Phase.PREPARATION
     piles: list[str] = []  # Their owners, in the order laid.
@@ -71,6 +84,9 @@ class Board(base.Board):
     reds: list[str] = []  # Who has a live one, the newest last.
     guess: Guess | None = None
     last: LastMove | None = None
+    target: int | None = None  # The one in force when this board was, as undo may cross a change of target.
+    away: dict[str, Absence] = {}
+    streaks: dict[str, int] = {}  # Right guesses in a row, by guesser.
 
 
 class Deal(base.Deal):
@@ -78,9 +94,41 @@ class Deal(base.Deal):
     started: bool = False  # « C'est parti » is not a move, so undo leaves it alone.
 
 
-class KartatrouState(QuizGame[Board, Deal, Options]):
+class WrongPile(NamedTuple):
+    player: str
+    cards: list[int]
+    at: float
+
+
+class Refill(NamedTuple):
+    """The last move left this player a card short."""
+
+    player: str | None
+    at: float
+    doubt_time: float
+    told: bool = False  # Someone has said « je pioche » since.
+
+
+class KartatrouState(BoxGame[Board, Deal, Options]):
     def forget_talk(self) -> None:
+        super().forget_talk()
         self.pile_at: dict[str, float] = {}
+        self.wrong_pile: WrongPile | None = None
+        self.refill: Refill | None = None
+        self.called_at: float | None = None  # When the host last named who is up.
+        self.talked_for = 0.0  # Seconds from then to the last words of anyone, the host included.
+
+    def note_talk(self, at: float) -> None:
+        self.talked_for = 0.0 if self.called_at is None else at - self.called_at
+
+    def expect_refill(self, player: str | None, move: Move) -> None:
+        self.refill = Refill(player, move.began, REFILL_DOUBT)
+
+    @property
+    def guess(self) -> Guess:
+        """The current or latest « Je devine », for rows that only apply when there is one."""
+        assert self.board.guess is not None
+        return self.board.guess
 
     @property
     def starter(self) -> str:
@@ -142,43 +190,17 @@ class KartatrouState(QuizGame[Board, Deal, Options]):
     def champions(self) -> list[str]:
         return self.winners()[:1]
 
-    def wait(self) -> Wait | None:
-        guess = self.board.guess
-        if self.phase == Phase.THREATENED:
-            return Wait(GREEN_WAIT)
-        if self.phase != Phase.GUESSING or guess is None:
-            return None
-        if guess.complete:
-            return Wait(SUSPENSE, WaitKind.DRAMATIC)
-        is_thinking = guess.holes is not None and guess.value is not None
-        return Wait(LONG_SILENCE, WaitKind.PACE) if is_thinking and not guess.hinted else None
-
-    def patience(self) -> float | None:
-        return CHILDS_PAUSE if self.phase == Phase.GUESSING else None
-
-    def awaited(self) -> frozenset[str]:
-        by_phase = {Phase.PREPARATION: ["start"], Phase.THREATENED: ["green"], Phase.GUESSING: ["guess"]}
-        return frozenset(by_phase.get(self.phase, []))
+    def standings(self) -> list[base.Standing]:
+        """The finishers in their order, then the others by points. Nobody has a place before the first pile."""
+        scores, finishers = self.scores(), self.winners()
+        arrival = {player: place for place, player in enumerate(finishers)}
+        merit = {player: (arrival.get(player, len(finishers)), -score) for player, score in scores.items()}
+        return base.ranked(scores, merit if self.board.piles else {})
 
     def view(self) -> dict[str, Any]:
         guess = self.board.guess
         shown = guess and {"guesser": guess.guesser, "holder": guess.holder, "verdict": guess.verdict}
         return {"turn": self.turn, "guess": shown}
-
-    def detail(self) -> dict[str, Any]:
-        guess, shown = self.board.guess, None
-        judged = self.board.last is not None and self.board.last.kind == "verdict"
-        if guess and (self.phase == Phase.GUESSING or judged):
-            shown = {"holes": guess.holes, "value": guess.value, "guess": guess.guess, "printed": guess.printed}
-        return {"target": self.options.target, "reds": list(self.board.reds), "guess": shown}
-
-    def likely_lines(self) -> list[Line]:
-        scores = self.scores()
-        return [
-            *(line("kartatrou.pile", player=player, score=scores[player] + PILE) for player in self.active),
-            *(line("kartatrou.turn", player=player) for player in self.active),
-            *(line("kartatrou.swap", player=player) for player in self.active),
-        ]
 
     def tell_scores(self, move: Move, players: list[str]) -> None:
         scores = self.scores()

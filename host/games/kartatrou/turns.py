@@ -1,9 +1,12 @@
 """Whose turn it is, and who gets skipped."""
 
-from host.games.kartatrou.state import TARGETS, KartatrouState, Phase
-from host.machine import Move, RefusalError
+from copy import deepcopy
 
-MOVED = "moved"  # Fired after each move or correction. Its rows in game.py choose the next phase.
+from host.games.kartatrou.state import KartatrouState, LastMove, Phase
+from host.machine import TIMEOUT, Move, QuestionError, RefusalError
+
+MOVED = "moved"  # Fired after each move or correction. Its rows choose the next phase.
+END_ON_WHO_DRAWS = ("kartatrou.outcome", "kartatrou.green", "kartatrou.violet")
 
 
 def start(game: KartatrouState, move: Move) -> None:
@@ -13,12 +16,38 @@ def start(game: KartatrouState, move: Move) -> None:
     settle(game, move)
 
 
-def pass_turn(game: KartatrouState, move: Move, mover: str | None, new_red: str | None = None) -> None:
+def mover(game: KartatrouState, move: Move, named: str | None) -> str:
+    """Who is moving, once a verdict or a skip that was about to come by itself has come."""
+    verdict_is_due = game.phase == Phase.GUESSING and game.guess.complete
+    if verdict_is_due or (game.phase == Phase.THREATENED and named is None):
+        game.fire(TIMEOUT, move)
+    player = named or game.turn
+    if player is None:
+        raise QuestionError("player", "kartatrou.who")
+    return player
+
+
+def begin_move(game: KartatrouState, last: LastMove) -> None:
+    assert last.player is not None
+    drop_guess(game)
+    jump_to(game, last.player)
+    game.board.last = last
+
+
+def rewind(game: KartatrouState, move: Move) -> None:
+    """Goes back to before the last move, so that it can be played again."""
+    assert game.board.last is not None
+    game.board = deepcopy(game.board.last.before)
+    game.board.target = game.options.target
+    game.fire(MOVED, move)  # That board may date from before « c'est parti ».
+
+
+def pass_turn(game: KartatrouState, move: Move, played: str | None, new_red: str | None = None) -> None:
     """Gives the turn to the next player who may have it. A red that has just been played waits for its green."""
     if len(game.active) < 2:
-        game.board.turn = mover
-    elif mover is not None and game.options.turns and not game.preparing:
-        for player in [player for player in game.after(mover) if player in game.active] * 2:
+        game.board.turn = played
+    elif played is not None and game.options.turns and not game.preparing:
+        for player in [player for player in game.after(played) if player in game.active] * 2:
             game.board.turn = player
             if player == new_red or player not in game.board.reds:
                 break
@@ -66,8 +95,21 @@ def settle(game: KartatrouState, move: Move) -> None:
 
 
 def call_player(game: KartatrouState, move: Move) -> None:
-    if game.turn is not None:
+    """Someone who has just been told to draw is not named twice running."""
+    told_to_draw = bool(move.says) and move.says[-1].line.key in END_ON_WHO_DRAWS
+    if game.turn and told_to_draw and game.refill and game.refill.player == game.turn:
+        move.announce("kartatrou.same_player")
+    elif game.turn:
         move.announce("kartatrou.turn", player=game.turn)
+
+
+def nudge(game: KartatrouState, move: Move) -> None:
+    """After a long silence. The line is not timed, so no other follows it."""
+    move.remark("kartatrou.nudge", player=game.turn)
+
+
+def note_talk(game: KartatrouState, move: Move) -> None:
+    game.note_talk(move.ended)
 
 
 def ask_for_green(game: KartatrouState, move: Move) -> None:
@@ -78,15 +120,6 @@ def tell_places(game: KartatrouState, move: Move) -> None:
     """A sole winner who has just been cheered is not named again."""
     if not any(say.cue == "win" for say in move.says) or len(game.winners()) > 1:
         game.tell_result(move)
-
-
-def answer_whose_turn(game: KartatrouState, move: Move) -> None:
-    if not game.options.turns:
-        move.say("kartatrou.points_only")
-    elif game.turn is None:
-        move.say("kartatrou.starter", player=game.starter)
-    else:
-        move.say("kartatrou.turn", player=game.turn)
 
 
 def give_turn(game: KartatrouState, move: Move) -> None:
@@ -100,30 +133,6 @@ def give_turn(game: KartatrouState, move: Move) -> None:
     drop_guess(game)
     move.record("kartatrou.move_turn", player=player)
     game.fire(MOVED, move)
-
-
-def choose_starter(game: KartatrouState, move: Move) -> None:
-    game.deal.starter = move.reading.texts("player")[0]
-    move.say("kartatrou.starter", player=game.starter)
-
-
-def set_target(game: KartatrouState, move: Move) -> None:
-    target = move.reading.numbers("number")[0]
-    if target not in TARGETS:
-        raise RefusalError("kartatrou.bad_target")
-    if target < game.options.target and any(score >= target for score in game.scores().values()):
-        raise RefusalError("kartatrou.target_reached")
-    game.options.target, game.board.last = target, None
-    move.say("kartatrou.target", target=target)
-    if game.deal.seated:
-        settle(game, move)
-
-
-def keep_turns_or_not(game: KartatrouState, move: Move) -> None:
-    game.options.turns, game.board.last = move.reading.intent == "keep_turns", None
-    move.say("kartatrou.with_turns" if game.options.turns else "kartatrou.points_only")
-    if game.deal.seated:
-        settle(game, move)
 
 
 def require_active(game: KartatrouState, player: str) -> None:

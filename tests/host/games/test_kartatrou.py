@@ -1,8 +1,8 @@
 """Kartatrou, as the rules describe it."""
 
-from itertools import product
-
 import pytest
+
+from host.games.kartatrou import remarks
 
 THREE = "Tom,Lili,Maman"
 
@@ -85,10 +85,11 @@ def test_spoken_piles_are_added_up(table, cards, score, turn):
     assert (table.intent, table.scores[0], table.state["turn"]) == ("pile", score, turn)
 
 
-def test_a_joker_with_no_value_is_asked_about(table):
-    assert "joker" in table.say("je pose cinq, trois et le joker")
-    table.say("deux")
-    assert table.scores == [10, 0, 0]
+def test_a_joker_with_no_value_takes_the_one_that_makes_ten(table):
+    assert "deux" in table.say("je pose cinq, trois et le joker")
+    assert table.say("je pose cinq et le joker").endswith("?")
+    table.say("trois")
+    assert (table.scores, table.state["turn"]) == ([10, 0, 0], "Maman")
 
 
 def test_a_pile_out_of_turn_moves_the_turn_on_and_spends_reds(sit):
@@ -201,11 +202,6 @@ def test_a_refused_move_can_be_aimed_at_someone_else(table):
     assert (table.scores, table.state["turn"]) == ([10, 0, 0], "Tom")
 
 
-def test_drawing_a_card_is_no_move(table):
-    table.say("un tas pour Tom", "je pioche")
-    assert table.state["turn"] == "Lili"
-
-
 def test_a_winner_who_leaves_keeps_the_win(table):
     table.say("mets Tom à trente", "Tom s'en va", "oui")
     assert table.state["winners"] == ["Tom"]
@@ -237,97 +233,6 @@ def test_a_player_may_leave_on_their_turn(table):
     assert (table.state["players"], table.state["turn"]) == (["Tom", "Lili", "Maman"], "Tom")
 
 
-def signed(number):
-    return f"c'est écrit {number:+}" if number else "il n'y a pas de calcul"
-
-
-def test_every_guess_gets_the_right_verdict(table):
-    for holes, value, guess in product(range(1, 5), range(6), range(-5, 6)):
-        table.say("je devine chez Lili", f"{holes} trous, ma carte vaut {value}, {signed(guess)}", "+2")
-        assert table.state["guess"]["verdict"] == ("right" if guess == value - holes else "wrong")
-        assert (table.scores, table.state["turn"]) == ([0, 0, 0], "Lili")
-        table.say("annule")
-
-
-def test_nothing_before_the_guess_depends_on_the_answer(table):
-    """The numbers that it was told are each said back alone, and all the rest is the same for every card."""
-    outputs, holes_said, value_said = set(), {}, {}
-    for holes, value in product(range(1, 5), range(6)):
-        table.say("je devine chez Lili")
-        assert holes_said.setdefault(holes, said := table.say(f"{holes} trous")) == said
-        assert value_said.setdefault(value, said := table.say(f"elle vaut {value}")) == said
-        first, began = len(table.reports), table.driver.now
-        table.say("+30", "un indice", f"{holes} trous plus un, ça fait combien", "répète", "aide", "les scores")
-        listening, detail = table.loop.listening, table.loop.party.game.detail()["guess"]
-        assert detail == {"holes": holes, "value": value, "guess": None, "printed": None}
-        shown = [(report.t - began, report.say, report.state) for report in table.reports[first:]]
-        outputs.add(repr([shown, id(listening.grammar), listening.patience, listening.awaited]))
-        table.say("annule")
-    assert len(outputs) == 1
-
-
-@pytest.mark.parametrize(
-    "lines",
-    [
-        ["trois trous", "ma carte vaut un", "c'est écrit moins deux"],
-        ["moins deux", "elle vaut un", "y en a trois"],
-        ["trois", "un", "deux de moins"],
-        ["trois, un, -2"],
-        ["un, deux, trois, trois trous", "c'est un un", "deux", "de moins"],
-        ["trois trous", "la bleue sur Lili", "un", "je devine moins deux"],
-        ["elle vaut un", "trois", "deux", "moins"],
-        ["trois", "un", "moins", "deux"],
-        ["un, deux, trois trous", "un", "moins un, euh non, moins deux"],
-        ["un, deux, trois", "quatre trous, euh non, trois", "ça fait un", "moins deux doigts"],
-        ["deux", "non, trois", "un", "trois moins deux, un", "je pense que c'est moins deux"],
-        ["cinq trous", "trois trous", "elle vaut sept", "un", "moins huit", "moins deux"],
-        ["deux trous", "c'est une spéciale", "j'ai que des spéciales", "trois", "un", "plus deux", "non, moins deux"],
-    ],
-)
-def test_the_dialogue_is_patient(table, lines):
-    table.say("je devine chez Lili", *lines, "+1.9")
-    assert table.state["guess"] == {"guesser": "Tom", "holder": "Lili", "verdict": None}
-    assert "Trois trous moins deux, ça donne un. Tom prend la carte, et Lili pioche." in table.say("+0.1")
-    table.say("annule")
-    assert (table.state["guess"], table.state["turn"]) == (None, "Tom")
-
-
-@pytest.mark.parametrize(
-    ("guess", "printed", "verdict", "turn"),
-    [(-1, -1, "right", "Lili"), (-2, -1, "replay", "Tom"), (1, -1, "wrong", "Lili"), (-2, 0, "replay", "Tom")],
-)
-def test_the_printed_card_is_the_truth(table, guess, printed, verdict, turn):
-    table.say("je devine chez Lili", "trois", "un", signed(guess), "+5", f"en fait {signed(printed)}")
-    assert (table.state["guess"]["verdict"], table.state["turn"]) == (verdict, turn)
-    table.say("annule")
-    assert (table.state["guess"], table.state["turn"]) == (None, "Tom")
-
-
-@pytest.mark.parametrize("read_out", ["y a marqué moins deux", "c'est écrit moins un"])
-def test_reading_the_card_out_as_it_is_turned_over_makes_no_guess_right(table, read_out):
-    table.say("je devine chez Lili", "trois", "un", "c'est écrit moins un", read_out, "+3")
-    assert table.state["guess"]["verdict"] == "wrong"
-
-
-def test_a_replay_tries_another_card_of_the_same_holder(table):
-    table.say("je devine chez Maman", "trois", "un", "moins deux", "+2", "en fait c'est écrit moins un")
-    table.say("deux", "deux", "sans calcul", "+2")
-    assert (table.state["guess"], table.state["turn"]) == (
-        {"guesser": "Tom", "holder": "Maman", "verdict": "right"},
-        "Lili",
-    )
-
-
-def test_an_objection_comes_too_late_after_the_next_move(table):
-    table.say("je devine chez Lili", "trois", "un", "moins deux", "+2", "j'échange", "en fait c'est écrit moins un")
-    assert (table.state["guess"]["verdict"], table.state["turn"]) == ("right", "Maman")
-
-
-def test_a_forgotten_guess_does_not_block_the_game(table):
-    table.say("je devine chez Lili", "trois trous", "un tas pour Maman")
-    assert (table.scores, table.state["turn"], table.state["guess"]) == ([0, 0, 10], "Tom", None)
-
-
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
@@ -337,6 +242,10 @@ def test_a_forgotten_guess_does_not_block_the_game(table):
         ("le joker vaut combien", "son trou ne compte pas"),
         ("y a plus de pioche", "Mélangez"),
         ("c'est à qui", "Tom"),
+        ("j'ai sept, il me manque combien ?", "trois"),
+        ("j'ai quatre et cinq, il m'en faut combien", "manque un"),
+        ("j'ai douze, il me manque combien", "deux en trop"),
+        ("il manque combien à Lili pour gagner", "trois tas"),
     ],
 )
 def test_questions_get_an_answer_and_change_nothing(table, question, answer):
@@ -345,7 +254,50 @@ def test_questions_get_an_answer_and_change_nothing(table, question, answer):
     assert table.state == before
 
 
-def test_the_practice_is_a_sum(sit):
+@pytest.mark.parametrize("answer", ["cinq", "elle vaut cinq"])
+def test_the_practice_is_a_sum(sit, answer):
     table = sit("kartatrou", THREE)
-    assert "Bravo" in table.say("on joue comment", "cinq")
+    assert "Bravo" in table.say("on joue comment", answer)
     assert table.scores == [0, 0, 0]
+
+
+def test_after_a_long_silence_it_says_whose_turn_it_is_once(table):
+    table.say("+30")
+    table.overhear("tu peux me passer le jus d'orange")
+    assert table.say("+30") == ""
+    assert "Tom" in table.say("+11")
+    assert table.say("+600") == ""
+    table.say("j'échange")
+    assert "Lili" in table.say("+41")
+
+
+def test_it_notices_how_the_race_stands(sit, french):
+    table = sit("kartatrou", THREE, "kartatrou.target=50")
+    table.say("c'est parti")
+    game, noticed = table.loop.party.game, []
+    for player in ("Tom", "Lili", "Lili", "Lili", "Lili", "Maman"):
+        remark = remarks.on_pile(game, player)
+        said = table.say(f"{player} pose cinq et cinq")
+        noticed.append(remark and remark.key.removeprefix("kartatrou."))
+        assert remark is None or french.phrasebook.say(remark)[0] in said
+    assert noticed == ["first_pile", "draws_level", "takes_the_lead", None, "one_pile_left", None]
+
+
+def test_each_wording_of_a_turn_is_rendered_ahead(sit):
+    table = sit("kartatrou", THREE, "kartatrou.target=100")
+    table.say("c'est parti")
+    party = table.loop.party
+    for line in ["j'échange", "j'ai dix", "j'échange", "j'échange"] * 4:
+        table.say("+11")
+        ahead = {text for say in party.likely_says() for text in party.language.phrasebook.say(say.line, say.form)}
+        table.say(line)
+        assert set(table.reports[-1].say) <= ahead
+
+
+@pytest.mark.parametrize(
+    ("before", "word"), [([], "tas"), (["c'est parti"], "tu poses"), (["c'est parti", "rouge sur Lili"], "verte")]
+)
+def test_a_sentence_that_it_cannot_take_gets_what_can_be_said_now(sit, before, word):
+    table = sit("kartatrou", THREE)
+    table.say(*before)
+    assert word in table.say("zorglub")

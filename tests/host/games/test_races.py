@@ -2,6 +2,12 @@
 
 import pytest
 
+from grammars.language import Language
+from grammars.parsing.reading import Reading
+from host.events import Heard
+from host.games import all_games
+from host.machine import Move
+
 
 def outcome(table):
     return table.scores, table.state["over"], table.state["winners"]
@@ -28,7 +34,7 @@ def test_jumelles_goes_on_through_commentary_until_the_deck_is_empty(sit, finish
     table = sit("jumelles", "Tom,Lili")
     table.say("c'est parti", "une paire pour Tom")
     assert table.scores == [0, 0]
-    assert "Combien de cartes" in table.say(finish)
+    assert "combien de cartes" in table.say(finish)
 
 
 @pytest.mark.parametrize(("game", "answer"), [("jumelles", "cartes"), ("mes-10", "total"), ("de-0-a-5", "manche")])
@@ -97,3 +103,96 @@ def test_de_zero_a_cinq_offers_a_decider(sit):
     assert outcome(table) == ([1, 1], True, ["Tom", "Lili"])
     table.say("annule", "oui", "c'est parti", "Tom, fini", "non, c'était Lili", "tout est bon")
     assert outcome(table) == ([1, 2], True, ["Lili"])
+
+
+def places(table):
+    return [(standing.player, standing.place, standing.out) for standing in table.loop.party.game.standings()]
+
+
+def records(table):
+    return table.loop.party.game.records()
+
+
+@pytest.mark.parametrize("game", ["jumelles", "mes-10", "de-0-a-5"])
+def test_a_race_stopped_before_any_result_has_no_winner(sit, game):
+    table = sit(game, "Tom,Lili")
+    table.say("c'est parti", "Tom, fini", "seize", "on arrête", "oui")
+    assert (table.state["over"], table.state["winners"], records(table)) == (True, [], {})
+    assert places(table) == [("Tom", None, False), ("Lili", None, False)]
+
+
+@pytest.mark.parametrize(
+    "lines", [["on a perdu deux cartes"], ["tout est bon"], ["on a recompté"], ["Tom, seize cartes", "oui"]]
+)
+def test_a_box_that_has_lost_cards_can_finish_jumelles(sit, lines):
+    table = sit("jumelles", "Tom,Lili")
+    table.say("c'est parti", "fini", "seize", "il manque des cartes")
+    assert not table.state["over"]
+    table.say("dix-huit", *lines)
+    assert outcome(table) == ([16, 18], True, ["Lili"])
+    table.say("annule")
+    assert outcome(table) == ([16, 18], False, [])
+
+
+def test_jumelles_counts_that_cannot_be_right_need_a_yes_and_set_no_record(sit):
+    table = sit("jumelles", "Tom,Lili")
+    assert table.say("c'est parti", "fini", "vingt", "dix-huit", "tout est bon").endswith("?")
+    table.say("oui")
+    assert (outcome(table), records(table)) == (([20, 18], True, ["Tom"]), {})
+
+
+def test_jumelles_keeps_the_cards_of_someone_who_leaves(sit):
+    table = sit("jumelles", "Inès,Tom,Lili")
+    table.say("c'est parti", "fini", "vingt", "Inès s'en va", "oui", "rajoute Ines")
+    assert table.state["scores"] == {"Inès": 20, "Tom": 0, "Lili": 0}
+    table.say("Inès s'en va", "oui", "dix", "six")
+    assert outcome(table) == ([10, 6], True, ["Tom"])
+
+
+def test_a_total_ruled_wrong_is_out_and_no_record(sit):
+    table = sit("mes-10", "Tom,Lili,Maman,Papa")
+    table.say("c'est parti", "Tom, fini", "Maman, fini", "Lili, fini", "quatre-vingt-dix", "y a une erreur")
+    shown = table.loop.party.game.display()
+    assert (shown.active, shown.headline.values["player"], shown.resting) == ("Maman", "Maman", ["Tom"])
+    assert [shown.tags[player][0].text.values.get("count") for player in ("Tom", "Maman", "Lili")] == [None, 2, 3]
+    table.say("deux tas et un dernier tas de trois", "tout est bon")
+    assert places(table) == [("Maman", 1, False), ("Lili", 2, False), ("Papa", None, False), ("Tom", None, True)]
+    assert records(table) == {"Maman": 23}
+
+
+def test_leaving_mes_dix_and_coming_back_gives_no_second_chance(sit):
+    table = sit("mes-10", "Inès,Tom,Lili")
+    table.say("c'est parti", "Inès, fini", "trente", "c'est faux", "Inès s'en va", "oui", "rajoute Ines")
+    table.say("Inès, fini", "quarante", "tout est bon")
+    assert (table.state["winners"], places(table)[-1]) == ([], ("Inès", None, True))
+
+
+def test_a_lone_word_puts_nobody_out_while_a_total_is_awaited(sit):
+    table = sit("mes-10", "Tom,Lili")
+    table.say("c'est parti", "Tom, fini")
+    assert "Tom, combien" in table.overhear("erreur")
+    assert "« points »" in table.overhear("zorglub")
+    table.overhear("trente points")
+    assert (table.scores, places(table)[0]) == ([30, 0], ("Tom", None, False))
+
+
+@pytest.mark.parametrize(("game", "intent"), [("jumelles", "number"), ("mes-10", "number"), ("mes-10", "total")])
+def test_an_unsure_count_is_asked_about(sit, game, intent):
+    table = sit(game, "Tom,Lili")
+    table.say("c'est parti", "Tom, fini")
+    reading = Reading(intent, (("number", 16),), unsure=True)
+    asked = table.hear(Heard("seize", (reading,), table.driver.now, table.driver.now))
+    assert ("seize" in asked, asked[-1], table.scores) == (True, "?", [0, 0])
+    table.overhear("oui")
+    assert table.scores == [16, 0]
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_each_phase_of_each_race_can_say_what_it_waits_for(language):
+    phrasebook = Language(language).phrasebook
+    for kind in map(all_games().get, ("jumelles", "mes-10", "de-0-a-5")):
+        # Once over, the party answers. While a total is awaited, the game asks for it again.
+        for phase in set(type(kind.board_type().phase)) - {"over", "announcing"}:
+            board, move = kind.board_type(seats=["Tom", "Lili"], phase=phase), Move(Reading("help"), 0, 0)
+            kind(kind.options_type(), board, kind.deal_type()).reprompt(move)
+            assert phrasebook.say(move.says[0].line)
