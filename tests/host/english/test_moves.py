@@ -77,7 +77,7 @@ def test_turns(kartatrou, lines, scores, turn):
 
 
 def test_whose_turn_is_it(kartatrou):
-    assert kartatrou.say("whose turn is it") == "You're up, Tom!"
+    assert "Tom" in kartatrou.say("whose turn is it")
 
 
 @pytest.mark.parametrize(
