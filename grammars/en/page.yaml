@@ -59,7 +59,7 @@ shown:
   records: Records
   stopped: stopped
   unfinished: unfinished
-  chart: Score after each round
+  chart: Running score
 
 # `label` is on the button. `says` is the sentence that does the same, and becomes the caption.
 taps:

@@ -59,7 +59,7 @@ shown:
   records: Records
   stopped: arrêtée
   unfinished: pas terminée
-  chart: Score après chaque manche
+  chart: Évolution du score
 
 # `label` is on the button. `says` is the sentence that does the same, and becomes the caption.
 taps:

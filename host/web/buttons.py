@@ -1,6 +1,6 @@
 """The buttons on offer: the party's, and those that the game gives. The page can do nothing else by a tap."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal
 
@@ -30,10 +30,8 @@ def buttons_on_offer(party: Party, at: float) -> list[Button]:
     mode = mode_of(party)
     buttons = list(_answers(party))
     if mode in ("playing", "paused", "over"):
-        own = [*party.game.buttons()]
-        own += [] if any(each.reading.intent == "start" for each in own) else [button("main", "start")]
-        own = [each for each in own if mode == "playing" or each.group in AT_REST]
-        buttons += [each for each in own if party.would_take(_with_sample(each), at)]
+        # A game that offers nothing else may be waiting for its start.
+        buttons += _taken(party, party.game.buttons(), at) or _taken(party, [button("main", "start")], at)
         buttons += _undo_and_redo(party)
     match mode:
         case "lobby" | "over":
@@ -45,6 +43,11 @@ def buttons_on_offer(party: Party, at: float) -> list[Button]:
         case "paused":
             buttons += [button("main", "resume"), button("bar", "end", lasting=True), *_roster(party)]
     return buttons
+
+
+def _taken(party: Party, buttons: Iterable[Button], at: float) -> list[Button]:
+    shown = (each for each in buttons if mode_of(party) == "playing" or each.group in AT_REST)
+    return [each for each in shown if party.would_take(_with_sample(each), at)]
 
 
 def _with_sample(button: Button) -> Reading:

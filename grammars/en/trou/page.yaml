@@ -2,6 +2,7 @@ page:
   shown:
     scores: Penalties
     by_average: Ranked by penalties per card
+    chart: Score after each round
     ready: Ready?
     real_cards: "{judge} reads the cards"
     practice: Just for practice

@@ -2,6 +2,7 @@ page:
   shown:
     scores: Pénalités
     by_average: Classés aux pénalités par carte
+    chart: Score après chaque manche
     ready: Prêts ?
     real_cards: "{judge} lit les cartes"
     practice: Pour du beurre
