@@ -56,7 +56,7 @@ def amend(party: State, move: Move) -> bool:
     unmade, intent = party.unmade, move.reading.intent
     if unmade is None or intent not in ("correct", "mistake") or move.began > unmade.ended + Question.lapse:
         return False
-    is_own = unmade.reading.intent in (*party.game.own_moves, "pile")
+    is_own = unmade.reading.intent in party.game.own_moves
     if not (is_own or (intent == "correct" and unmade.reading.has("player"))):
         return False
     party.question = party.unmade = None
