@@ -24,7 +24,7 @@ def table(request, sit):
 def test_undo_and_redo(table):
     scores = table.scores
     for undo in ("undo", "scratch that"):
-        assert "I've undone" in table.say(undo)
+        assert "Léa" in table.say(undo)
         assert table.scores == [0, 0]
         table.say("redo")
         assert table.scores == scores
