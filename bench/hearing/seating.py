@@ -48,6 +48,6 @@ def _is_among(stage: Stage, name: str, words: list[str]) -> bool:
     """By sound, as a player has no screen: Sara is Sarah."""
 
     def sound(word: str) -> str:
-        return "".join(pronounce(stage.corpus.for_the_ear.get(word, word), "fr")).translate(_SAME_VOWELS)
+        return "".join(pronounce(stage.corpus.for_the_ear.get(word, word), stage.language)).translate(_SAME_VOWELS)
 
     return sound(name) in map(sound, words)

@@ -29,7 +29,7 @@ class Choice(NamedTuple):
 
 def open_engine(settings: Settings, language: Language) -> tuple[Engine, Recognizer, float]:
     engine, folder, tolerance = prepare_engine(settings, language)
-    return engine, load_recognizer(engine, folder, language), tolerance
+    return engine, _load(engine, folder, language), tolerance
 
 
 def prepare_engine(settings: Settings, language: Language) -> Choice:
@@ -77,7 +77,7 @@ def choose_engine(wanted: str, store: ModelStore, language: str) -> tuple[Engine
     return "whisper", _fetch("whisper", store, language)
 
 
-def load_recognizer(engine: Engine, folder: Path, language: Language) -> Recognizer:
+def _load(engine: Engine, folder: Path, language: Language) -> Recognizer:
     if engine == "vosk":
         return VoskRecognizer(folder, listening_words(language).spellings)
     return WhisperRecognizer(folder, language.code)

@@ -118,6 +118,8 @@ def _check_clips(settings: Settings, language: Language, ears: Ears) -> Iterator
     if understood < MIN_UNDERSTOOD * len(seconds):
         yield fault(text, "put the settings under `hearing` back to their defaults, or try the other engine")
     elif median(seconds) > settings.hearing.stale:
-        yield warning(f"{text}: in play they would be dropped as stale", "set engine to vosk, or raise hearing.stale")
+        yield warning(
+            f"{text}: in play the host would have to ask about each", "set engine to vosk, or raise hearing.stale"
+        )
     else:
         yield fine(text)

@@ -10,7 +10,6 @@ from testkit.room_players import EVENING, Players
 
 pytestmark = [pytest.mark.room, pytest.mark.model]
 
-SHORT_DECK = "doigt:pouce\nmilieu\ndoigt:majeur\nmilieu\ndoigt:auriculaire\nmilieu\n"
 MAX_REPEATS = 3  # Of 16 sentences. Which clip a model misses differs from one model to the next.
 
 
@@ -33,9 +32,10 @@ class Guests(Players):
         first = len(self.host.said)
         self.get(name, lambda _: any(re.search(rf"\b{words}\b[^?]*$", text, re.I) for text in self.host.said[first:]))
 
-    def wait_for_card(self):
-        card = self.host.state["cards_read"]
-        self.host.wait_for(lambda: self.host.state["cards_read"] != card)
+    def wait_for_card(self, number):
+        """That card, or the next one if it has gone by."""
+        number = max(number, self.host.state["cards_read"] + 1)
+        self.host.wait_for(lambda: self.host.state["cards_read"] >= number)
         self.speaker.wait_for_sound(time.monotonic())
 
 
@@ -43,11 +43,9 @@ def scores(*wanted):
     return lambda state: tuple(state["scores"].values()) == wanted
 
 
-def test_two_games_from_an_empty_data_folder(open_room, start_host, vosk_models, tmp_path):
-    (tmp_path / "deck.txt").write_text(SHORT_DECK)
+def test_two_games_from_an_empty_data_folder(open_room, start_host, vosk_models):
     guests = Guests(open_room(echo=True))
-    rules = {"trou__deck": tmp_path / "deck.txt", "trou__rounds": 1, "trou__pace": 4}
-    host = guests.greeted_by(start_host(guests.room, engine="vosk", models__folder=vosk_models, **rules))
+    host = guests.greeted_by(start_host(guests.room, engine="vosk", models__folder=vosk_models, trou__rounds=1))
 
     guests.get("trou", lambda state: state["game"] == "trou")
     guests.get("marie", lambda state: state["players"] == ["Marie"])
@@ -57,10 +55,10 @@ def test_two_games_from_an_empty_data_folder(open_room, start_host, vosk_models,
     guests.get("start", lambda state: state["cards_read"])
 
     guests.get("call-julien", scores(0, 1, 0))
-    guests.wait_for_card()
+    guests.wait_for_card(4)
     guests.get("call-marie", scores(1, 1, 0))
     guests.get("undo", scores(0, 1, 0))
-    guests.wait_for_card()
+    guests.wait_for_card(8)
     guests.get("call-sophie", scores(0, 1, 1))
     host.wait_for(lambda: host.state["over"])
     guests.speaker.wait_for_sound(time.monotonic())
