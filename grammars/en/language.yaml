@@ -5,7 +5,7 @@ signs: {"+": plus, "-": minus, "×": times, "=": equals, "&": and}
 conjunction: and
 
 # Passed over anywhere, before a sentence, and after it. Never « no »: « no penalty » is not a penalty.
-fillers: [um, umm, uh, uhh, er, erm, hmm, please, pls, you know]
+fillers: [um, umm, uh, uhh, er, erm, hmm, hm, mm, please, pls, you know]
 openers:
   [oh, ah, ooh, hey, oi, and, but, so, well, ok, okay, right, alright, all right, now, then, yes, yeah, yep, wait, hang on,
    hold on, oops, whoops, sorry, come on, go on, look, boom, ha, haha, actually, anyway, I mean, definitely]

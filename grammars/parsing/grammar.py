@@ -1,78 +1,52 @@
 """All that can be heard in one language, during one game, at one table of names."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from grammars.language import DECOY, Language
-from grammars.parsing.by_spelling import SKIP_COST, SpelledLattice
-from grammars.parsing.matcher import Matcher
+from grammars.parsing.clauses import Candidate, Verdict
+from grammars.parsing.cues import cued_readings
+from grammars.parsing.matcher import TooComplexError
+from grammars.parsing.parts import HARMLESS, Role, Utterance
+from grammars.parsing.ranking import candidates, chosen
 from grammars.parsing.reading import Reading, Understanding
-from grammars.parsing.vocabulary import Vocabulary
-from grammars.templates.compiler import Compiler
-from grammars.templates.tree import EMPTY, Choice, Node, Sequence, Slots, Tagged, Word, walk
+from grammars.parsing.syntax import WAKE, Kind, Syntax
 
-WAKE = "wake"  # The intent of the host's name alone, and the slot that it fills before or after a sentence.
-MOST_WORDS = 60  # Far more than any sentence of the games.
+__all__ = ["WAKE", "Grammar", "grammar_for"]
 
 
-class Grammar:
-    def __init__(self, language: Language, game: str | None, players: tuple[str, ...]) -> None:
-        self.language = language
-        self.game = game
-        self.players = players
-        sentences = language.sentences(game)
-        self.compiler = Compiler(language.spelling, sentences.rules, sentences.lists, players)
-
-        self.intents: dict[str, Choice] = {
-            intent: self.compiler.any_of(templates) for intent, templates in sentences.intents.items()
-        }
-        self.wake = Tagged(self.compiler.any_of(language.wake), ((WAKE, 1),))
-        self.intents.setdefault(WAKE, Choice([])).options.append(self.wake)
-        self._before = _any_number_of(self.wake, self._skipped(language.openers))
-        self._after = _any_number_of(self.wake, self._skipped(language.closers))
-        # Each intent as a whole utterance, with the host's name and the small words around it.
-        self.utterances: dict[str, Node] = {
-            intent: Sequence([self._before, body, self._after]) for intent, body in self.intents.items()
-        }
-
-        self.words = [node for node in walk(*self.utterances.values()) if isinstance(node, Word)]
-        self.vocabulary = Vocabulary(language, (word.key for word in self.words), players)
-
+class Grammar(Syntax):
     def read(self, text: str) -> Understanding:
-        """Every way in which the whole text is a sentence of the grammar, best first."""
-        lattice = SpelledLattice(text, self.vocabulary)
-        if not 0 < len(lattice.words) <= MOST_WORDS:
-            return Understanding()
-        matcher = Matcher(lattice)
-        found = [
-            (path.cost, intent, path.slots)
-            for intent, utterance in self.utterances.items()
-            for path in matcher.whole(utterance)[:1]
-        ]
-        named_first = any(path.slots for path in matcher.paths(self._before, 0))
-        return understanding(found, addressed=named_first)
+        """What the text may be said for, best first. Case and punctuation only ever help to tell new names."""
+        return self.understand(Utterance(self, text))
 
-    def _skipped(self, phrases: list[str]) -> Node:
-        return Tagged(Choice([self.compiler.phrase(phrase) for phrase in phrases]), cost=SKIP_COST)
+    def understand(self, utterance: Utterance) -> Understanding:
+        try:
+            ranked = candidates(utterance)
+            readings = self._readings(utterance, chosen(utterance, ranked))
+            parts = utterance.after[0].parts
+            is_named = any(utterance.ends(self.wake, start) for start in range(utterance.length))
+        except TooComplexError:
+            return Understanding()
+        opening = next((part.role for part in parts if part.role == Role.WAKE or part.role not in HARMLESS), None)
+        is_talk = any(clause.intent == DECOY for clause in utterance.clauses)
+        is_talk |= any(candidate.verdict == Verdict.TALK for candidate in ranked)
+        return Understanding(
+            tuple(readings),
+            addressed=opening == Role.WAKE or (is_named and bool(readings)),
+            is_talk=is_talk and not readings,
+        )
+
+    def _readings(self, utterance: Utterance, kept: list[Candidate]) -> list[Reading]:
+        """The sure ones, then the unsure ones by the words that they hold. With no sure clause, cues are tried too."""
+        sure = [candidate for candidate in kept if candidate.verdict == Verdict.SURE]
+        unsure = [(it.clause.end - it.clause.start, it.reading) for it in kept if it.verdict != Verdict.SURE]
+        if not any(it.is_spelt_out and self.kinds[it.clause.intent] != Kind.ANSWER for it in sure):
+            read = {candidate.clause.intent for candidate in kept}
+            unsure += [(size, reading) for size, reading in cued_readings(utterance) if reading.intent not in read]
+        unsure.sort(key=lambda pair: -pair[0])
+        return [candidate.reading for candidate in sure] + [reading for _, reading in unsure]
 
 
 @lru_cache(maxsize=2)
 def grammar_for(language: Language, game: str | None, players: tuple[str, ...]) -> Grammar:
     return Grammar(language, game, players)
-
-
-def understanding(found: Iterable[tuple[float, str, Slots]], addressed: bool = False) -> Understanding:
-    """Ranks (cost, intent, slots). A decoy silences every reading that is no better than itself."""
-    readings = []
-    for _, intent, slots in sorted(found, key=lambda match: (match[0], match[1] != DECOY)):
-        addressed |= (WAKE, 1) in slots
-        if intent == DECOY:
-            break
-        readings.append(Reading(intent, tuple(slot for slot in slots if slot[0] != WAKE)))
-    return Understanding(tuple(readings), addressed)
-
-
-def _any_number_of(*options: Node) -> Choice:
-    repeated = Choice([EMPTY])
-    repeated.options.append(Sequence([Choice(list(options)), repeated]))
-    return repeated

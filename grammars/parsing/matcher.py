@@ -1,11 +1,18 @@
-"""Finds the cheapest ways through a word tree, over anything that says which words stand where."""
+"""Finds the cheapest ways through a word tree, from any position of an utterance, with bounded work."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from operator import itemgetter
 from typing import NamedTuple, Protocol
 
-from grammars.templates.tree import WILD, Choice, Key, Node, Number, Sequence, Slots, Tagged, Wildcard, Word
+from grammars.templates.tree import EMPTY, WILD, Choice, Key, Node, Number, Sequence, Slots, Tagged, Wildcard, Word
 
-KEPT_PER_END = 6  # Bounds the work on a sentence that can be cut in many ways.
+MAX_PATHS_PER_END = 4  # Bounds the work on a sentence that can be cut in many ways.
+MAX_STEPS = 60_000  # Paths made and nodes tried for one utterance. A real sentence takes a few thousand.
+MAX_DEPTH = 250  # Nested nodes, well within Python's limit on recursion.
+
+
+class TooComplexError(Exception):
+    """The utterance can be read in so many ways that it is no sentence of the games."""
 
 
 class Path(NamedTuple):
@@ -14,73 +21,73 @@ class Path(NamedTuple):
     slots: Slots
 
 
-class Lattice(Protocol):
+class Positions(Protocol):
     """An utterance, as positions and the words that may lie between them."""
-
-    budget: float  # A path that costs more is abandoned.
 
     def words_at(self, position: int) -> Mapping[Key, list[Path]]: ...
 
     def wildcards_at(self, kind: str, position: int) -> list[Path]: ...
 
-    def cost_to_end(self, position: int) -> float | None:
-        """What it costs to leave the rest unread, or None if that cannot be done."""
-
 
 class Matcher:
-    def __init__(self, lattice: Lattice) -> None:
-        self._lattice = lattice
+    def __init__(self, utterance: Positions) -> None:
+        self.steps = 0
+        self._utterance = utterance
         self._known: dict[tuple[Node, int], list[Path]] = {}
 
-    def whole(self, node: Node) -> list[Path]:
-        """The paths that account for the whole utterance, cheapest first."""
-        return self._best(
-            Path(path.cost + rest, -1, path.slots)
-            for path in self.paths(node, 0)
-            if (rest := self._lattice.cost_to_end(path.end)) is not None
-        )
+    def spend(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > MAX_STEPS:
+            raise TooComplexError
 
-    def paths(self, node: Node, position: int) -> list[Path]:
-        words = self._lattice.words_at(position)
+    def paths(self, node: Node, position: int, depth: int = 0) -> list[Path]:
+        """For each place at which the node can end, its cheapest paths, the cheapest first."""
+        if node is EMPTY:
+            return [Path(0.0, position, ())]
+        words = self._utterance.words_at(position)
         if isinstance(node, Word):
             return words.get(node.key, [])
-        if node.first.isdisjoint(words) and not node.may_be_empty and WILD not in node.first:
+        if not node.may_be_empty and WILD not in node.first and node.first.isdisjoint(words):
             return []
         if (node, position) not in self._known:
-            self._known[node, position] = self._best(self._explore(node, position))
+            if depth > MAX_DEPTH:
+                raise TooComplexError
+            self._known[node, position] = self._explore(node, position, depth + 1)
         return self._known[node, position]
 
-    def _explore(self, node: Node, position: int) -> Iterable[Path]:
-        match node:
-            case Choice():
-                return (path for option in node.options for path in self.paths(option, position))
-            case Number():
-                totals = ((path, node.value(path.slots)) for path in self.paths(node.node, position))
-                return (Path(p.cost + node.cost, p.end, ((node.slot, n),)) for p, n in totals if n in node.span)
-            case Tagged():
-                inner = self.paths(node.node, position)
-                return (Path(path.cost + node.cost, path.end, node.slots + path.slots) for path in inner)
-            case Wildcard():
-                return self._lattice.wildcards_at(node.kind, position)
-            case Sequence():
-                paths = [Path(0.0, position, ())]
-                for item in node.items:
-                    paths = self._best(
-                        Path(path.cost + step.cost, step.end, path.slots + step.slots)
-                        for path in paths
-                        for step in self.paths(item, path.end)
-                    )
-                    if not paths:
-                        break
-                return paths
-        raise TypeError(node)
+    def _explore(self, node: Node, position: int, depth: int) -> list[Path]:
+        paths: list[Path] = []
+        if isinstance(node, Choice):
+            for option in node.starting_with(self._utterance.words_at(position)):
+                paths += self.paths(option, position, depth)
+        elif isinstance(node, Sequence):
+            paths = [Path(0.0, position, ())]
+            for item in node.items:
+                longer = []
+                for cost, end, slots in paths:
+                    for step in self.paths(item, end, depth):
+                        longer.append(Path(cost + step.cost, step.end, slots + step.slots))
+                if not (paths := self._cheapest(longer)):
+                    break
+            return paths
+        elif isinstance(node, Number):
+            for cost, end, parts in self.paths(node.node, position, depth):
+                if (value := node.value(parts)) in node.span:
+                    paths.append(Path(cost + node.cost, end, ((node.slot, value),)))
+        elif isinstance(node, Tagged):
+            inner = self.paths(node.node, position, depth)
+            paths = [Path(cost + node.cost, end, node.slots + slots) for cost, end, slots in inner]
+        elif isinstance(node, Wildcard):
+            paths = self._utterance.wildcards_at(node.kind, position)
+        return self._cheapest(paths)
 
-    def _best(self, paths: Iterable[Path]) -> list[Path]:
+    def _cheapest(self, paths: list[Path]) -> list[Path]:
+        self.spend(1 + len(paths))
+        if len(paths) < 2:
+            return paths
         kept: dict[int, dict[Slots, Path]] = {}
-        for path in sorted(paths, key=lambda path: path.cost):
-            if path.cost > self._lattice.budget:
-                break
+        for path in sorted(paths, key=itemgetter(0)):
             same_end = kept.setdefault(path.end, {})
-            if len(same_end) < KEPT_PER_END:
+            if len(same_end) < MAX_PATHS_PER_END:
                 same_end.setdefault(path.slots, path)
         return [path for same_end in kept.values() for path in same_end.values()]

@@ -1,11 +1,16 @@
 """Tells a first name that nobody has given yet from the ordinary words around it."""
 
+from functools import lru_cache
+
+from grammars.language import Language
 from grammars.parsing.matcher import Path
 from grammars.parsing.vocabulary import Vocabulary
-from grammars.text.folding import Token
+from grammars.templates.files import Words, read_optional
+from grammars.text.folding import Token, split
 
 NAME_COST = 0.6  # Below a filler's, so that Ben can sit down.
-MOST_PARTS = 3
+FILLER_NAME_COST = 1.1  # Above it, for « ben moi c'est Jade ».
+MAX_PARTS = 3
 
 
 class NewNames:
@@ -20,8 +25,8 @@ class NewNames:
         if start >= len(self._tokens) or not self._begins_part(start):
             return []
         paths: list[Path] = []
-        end, cost = start, NAME_COST
-        while len(paths) < MOST_PARTS and end < len(self._tokens):
+        end, cost = start, FILLER_NAME_COST if self._is_likelier_a_filler(start) else NAME_COST
+        while len(paths) < MAX_PARTS and end < len(self._tokens):
             part_start, end = end, self._part_end(end)
             if not self._may_be_name(part_start, end):
                 break
@@ -32,6 +37,12 @@ class NewNames:
                 cost += NAME_COST * (0.5 if self._follows_title(part_start, end) or "," in self._text else 1.5)
             paths.append(Path(cost, end, (("name", self._written(start, end)),)))
         return paths
+
+    def _is_likelier_a_filler(self, start: int) -> bool:
+        vocabulary = self._vocabulary
+        word, *following = (token.word for token in self._tokens[start : start + 2])
+        is_listed = following == [vocabulary.language.spelling.signs.get("&")]
+        return (word,) in vocabulary.fillers.get(word, ()) and any(map(vocabulary.is_own, following)) and not is_listed
 
     def _follows_title(self, start: int, end: int) -> bool:
         """« Papi » is a name by itself too: in « Papi Jean et Léa », with no comma, it may be one of three."""
@@ -57,17 +68,27 @@ class NewNames:
         if all(word in language.word_like_names for word in words):
             return True
         is_an_order = len(words) > 1 and words[-1] in language.clitics
-        if is_an_order or all(word in self._vocabulary.own_words for word in words):
+        if is_an_order or (all(map(self._vocabulary.is_own, words)) and not _first_names(language).issuperset(words)):
             return False
         so_far = tuple(token.word for token in self._tokens[:start])
         if end == len(self._tokens) and any(so_far[-len(words) :] == words for words in language.introductions):
             return True
         before = self._text[: self._tokens[start].start].rstrip()
         capital_in_mid_sentence = self._text[self._tokens[start].start].isupper() and before[-1:] not in ".!?"
-        return (capital_in_mid_sentence and not self._text.isupper()) or not all(
-            word in language.frequent_words for word in words
-        )
+        if capital_in_mid_sentence and not self._text.isupper():
+            return True
+        if all(word in language.frequent_words for word in words):
+            return False
+        written = self._text[self._tokens[start].start : self._tokens[end - 1].end]
+        looks_like_a_word = written.islower() and self._vocabulary.word_ending.search(written)
+        return not looks_like_a_word or _first_names(language).issuperset(words)
 
     def _written(self, start: int, end: int) -> str:
         name = self._text[self._tokens[start].start : self._tokens[end - 1].end]
         return name.title() if name.islower() or self._text.isupper() else name
+
+
+@lru_cache(maxsize=2)
+def _first_names(language: Language) -> set[str]:
+    """The common ones, folded."""
+    return {token.word for token in split(read_optional(language.folder / "words.yaml", Words).first_names)}

@@ -51,3 +51,4 @@ class Reading:
 class Understanding:
     readings: tuple[Reading, ...] = ()  # Best first. None for talk.
     addressed: bool = False  # The host's name was said.
+    is_talk: bool = False  # It has no reading because a decoy or a veto says so, and not for want of a match.

@@ -1,124 +1,90 @@
-"""Turns hassil templates into the word tree, for one table of names."""
+"""Turns templates into the word tree, for one table of names."""
 
+import re
 from collections.abc import Mapping
-from functools import cache
-from itertools import permutations
 
-import hassil
-
+from grammars.templates.notation import Expression, TemplateError, parse
 from grammars.templates.numbers import NumberTrees
 from grammars.templates.tree import EMPTY, SLOT_COST, Choice, Node, Sequence, Tagged, Value, Wildcard, Word
 from grammars.text.spelling import MAX_NUMBER, Spelling
 
+__all__ = ["Compiler", "TemplateError"]
+
 WILDCARDS = ("name", "anything")
-
-
-class TemplateError(ValueError):
-    """A sentence file is wrong."""
-
-
-@cache
-def _parse(template: str) -> hassil.Expression:
-    try:
-        return hassil.parse_sentence(template).expression
-    except hassil.parser.ParseError as error:
-        raise TemplateError(f"cannot read the template {template!r}") from error
+_RANGE = re.compile(r"(\d+)\.\.(\d+)(?:,([1-9]\d*))?")
 
 
 class Compiler:
-    """`rules` are templates by name; `lists` give a template for each value of a slot."""
+    """`rules` are templates by name; `lists` give a template for each value of a slot; `players`, their names."""
 
     def __init__(
         self,
         spelling: Spelling,
         rules: Mapping[str, list[str]],
         lists: Mapping[str, Mapping[Value, list[str]]],
-        players: tuple[str, ...],
+        players: Mapping[str, list[str]],
     ) -> None:
         self._spelling = spelling
         self._rules = rules
         self._lists = lists
         self._players = players
-        self._shared: dict[tuple[str, str], Node] = {}
-        self._words: dict[str, Word] = {}
+        self._compiled: dict[Expression, Node] = {}
+        self._phrases: dict[str, Node] = {}
         self._numbers = NumberTrees(spelling, self.phrase)
 
     def template(self, template: str) -> Node:
-        return self._node(_parse(template))
+        return self._node(parse(template))
 
     def any_of(self, templates: list[str]) -> Choice:
         return Choice([self.template(template) for template in templates])
 
     def phrase(self, text: str) -> Node:
         """Plain words, with no template syntax: a name is only ever text."""
-        return _sequence([self._word(word) for word in text.split() if self._spelling.fold(word)])
-
-    def _word(self, spelling: str) -> Word:
-        if spelling not in self._words:
-            self._words[spelling] = Word(spelling, self._spelling.fold(spelling))
-        return self._words[spelling]
-
-    def _node(self, expression: hassil.Expression) -> Node:
-        match expression:
-            case hassil.TextChunk():
-                return self.phrase(expression.original_text)
-            case hassil.Alternative():
-                return Choice([self._node(item) for item in expression.items])
-            case hassil.Permutation():
-                items = [self._node(item) for item in expression.items]
-                return Choice([Sequence(list(order)) for order in permutations(items)])
-            case hassil.Sequence():
-                return self._sequence(expression.items)
-            case hassil.RuleReference():
-                return self._rule(expression.rule_name)
-            case hassil.ListReference():
-                return self._list(expression)
-        raise TemplateError(f"unknown kind of template: {expression}")
-
-    def _sequence(self, items: list[hassil.Expression]) -> Node:
-        nodes: list[Node] = []
-        stem = ""
-        for item, following in zip(items, [*items[1:], None], strict=False):
-            if stem:  # « pénalité[s] » is a choice between two whole words.
-                nodes.append(Choice([self.phrase(stem + ending) for ending in hassil.sample_expression(item)]))
-                stem = ""
-            elif isinstance(item, hassil.TextChunk):
-                text = item.original_text
-                if text[-1:].isalpha() and isinstance(following, hassil.Group):
-                    text, _, stem = text.rpartition(" ")
-                nodes.append(self.phrase(text))
+        if text not in self._phrases:
+            if (words := text.split()) != [text]:
+                self._phrases[text] = _sequence([self.phrase(word) for word in words])
             else:
-                nodes.append(self._node(item))
-        return _sequence(nodes)
+                self._phrases[text] = Word(text, key) if (key := self._spelling.fold(text)) else EMPTY
+        return self._phrases[text]
 
-    def _rule(self, name: str) -> Node:
-        if ("rule", name) not in self._shared:
-            if name not in self._rules:
-                raise TemplateError(f"there is no rule <{name}>")
-            rule = self._shared["rule", name] = Choice([])  # Registered first, as it may refer to itself.
-            rule.options += [self.template(template) for template in self._rules[name]]
-        return self._shared["rule", name]
+    def _node(self, expression: Expression) -> Node:
+        kind, text, items = expression
+        if kind == "text":
+            return self.phrase(text)
+        if (node := self._compiled.get(expression)) is not None:
+            return node
+        if kind == "rule":
+            if text not in self._rules:
+                raise TemplateError(f"there is no rule <{text}>")
+            rule = self._compiled[expression] = Choice([])  # Registered first, as it may refer to itself.
+            rule.options += [self.template(template) for template in self._rules[text]]
+            return rule
+        if kind == "list":
+            node = self._list(text)
+        else:
+            nodes = [self._node(item) for item in items]
+            node = Choice(nodes) if kind == "choice" else _sequence(nodes)
+        self._compiled[expression] = node
+        return node
 
-    def _list(self, reference: hassil.ListReference) -> Node:
-        name, slot = reference.list_name, reference.slot_name
+    def _list(self, reference: str) -> Node:
+        name, _, slot = reference.partition(":")
+        slot = slot or name
         if name in WILDCARDS:
             return Wildcard(name)
-        if (name, slot) not in self._shared:
-            if name == "number":
-                node = self._numbers.any_in(range(MAX_NUMBER + 1), slot)
-            elif span := reference.get_inline_range():
-                node = self._numbers.any_in(range(span[0], span[1] + 1, span[2]), slot)
-            else:
-                node = Choice([Tagged(said, ((slot, value),), SLOT_COST) for value, said in self._values(name)])
-            self._shared[name, slot] = node
-        return self._shared[name, slot]
+        if name == "number":
+            return self._numbers.any_in(range(MAX_NUMBER + 1), slot)
+        if span := _RANGE.fullmatch(name):
+            return self._numbers.any_in(range(int(span[1]), int(span[2]) + 1, int(span[3] or 1)), slot)
+        return Choice([Tagged(said, ((slot, value),), SLOT_COST) for value, said in self._values(name)])
 
     def _values(self, name: str) -> list[tuple[Value, Node]]:
         if name == "player":
-            return [(player, self.phrase(player)) for player in self._players]
+            return [(player, _choice(list(map(self.phrase, ways)))) for player, ways in self._players.items()]
         if name not in self._lists:
             raise TemplateError(f"there is no list {{{name}}}")
-        return [(value, self.any_of(templates)) for value, templates in self._lists[name].items()]
+        values = self._lists[name].items()
+        return [(int(value) if str(value).isdecimal() else value, self.any_of(said)) for value, said in values]
 
 
 def _sequence(nodes: list[Node]) -> Node:
@@ -126,3 +92,7 @@ def _sequence(nodes: list[Node]) -> Node:
     if not items:
         return EMPTY
     return items[0] if len(items) == 1 else Sequence(items)
+
+
+def _choice(nodes: list[Node]) -> Node:
+    return nodes[0] if len(nodes) == 1 else Choice(nodes)

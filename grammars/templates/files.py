@@ -20,7 +20,7 @@ class Intent(Struct, forbid_unknown_fields=True):
     say: list[str] = []
     maybe: list[str] = []  # Templates that the host asks about.
     cues: list[str] = []  # Key words, for a sentence that no template reads.
-    kind: str = ""  # move, order, question, answer or setup: see parsing/clauses.py.
+    kind: str = ""  # move, order, question, answer or setup: see Kind in parsing/syntax.py.
     anywhere: bool = False  # It is heard in every game, and between games.
     examples: list[str] = []  # Tests want one for each template.
 
@@ -84,6 +84,7 @@ class Words(Struct):
     """words.yaml."""
 
     frequent: str = ""
+    first_names: str = ""
     first_names: str = ""
 
 

@@ -13,6 +13,7 @@ class NumberTrees:
     def __init__(self, spelling: Spelling, phrase: Callable[[str], Node]) -> None:
         self._spelling = spelling
         self._phrase = phrase
+        self._single: dict[tuple[int, str], list[Node]] = {}
         self._known: dict[tuple[int, str], Node] = {}
 
     def any_in(self, span: range, slot: str) -> Node:
@@ -24,8 +25,11 @@ class NumberTrees:
         return Number(Choice(options), cost=SLOT_COST, slot=slot, span=span, spell=self._spelling.number)
 
     def _listed(self, span: range, slot: str) -> Node:
-        ways = ((value, said) for value in span for said in self._spelling.ways_to_say(value))
-        return Choice([Tagged(self._phrase(said), ((slot, value),), SLOT_COST) for value, said in ways])
+        for value in span:
+            if (value, slot) not in self._single:
+                phrases = map(self._phrase, self._spelling.ways_to_say(value))
+                self._single[value, slot] = [Tagged(phrase, ((slot, value),), SLOT_COST) for phrase in phrases]
+        return Choice([way for value in span for way in self._single[value, slot]])
 
     def _up_to(self, top: int, slot: str) -> Node:
         """From one to `top`, and perhaps a little beyond."""

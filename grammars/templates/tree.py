@@ -12,6 +12,7 @@ Slots = tuple[tuple[str, Value], ...]
 
 WILD: Key = ()  # In a node's first words, stands for any word at all.
 SLOT_COST = 0.01  # Fewer slots win a tie: Anne-Sophie over Anne and Sophie, « dix-huit » over ten and eight.
+MAX_UNINDEXED = 8  # Options that are quicker to try one by one than to index.
 SCALES = (100, 1000, 1_000_000)  # The numbers that multiply what is said before them.
 
 
@@ -50,7 +51,7 @@ class Sequence(Node):
     def first(self) -> frozenset[Key]:
         words: frozenset[Key] = frozenset()
         for item in self.items:
-            words |= item.first
+            words = words | item.first if words else item.first  # Sharing the set saves time and memory.
             if not item.may_be_empty:
                 break
         return words
@@ -69,6 +70,21 @@ class Choice(Node):
     def children(self) -> Iterable[Node]:
         return self.options
 
+    def starting_with(self, keys: Iterable[Key]) -> list[Node]:
+        """The options that may match where one of these words stands, in their order."""
+        if len(self.options) <= MAX_UNINDEXED:
+            return self.options
+        places = {place for key in (WILD, *keys) for place in self._by_first_word.get(key, ())}
+        return [self.options[place] for place in sorted(places)]
+
+    @cached_property
+    def _by_first_word(self) -> dict[Key, list[int]]:
+        index: dict[Key, list[int]] = {}
+        for place, option in enumerate(self.options):
+            for key in [WILD] if option.may_be_empty else option.first:
+                index.setdefault(key, []).append(place)
+        return index
+
 
 @dataclass(eq=False)
 class Tagged(Node):
@@ -80,6 +96,10 @@ class Tagged(Node):
 
     def children(self) -> Iterable[Node]:
         return (self.node,)
+
+    @cached_property
+    def first(self) -> frozenset[Key]:
+        return self.node.first
 
 
 @dataclass(eq=False)

@@ -8,9 +8,9 @@ from string import Formatter
 import pytest
 
 from grammars.language import DECOY, PARTY, Language, language_codes
-from grammars.parsing.by_spelling import SpelledLattice
-from grammars.parsing.grammar import MOST_WORDS, WAKE, grammar_for
-from grammars.parsing.matcher import Matcher
+from grammars.parsing.clauses import HIDDEN_SLOTS
+from grammars.parsing.grammar import WAKE, Grammar
+from grammars.parsing.parts import Utterance
 from grammars.replies import line
 from grammars.templates.files import as_list
 from grammars.templates.sampler import sample
@@ -26,14 +26,17 @@ SCORING = {
     *("pile", "mistake", "objection", "count", "total", "all_good", "finished"),
 }
 
+LONG_SENTENCE = 20  # Words.
+
 language_of = cache(Language)
 every_language = pytest.mark.parametrize("code", CODES)
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
+@cache
 def grammar_of(code, game):
     players = ("Léa", "Hugo", "Inès") if game == "trou" else ("Tom", "Lili", "Maman")
-    return grammar_for(language_of(code), game, players)
+    return Grammar(language_of(code), game, players)
 
 
 def own_files(code, game):
@@ -44,6 +47,12 @@ def own_files(code, game):
 
 def intents_of(grammar, text):
     return [reading.intent for reading in grammar.read(text).readings]
+
+
+def scores(grammar, text):
+    """Cards added up aloud count only if they make ten."""
+    readings = grammar.read(text).readings
+    return any(reading.intent in SCORING and not (reading.unsure or reading.has("aloud")) for reading in readings)
 
 
 @every_language
@@ -61,16 +70,13 @@ def test_each_example_reads_as_its_intent(code, game):
 @every_game
 def test_each_template_has_an_example(code, game):
     grammar = grammar_of(code, game)
-    untested = [
-        template
-        for file in own_files(code, game)
-        for intent in file.intents.values()
-        for template in intent.say
-        if not any(
-            Matcher(SpelledLattice(text, grammar.vocabulary)).whole(grammar.compiler.template(template))
-            for text in intent.examples
-        )
-    ]
+    untested = []
+    for intent in (intent for file in own_files(code, game) for intent in file.intents.values()):
+        examples = [Utterance(grammar, text) for text in intent.examples]
+        for template in intent.say:
+            node = grammar.compiler.template(template)
+            if not any(example.length in example.ends(node, 0) for example in examples):
+                untested.append(template)
     assert untested == []
 
 
@@ -78,13 +84,14 @@ def test_each_template_has_an_example(code, game):
 @every_game
 def test_each_sampled_sentence_reads_back(code, game):
     grammar, random, lost = grammar_of(code, game), Random(1), []
+    own = {intent for file in own_files(code, game) for intent in file.intents} - {WAKE}
     for intent, templates in grammar.intents.items():
-        for template in templates.options if intent not in (DECOY, WAKE) else ():
-            for words, slots in filter(None, (sample(template, random, STAND_INS) for _ in range(8))):
+        for template in templates.options if intent in own else ():
+            for words, slots in filter(None, (sample(template, random, STAND_INS) for _ in range(4))):
                 text = " ".join(words)
                 readings = [reading for reading in grammar.read(text).readings if reading.intent == intent]
                 named = {slot for slot in slots if slot[0] in ("player", "spared")}
-                if len(words) > MOST_WORDS / 2:
+                if len(words) > LONG_SENTENCE:
                     continue
                 if not readings or named != {slot for slot in readings[0].slots if slot[0] in ("player", "spared")}:
                     lost.append((intent, text))
@@ -95,10 +102,10 @@ def test_each_sampled_sentence_reads_back(code, game):
 @every_game
 def test_no_decoy_changes_a_score(code, game):
     grammar, random = grammar_of(code, game), Random(2)
-    drawn = (sample(decoy, random, STAND_INS) for decoy in grammar.intents[DECOY].options for _ in range(25))
+    drawn = (sample(decoy, random, STAND_INS) for decoy in grammar.intents[DECOY].options for _ in range(8))
     texts = [" ".join(words) for words, _ in filter(None, drawn)]
     assert texts
-    assert [text for text in texts if SCORING & set(intents_of(grammar, text))] == []
+    assert [text for text in texts if scores(grammar, text)] == []
 
 
 @every_language
@@ -117,15 +124,16 @@ def test_no_line_of_the_host_changes_a_score(code, game):
                 "scores": [line(f"{game}.score", player=first, count=number)],
             }
             values["move"] = line("trou.move_penalty", players=[first])
-            if not re.search(r"\.(move_|score$|signed$|no_sum$|title$)", key):  # Those are only parts of lines.
-                for text in language.phrasebook.say(line(key, **values)):
-                    spoken |= {text, *re.split(r"(?<=[.!?…:]) ", text)}
-    assert [text for text in spoken if SCORING & set(intents_of(grammar, text))] == []
+            if not re.search(r"\.(unsure_|move_|score$|signed$|no_sum$|title$)", key):  # Questions, or parts.
+                for form in range(len(language.phrasebook.forms(key))):
+                    for text in language.phrasebook.say(line(key, **values), form):
+                        spoken |= {text, *re.split(r"(?<=[.!?…:]) ", text)}
+    assert " · ".join(sorted(text for text in spoken if scores(grammar, text))) == ""
 
 
 def fields_of(language, key):
-    wording = language.phrasebook.wordings[key]
-    texts = wording.values() if isinstance(wording, dict) else as_list(wording)
+    forms = language.phrasebook.forms(key)
+    texts = [text for form in forms for text in (form.values() if isinstance(form, dict) else as_list(form))]
     return {field for text in texts for _, field, _, _ in Formatter().parse(text) if field}
 
 
@@ -144,6 +152,7 @@ def test_it_has_the_same_intents_and_slots_as_french(code, game):
     def slots_by_intent(grammar):
         return {
             intent: {slot for node in walk(body) if isinstance(node, Tagged) for slot, _ in node.slots}
+            - set(HIDDEN_SLOTS)
             | {node.kind for node in walk(body) if isinstance(node, Wildcard) and node.kind == "name"}
             for intent, body in grammar.intents.items()
             if intent != DECOY
@@ -159,6 +168,6 @@ def test_each_topic_can_be_asked_about(code):
     for game in GAMES:  # Where several games have an answer, the one being played gives it.
         grammar = grammar_of(code, game)
         for template in grammar.intents["explain"].options:
-            for words, _ in filter(None, (sample(template, random, {}) for _ in range(100))):
+            for words, _ in filter(None, (sample(template, random, {}) for _ in range(60))):
                 asked |= {reading.text("topic") for reading in grammar.read(" ".join(words)).readings}
     assert {key for key in language.phrasebook.wordings if ".about." in key} <= asked

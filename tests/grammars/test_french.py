@@ -84,7 +84,8 @@ MEANINGS = {
     "trou": {
         "start": "c'est parti · prêts · on y va",
         "score": "quel est le score · les scores · on en est où · qui gagne · elle a combien, {a}",
-        "undo": "annule · annule ça · je me suis trompé",
+        "undo": "annule · annule ça",
+        "confess": "je me suis trompé",
         "redo": "rétablis",
         "pause": "pause · temps mort",
         "resume": "on reprend · c'est reparti",
@@ -196,7 +197,7 @@ def test_elision(player, said):
 )
 def test_the_voice_says_signs_and_numbers_correctly(spoken, sounds):
     text = FRENCH.for_voice(" ".join(FRENCH.phrasebook.say(spoken)))
-    assert sounds in "".join(pronounce(text, "fr")).replace("ɔk", "ok").replace("ɑ̃tyn", "ɑ̃yn")
+    assert sounds in "".join(pronounce(text, FRENCH)).replace("ɔk", "ok").replace("ɑ̃tyn", "ɑ̃yn")
 
 
 def test_no_line_leaves_a_digit_or_a_sign_to_the_voice():

@@ -28,9 +28,7 @@ rules:
   highest: "[the] ((highest|biggest|high|higher|top) [score|total]|[whoever has the|the one with the] most [points])"
   wins: (wins|is the winner|is best)
   loses: (loses|is the loser)
-  # These replace the party's, so that a team can be seated wherever a name can.
-  names: "<side> [<more_names>]"
-  more_names: "[and|against|versus|vs|and then|then] <side> [<more_names>]"
+  # It replaces the party's, so that a team can be seated wherever a name can.
   side: ({name}|{team:name}|(the|team) {name})
 
 lists:

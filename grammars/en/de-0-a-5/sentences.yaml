@@ -3,9 +3,7 @@ called: ([from] (zero|nought) to five|[de] zéro à cinq|de 0 à 5)
 include: [race]
 
 intents:
-  correct:
-    say: ["((<sorry_no>|actually) <is> {player}|<sorry_no> {player} was first)"]
-    examples: ["no, it was Lili"]
   decider:
+    kind: order
     say: ["[[<we_want>] (play|do|have)] [a|the] (decider|tiebreak[er]|tie break[er]|deciding (round|leg))"]
     examples: [let's play a decider]

@@ -26,6 +26,7 @@ rules:
   cards: <card> [[and|then|and then|with] <cards>]
   added: "{0..20:value} plus ({0..20:value}|<added>)"
   pile_cards: (<cards>|<added>) [([that|which] makes|equals|<thats>|is|make) ten]
+  summed: (<card> [<card> [<card>]] (and|plus) (<cards>|<added>)|{2..5:value} <card> [<cards>]|{2..5:copies} times {0..20:worth})
   sum: (<cards>|{0..100:value} <more_terms>)
   more_terms: ((<plus>|and) {0..100:add}|<minus> {0..100:subtract}) [<more_terms>]
 
@@ -61,6 +62,10 @@ rules:
 lists:
   joker:
     joker: (joker|wild card|wildcard)
+  draw:
+    draw: (draw|draws|drew|drawing|(pick|picks|picking) up) [a card|one|another [one]]
+  aloud:
+    aloud: "[<i_have>]"
   no_sum:
     none:
       - ([<there_is>|it has] no|there <isnt> (a|any)|without a|it <doesnt> have a) (sum[s]|calculation|math[s]|operation) [on it]
@@ -70,6 +75,11 @@ lists:
   sign:
     plus: plus
     minus: (minus|take away)
+
+parsing:
+  # A turn ends with a draw, and with a word to the next player.
+  asides: ["(I draw [a card]|your (turn|go) [{player}]|over to (you|{player})|[<its>] my (turn|go)|I did it)"]
+  vetoes: ["((can|shall) I|I need|next turn|you (can|need))"]
 
 intents:
   pile:
@@ -82,6 +92,10 @@ intents:
       - ((<i_lay>|(I|<ive>) [just] made|I make) (<a_pile>|ten [points])|<i_have> (<a_pile>|ten))
       - <i_lay> <pile_cards> [for {player}]
       - "{player} (lays [down]|laid [down]|puts down|put down|plays|<i_lay>) <pile_cards>"
+      - ((that|it) makes ten|<thats> (ten|<a_pile>))
+      - "{aloud} <summed> [([that|which] makes|equals|<thats>|is|make) ten]"
+    maybe: ["ten"]
+    cues: ["(<a_pile>|ten) + (lay|made) + {player}"]
     examples:
       - a pile for Tom
       - two piles for Maman
@@ -93,6 +107,8 @@ intents:
       - I lay five, three and two
       - I put down three holes plus two, a four and the joker as one
       - Lili lays five and five
+      - that makes ten
+      - four plus four plus two
   mistake:
     say:
       - "[<sorry_no>] (<there_is>|<thats>|(<he_or_she>|you) made) (a mistake|an error) [in (the|that) pile]"
@@ -107,21 +123,27 @@ intents:
   swap:
     say:
       - ([I|<i_will>|I want to] (swap|exchange)|[<im>] swapping|<im> exchanging|<he_or_she> (swaps|exchanges)|(he's|she's) swapping) [<a_card>|my card|this [one|card]|cards]
-      - ((I|<i_will>) (change|trade|switch|discard) (<a_card>|my card|cards)|(I|<i_will>) draw [a card]|<he_or_she> draws)
+      - ((I|<i_will>) (change|trade|switch|discard) (<a_card>|my card|cards))
       - ([I|<i_will>] pass [my (turn|go)]|[I|<i_will>] skip my (turn|go)|<im> passing|<he_or_she> passes)
       - "{player} ((swaps|swapped|exchanges|(is|'s) swapping) [<a_card>|cards]|(changes|changed|trades|discards) a card|passes|passed|(is|'s) passing)"
-    examples: [swap, I'll swap a card, I change a card, pass, Tom swaps]
+      - (I|<i_will>|<im>|<he_or_she>|{player}) {draw}
+      - (I|<i_will>) (discard|throw away|change) (<a_card>|this one|that one) and (draw|take|pick up) [another [one]|<a_card>]
+    maybe: ["I <cant> (go|play|do anything)"]
+    examples: [swap, I'll swap a card, I change a card, pass, Tom swaps, I draw, I throw away this one and take another]
   red:
     say:
       - "[<i_play>|{player:actor} <plays>] [<a>] <red> <at> {player}"
       - ((<i_play>|{player:actor} <plays>) <a> <red>|[a] red card [{player}])
       - ({player} (red card|<dont_play>|[you] (get|gets) <a> <red>|(miss|misses|skips) a (turn|go))|<dont_play> {player})
       - ([I|<i_will>] give|<im> giving|{player:actor} gives) {player} <a> <red>
-    examples: [red card for Tom, red on Tom, I play the red, "Tom, you don't play", I give Tom a red card]
+      - I (block|skip) {player}
+    cues: ["<a> <red> + {player}"]
+    examples: [red card for Tom, red on Tom, I play the red, "Tom, you don't play", I give Tom a red card, I block Tom]
   green:
     say:
       - "[{player}] (yes I [do] play|I do play|[a] green card|(<i_play>|<i_have>|I (counter|block) [it] with) <a> <green>) [green card|yes I do play]"
       - ([<a>] <green> (for|from) {player}|({player} (<plays>|(counters|blocks) [it] with)|<player_has>) <a> <green>)
+    cues: ["<a> <green> + (I|play)"]
     examples: [yes I do play, green card, Tom plays his green]
   # Only while the host waits for a green.
   has_one:
@@ -133,6 +155,7 @@ intents:
       - ((<i_play>|{player:actor} <plays>) <a> <violet>|[a] (purple|violet) card [{player}])
       - "[{player}] ((I|<i_will>) (take|draw|pick|steal)|<im> taking) (<a_card> from (your hand|you)|one of your cards) [{player}]"
       - ((I|<i_will>) (take|draw|pick|steal)|<im> taking|{player:actor} (takes|draws|picks|steals)) (a card <from_hand>|one of {player} 's cards)
+    cues: ["<a> <violet> + {player}"]
     examples: [purple on Tom, purple card, "I take a card from your hand, Tom", I steal a card from Tom]
   blue:
     say:
@@ -141,6 +164,7 @@ intents:
       - ({player} (I|<i_will>) guess your card|guess on {player})
       - "[<i_play>|{player:actor} <plays>] [<a>] <blue> <at> {player}"
       - ((<i_play>|{player:actor} <plays>) <a> <blue>|[a] blue card [{player}])
+    cues: ["<a> <blue> + {player}"]
     examples: [I guess, "I guess, on Tom", "Tom, I'll guess your card", the blue on Maman, blue card]
 
   objection:
@@ -169,37 +193,52 @@ intents:
     say: ["((I only have|<ive> only got|<i_have> (only|nothing but)|<he_or_she> only has|(they're|they are) all|only) (specials|special (cards|ones))|all my cards are special[s])"]
     examples: [I only have specials]
   hint:
+    kind: question
     say:
       - "[([<can_you>] give (me|us)|can (I|we) (have|get)|I (need|want)) a|a] [little] (hint|clue)"
       - (I <dont> know|[I] dunno|[<ive>] no (idea|clue)|<im> (stuck|not sure)|(<its>|<thats>) too (hard|difficult)|I <cant> do it|how do I work it out|help me)
+    cues: ["(hint|clue)"]
     examples: [hint, I don't know]
 
+  sum:
+    kind: question
+    anywhere: true
+    say:
+      - (<whats>|how much is|how many is|calculate|add up|work out) <sum>
+      - (what (does|do) <sum> (make|equal|come to|add up to)|<sum> ((is|makes|equals) (what|how much|how many)|<whats> that|how much is that|what does that make))
+    examples: [what's three holes plus two, what do five and three make]
+
   whose_turn:
+    kind: question
     say: ["((whose|who's) (turn|go) [is it]|<whos> (next|up|to play)|who (plays|goes) [next|first]|who starts|is it (my (turn|go)|me))"]
+    cues: ["(who|whose) + (turn|go)"]
     examples: [whose turn is it]
   give_turn:
     say: ["[<sorry_no>] ([<its>] <players_own> (turn|go)|[<its>] {player} to play|over to {player}|[<its>] your (turn|go) {player})"]
     examples: [it's Tom's turn]
   empty_deck:
+    kind: question
     say: ["(([<there_is>|there are|we have] no (more cards|cards left)|(<we_are>|we've run|we ran) out of cards) [in the deck|to draw]|the (deck|draw pile|pack) ((is|'s) (empty|finished|gone)|has run out|ran out))"]
     examples: [the deck is empty]
   starter:
+    kind: setup
     say: ["({player} (starts|begins|(goes|plays) first|will (start|go first)|(is|'s) (starting|going first|the youngest))|[<lets>] start with {player})"]
     examples: [Lili starts]
   target:
+    kind: setup
     say: ["(([<we_want>|we] (play|go)|[<we_are>] playing) [up] to|up to|first to|[set] the target (to|is)) {0..199:number} [points]"]
     examples: [play to forty]
   points_only:
+    kind: setup
     say: ["([you|<can_you>] (just|only) (keep [the] score|count the points)|points only|([[<we_want>] play] without|no) turns|<dont> (announce|call|track) [the] turns)"]
     examples: [just keep score]
   keep_turns:
+    kind: setup
     say: ["([<can_you>] (announce|call|track|keep track of)|[[<we_want>] play] with) [the] turns"]
     examples: [announce the turns]
 
 decoys:
-  - one two [three [four [five [six [seven [eight [nine [ten]]]]]]]]
-  - "{0..10:number} (and|plus) {0..10:number} (is|makes|make|equals|<thats>) {0..20:number}"
-  - "{0..10:number} and {0..10:number} {0..20:number}"
+  - "{0..10:number} (and|plus) {0..10:number} [is|makes|make|equals|<thats>] ({6..9:number}|{11..20:number})"
   - (I|<ive>|<im>|{player} [has|'s]|<thats>) (nearly|almost|never) [have|has|got|made|at] (ten|a pile)
   - (I (<dont> have|haven't got|<cant> make|<didnt> make|need)|{player} (<didnt> make|<doesnt> have|needs)) (ten|a pile)
   - (<im>|<player_is>) ten [years old]

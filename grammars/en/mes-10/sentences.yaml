@@ -11,9 +11,6 @@ rules:
   who_has: (<player_has>|{player} [<i_have>]|<i_have>)
 
 intents:
-  correct:
-    say: ["(<sorry_no>|actually) <is> {player}"]
-    examples: ["no, it was Lili"]
   total:
     say:
       - "[<who_has>] <laid> [[so|[so] <thats>|[so|that|which] makes|so that makes|making|equals|for a total of|total] <grand_total>]"

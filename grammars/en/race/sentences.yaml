@@ -9,11 +9,13 @@ intents:
       - "[<im>|<ive>|I|<we_are>|we've|<thats> it] <done> [[for|<its>] <players>]"
       - <players> [is|'s|has|are|have|<im>|<ive>] <done> [too|as well|first]
       - ([<there_is>|there are|<i_have>] no (more cards|cards left)|[<im>|<we_are>] out of cards|the (deck|pile) (is|'s) empty)
-    examples: [done, "Tom, done", Lili has finished, no more cards]
+      - ({player} (won|was first|is first)|<is> {player} first)
+    cues: ["<players> + <done>"]
+    examples: [done, "Tom, done", Lili has finished, no more cards, Tom was first]
   all_good:
     say:
       - ([<its>|<thats>|they're|they are] all|everything (is|'s)) (correct|good|right|fine)
-      - ([<its>|<thats>] correct|(<its>|<thats>) (right|good)|(it|that) [all] (adds up|checks out)|looks (good|right)|spot on)
+      - ([<its>|<thats>] correct|(<its>|<thats>) (right|good)|(it|that) [all] (adds up|checks out)|looks (good|right)|spot on|(he|she|{player}) got it right)
       - "[<there_is>|there are] no (mistake[s]|error[s])"
     examples: [all correct, that's right, no mistakes]
   mistake:
@@ -22,6 +24,9 @@ intents:
       - "[<sorry_no>] ((<its>|<thats>) (wrong|incorrect)|<is_not> (right|correct|ten)|(that|it) <doesnt> (add up|make ten)|(he|she) got it wrong)"
       - (mistake|error|wrong|incorrect)
     examples: [there's a mistake, that's wrong, mistake]
+  correct:
+    say: ["((<sorry_no>|actually) <is> {player}|<sorry_no> {player} was first|(not|<is_not>) {player:wrong} [<is>] {player})"]
+    examples: ["no, it was Lili"]
 
 decoys:
   - "[{player}] [<im>|is|'s|<ive>|has] (not|nearly|almost|not quite|<isnt>|hasn't|haven't) <done> [yet]"

@@ -34,6 +34,10 @@ rules:
     - (went|stayed|landed) <a_place>
     - (cheated|missed [it]|hesitated|moved [too (soon|early|late)]|forgot|froze|stayed put|messed [it] up|got it wrong|made a mistake|(came|got there|arrived) last)
   state: (last [in|one in|there]|the last [one] [in]|<slow>|late|slowest|the slowest|[in|using] the <wrong>|[still] <a_place>|not (fast|quick) enough|cheating|asleep)
+  verdict:
+    - (got it wrong|messed [it] up|screwed up|slipped up|blew it|made a mistake|lost|missed|<didnt> move|forgot to move|(came|arrived) last)
+    - ((used|picked|chose|went (for|in|to)|(is|'s|was|are|were|'re) in) the <wrong>|(was|were|is|'s|are|'re) <slow>|(was|were) [the] last)
+  cry: (<slow>|wrong|missed|<didnt> move|mistake)
   reason:
     - "[for [the]] (<wrong>|wrong one)"
     - (<slow>|last [in|one in]|<didnt> move)
@@ -49,6 +53,10 @@ lists:
     all: (everyone|everybody|all [of (you|us)|players|the players]|you all|the whole table)
   again:
     again: (again|once more)
+
+parsing:
+  asides: ["(I saw (you|that|it)|busted|caught you|loser|both of (you|them)|on that (one|card)|ref|stop)"]
+  vetoes: ["(careful|watch out|already|going to|gonna|right (hole|finger)|<didnt> do anything|was fine)"]
 
 intents:
   # Before `penalty`, so that « no, a penalty for Hugo » corrects a call when there is one to correct.
@@ -84,6 +92,10 @@ intents:
       - ({again} [for] <players>|<players> {again}|{again} <a_penalty> [<for>] <players>|<a_penalty> ({again} [<for>] <players>|[<for>] <players> {again}))
       - <a_penalty> <for> <players> not [for] {player:spared}
       - <a_penalty> [<for>] {player:wrong} (no|sorry|no sorry|I mean) [<for>] <players>
+      - (<culprits> [<he>|both|all] <verdict> [<reason>]|<he> <verdict> <players>|<is> <players> who <verdict>)
+      - (<cry> <players>|<players> <cry>)
+    maybe: ["(<players> [<he>] (<did>|(was|were|is|'s|are) <state>)|(<he> <did>|<was> <state>) <players>)"]
+    cues: ["<players> + <penalty>", "<players> + (<verdict>|<cry>|wrong)", "{everyone} [<except>] + (<penalty>|<verdict>)"]
     examples:
       - penalty for Léa, no, Hugo
       - penalty for Léa
@@ -110,13 +122,21 @@ intents:
       - penalties all round
       - Hugo again
       - penalty for Léa, not Hugo
+      - Hugo got it wrong
+      - too slow, Léa
 
   nameless_penalty:
+    kind: answer
     say: ["[<thats> a|a] penalty [for [me|him|her|you]]"]
     examples: [penalty, penalty for me]
 
+  confess:
+    say: ["I (<didnt> move|lost|was last|(used|picked) the <wrong>)"]
+    examples: [I didn't move]
+
   # Only in answer to « Who? », which the party's `players` answers too.
   culprits:
+    kind: answer
     say: ["[<is>] ({everyone} [<except>]|<players> (<reason>|I think))"]
     examples: [everyone, "Hugo, I think"]
 
@@ -137,23 +157,40 @@ intents:
     examples:
       [remove Léa's penalty, take Léa's back, cancel the penalty for Inès, take one off Hugo, undo for Léa, one less for Léa]
 
+  undo:
+    say: ["(<sorry_no>|actually) (he|she) was (fine|right|in the right hole)"]
+    examples: ["no, he was fine"]
+  # The cards do not wait by themselves, so here the shortest plea is a pause.
+  pause:
+    say: ["(wait|hang on|hold on|<a_moment>)"]
+    examples: [wait, wait wait]
+
   next:
+    kind: order
     say:
       - "[the|on to the|[<can_you>] read the|go to the|give us the] next [card|one]"
       - (another card|new card|[<lets>] move on|moving on)
+    cues: ["next (card|one)"]
     examples: [next card, next, another card]
   nobody:
-    say: ["([no|<is>|for|penalty for] (nobody|no one|noone) [this time]|(everyone|everybody) (is|'s|was) (fine|safe|right|good)|all (clear|safe))"]
-    examples: [nobody]
+    kind: order
+    say:
+      - "([no|<is>|for|penalty for] (nobody|no one|noone) [this time]|(everyone|everybody) (is|'s|was) (fine|safe|right|good)|all (clear|safe))"
+      - (nothing to report|no mistakes|(everyone|everybody) got it right)
+    examples: [nobody, nothing to report]
   replay:
+    kind: order
     say: ["([<lets>|<can_you>] ((do|play|read|try) (that|this|the) (one|card) again|(replay|redo) (that|this|the) card|read (it|that) again)|replay [that [one]|it]|do over|same card again)"]
     examples: [do that one again]
   which_card:
+    kind: question
     say:
       - (what was|<whats>) (the|that) [last] card
       - ((what|which) card (was|is) (it|that)|[<can_you>] repeat the [last] card|what did the card say)
+    cues: ["(what|which) + the card"]
     examples: [what was the card, repeat the card]
   which_round:
+    kind: question
     say: ["((what|which) round (is (it|this)|are we on)|how many rounds are left|<whos> the (judge|referee|ref))"]
     examples: [what round is it, who's the referee]
   end_round:
@@ -161,26 +198,34 @@ intents:
     examples: [end of round]
 
   rounds:
+    kind: setup
     say: ["[[<we_want>] (play|do|have)|we play|<we_are> playing|make it] [just|only] {1..30:number} round[s] [only]"]
+    cues: ["{1..30:number} rounds"]
     examples: [three rounds]
   host_reads:
+    kind: setup
     say: ["([<can_you>|you|you can] (read|call) [out] the cards|you (read|do the reading)|<you_are> reading [the cards])"]
     examples: [you read the cards]
   table_reads:
+    kind: setup
     say:
       - ((we|I|we'll|I'll|we will|I will) (read|call) the cards [ourselves|myself]|we'll read|(<we_want> (use|play with)|<we_are> using) the real cards)
       - "[you|<can_you>] (just|only) (keep [the] score|count the (points|penalties))"
     examples: [we'll read the cards, just keep score]
   with_judge:
+    kind: setup
     say: ["[[<we_want>] play] with a (judge|referee|ref)"]
     examples: [with a referee]
   without_judge:
+    kind: setup
     say: ["(([[<we_want>] play] without a|no) (judge|referee|ref)|(everyone|everybody) plays)"]
     examples: [no referee]
   manual_pace:
+    kind: setup
     say: ["(wait (until we say|for us to say) next|manual (mode|pace)|at our own pace|one card at a time|card by card)"]
     examples: [at our own pace]
   timed_pace:
+    kind: setup
     say: ["(keep the cards coming|automatic (mode|pace)|go automatically)"]
     examples: [keep the cards coming]
 
@@ -201,5 +246,5 @@ decoys:
   - ((he|she|you|who|they) said|I <didnt> say|you [have to] say|did you say) <a_penalty> [<for>] {player}
   - oh no {player}
   - take <players_own> (bag|coat|hand|seat|place)
-  - (a glass [of (red|wine|water)]|a beer|a coffee|a slice|a pizza|a point|a card|plenty|a present|(that|this) one's|wait) for {player}
+  - (a glass [of (red|wine|water)]|a beer|a coffee|a slice|a pizza|plenty|a present|(that|this) one's|wait) for {player}
   - ((centre|center|middle) hole|(another player's|someone else's) hole|thumb|middle finger|little finger|not the (black hole|nostril|keyhole|mouse hole|cheese hole))

@@ -28,9 +28,7 @@ rules:
   highest: ((le|la) plus (grand|grande|gros|haut|haute|élevé) [score|total|nombre de points]|le (score|total) le plus (grand|gros|haut|élevé)|[celui qui (a|en a|fait|marque)] le plus [de points]|le (meilleur score|maximum [de points]))
   wins: "[qui] (gagne|l'emporte|a gagné)"
   loses: "[qui] (perd|a perdu)"
-  # These replace the party's, so that a team can be seated wherever a name can.
-  names: "<side> [<more_names>]"
-  more_names: "[et|contre|et puis|puis] <side> [<more_names>]"
+  # It replaces the party's, so that a team can be seated wherever a name can.
   side: ({name}|{team:name}|(les|l'équipe (des|de)|équipe|l'équipe) {name})
 
 lists:

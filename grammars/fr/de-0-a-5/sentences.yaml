@@ -3,9 +3,7 @@ called: "[de] zéro à cinq"
 include: [race]
 
 intents:
-  correct:
-    say: ["(<sorry_no>|en fait) <is> {player}"]
-    examples: ["non, c'était Lili"]
   decider:
-    say: ["[on fait|on joue] (la|une) belle"]
+    kind: order
+    say: ["([on fait|on joue|faire] ((la|une) belle|une (dernière|troisième) [manche]|une manche décisive)|on se départage)"]
     examples: [on fait la belle]

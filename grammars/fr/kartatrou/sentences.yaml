@@ -1,78 +1,118 @@
 title: Kartatrou
-called: (kartatrou|carte à trous|carte à trou|cartes à trous|karta trou|cartatrou|kartatrous)
+called:
+  - (kartatrou|carte à trous|carte à trou|cartes à trous|karta trou|cartatrou|kartatrous)
+  - (jeu|celui|truc) ((des|du|avec (les|le|la)) (souris|fromage|gruyère|calculs|additions|tas de dix) [et (le|les) (gruyère|fromage|souris)]|de (calcul|maths)|où (on|[il] faut) (fait|faire) (dix|des tas [de dix]))
 
 rules:
-  lays: (pose|a posé|met|a mis|joue|a joué|fait|a fait)
-  i_lay: (je pose|j'pose|j'ai posé|je vais poser|on pose|(il|elle) (pose|a posé))
-  i_play: (je (joue|pose|mets|donne|lance|sors)|j'ai (joué|posé|mis)|(il|elle|on) (joue|pose|met)|mets)
-  a_pile: "[encore] (un [autre|nouveau|petit|deuxième|troisième|dernier]|le [deuxième|troisième|dernier]|mon [premier|deuxième|troisième|dernier]|son [premier|deuxième|troisième|dernier]|{2..5:count}) (tas|paquet[s]) [de dix [points]] [de plus]"
+  lays: (pose|a posé|met|a mis|joue|a joué|fait|a fait|sort|a sorti|lance|utilise|donne|a donné|colle|vient de (poser|jouer|mettre|faire))
+  i_lay: (je pose|j'ai posé|je vais poser|on pose|je (dépose|descends|sors|joue)|(il|elle) (pose|a posé))
+  i_play: (je [vais|veux] [te|lui] (joue|pose|mets|mettre|donne|lance|sors|utilise|colle|balance|envoie|fais)|j'ai (joué|posé|mis)|(il|elle|on) (joue|pose|met)|mets)
+  the_child: ((le|la) (petit|petite|grand|grande)|<my> (<relative>|<little_one>))
+  pile_word: (tas|paquet|pile|dizaine)
+  a_pile: "[encore] ((un|une) [autre|nouveau|beau|premier|deuxième|troisième|dernier]|le [deuxième|troisième|dernier]|(mon|son|ma|sa) [premier|deuxième|troisième|dernier]|{2..5:count}) <pile_word> [de dix [points]] [de plus]"
+  ten: "[encore] [un|pile|tout juste|exactement] dix [points] [tout (pile|rond|juste)|pile [poil]|de plus]"
+  not_ten: (neuf|onze|huit|douze|treize|quatorze|quinze)
   at: (pour|sur|à|a|contre|devant|chez)
-  holes: trou[s]
-  stuck: (je [ne] peux (pas [jouer]|rien faire)|j'ai (rien|pas dix))
+  holes: trous
+  stuck: (je (peux|sais) (pas [jouer|poser|faire (dix|de tas)]|rien (faire|poser))|j'ai (rien [à poser|du tout]|pas dix|pas de tas)|j'(y arrive pas|arrive pas à faire dix)|ça fait pas dix|je suis (bloqué|coincé))
+  a_card: (une carte|ma carte|de carte|une de (mes|ses) cartes|sa carte|une|celle-là|celle-ci|cette carte|une (autre|nouvelle) [carte]|ça|(mon|le|un) ({0..5:ignored}|joker))
+  draws: ((pioche|repioche|pige) [<a_card>]|tire une carte|(prends|reprends) une (autre|nouvelle) [carte]|en (pioche|pige) une|en (prends|reprends) une (autre|nouvelle)|prends une carte [de (la pioche|le paquet)]) [dans (la pioche|le paquet)]
+  swaps: ([la|le|l'] (échange|change|jette|défausse|remplace|rejette) [<a_card>] [contre une autre]|(me|se) (défausse|débarrasse) [de <a_card>]|fais un échange|en (échange|change|jette) une|(remets|repose) <a_card> (dans|sous) (la pioche|le paquet))
+  mover: ((je|il|elle|on) [vais|va|veux|dois|préfère]|j'ai|(il|elle|<the_child>) [a]|faut que je|{player} [il|elle] [a|va])
 
   # Cards, as people say them.
   card:
-    - ({0..20:value}|(le|une carte [à|de|qui vaut]|une à|la carte à|un autre) {0..20:worth}) [point[s]|moins {0..9:subtract}]
+    - ({0..20:value}|(le|mon|une carte [à|de|qui vaut]|une à|la carte à|un autre|encore un) {0..20:worth}) [points|moins {0..9:subtract}]
     - un {0..20:after_one} [moins {0..9:subtract}]  # One card, or two: the game decides.
     - "{2..5:copies} (fois|cartes (de|à)) {0..20:worth}"
     - "{0..5:slip} (non|pardon|non pardon) {0..20:value}"
-    - "[une carte à|une à] {0..9:holes} <holes> [(plus {0..9:add}|moins {0..9:subtract}) [doigt[s]]|sans calcul]"
-    - "[le|un|mon|son|la carte] {joker} [[à|de|pour|qui vaut|qui fait|vaut] {0..9:joker_value}]"
-  cards: (<card> [[et|puis|et puis|avec|et encore] <cards>]|({0..20:value}|un {0..20:after_one}) plus <cards>)
-  pile_cards: "[un tas [avec]] <cards> [(ça fait|égale|font) dix]"
+    - "[une carte à|une à] {0..9:holes} <holes> [[et] (plus {0..9:add}|moins {0..9:subtract}) [doigts]|sans calcul]"
+    - "[le|un|mon|son|la carte] {joker} [[à|de|pour|[qui|il] (vaut|fait|compte [pour])|en|comme|que je (compte|mets à|prends à)] {0..9:joker_value}]"
+  and_card: (et|puis|et puis|avec|et encore|encore)
+  cards: (<card> [[<and_card>] <cards>]|({0..20:value}|un {0..20:after_one}) plus <cards>|<card> plus [le|un|mon] {joker} [[à|de|qui vaut|qui fait] {0..9:joker_value}])
+  makes_ten: "[et] (ça [me|lui] fait|égale|font|ça donne|c'est|ce qui fait) <ten>"
+  pile_cards: "[un tas [avec|de]] ({2..2:copies} {5..5:worth}|<cards>) [<makes_ten>|dix]"
+  # Two cards at least, and no mere counting.
+  summed: ([<card> [<card> [<card>]]] (<card> <and_card>|({0..20:value}|un {0..20:after_one}) plus) <cards>|{2..2:copies} {5..5:worth}|{2..5:value} <card> [<cards>]|un {2..5:after_one} un {1..5:after_one} [<cards>]|{2..5:copies} (fois|cartes (de|à)) {0..20:worth})
   sum: (<cards>|{0..100:value} <more_terms>)
   more_terms: ((plus|et|et plus) {0..100:add}|moins {0..100:subtract}) [<more_terms>]
 
-  red: (carte rouge|carton rouge|rouge)
+  red: (carte rouge|carton rouge|rouge|[carte] tu joues pas|[carte] (sens interdit|stop|passe ton tour))
   violet: (carte violette|violette|violet|[carte] mauve)
-  blue: (carte bleue|bleue|bleu|carte je devine)
-  green: (carte verte|verte)
-  a: (la|une|ma|sa|le|un)
+  blue: (carte bleue|bleue|bleu|carte je devine|[carte] point d'interrogation|[carte] devinette)
+  green: (carte verte|verte|[carton] vert)
+  a: (la|une|ma|sa|le|un|mon|son)
+  skips: (tu joues pas|tu (passes|sautes|perds) ton tour|tu (peux|vas) pas jouer|tu joueras pas|t'as pas le droit de jouer|je te (bloque|fais (passer|sauter) ton tour)|t'es bloqué)
+  steals: (pioche|prends|prend|pique|vole|chipe|pige|tire|chope|prendre|fauche)
+  from_hand: (chez|à|dans (le jeu|la main|les cartes) (de|d'))
 
   # « Je devine »
-  written: (c'est (écrit|marqué)|<there_is> (écrit|marqué)|il est (écrit|marqué)|(ça|la carte) dit|c'était (écrit|marqué)|le calcul c'est)
-  i_think: ([moi] je (pense|crois|dis) [que|qu']|je sais|je dirais|je devine [que]|peut-être|à mon avis|ça doit être)
+  written: (c'est (écrit|marqué)|<there_is> (écrit|marqué)|il est (écrit|marqué)|(ça|la carte) dit|c'était (écrit|marqué)|y avait (écrit|marqué)|le calcul c'est)
+  i_think: ([moi] je (pense|crois|dis|parie) [que|qu']|je sais|je dirais|je devine [que]|peut-être|à mon avis|pour moi|ça doit (être|faire)|j'ai trouvé|ma réponse c'est|je tente)
+  i_suppose: (je crois|je pense|peut-être|il me semble|à mon avis|c'est ça|j'en suis sûr|je suis sûr)
   operation:
-    - (plus {0..9:add}|moins {0..9:subtract}) [doigt[s]]
-    - ({0..9:add} [doigt[s]] (de plus|en plus)|{0..9:subtract} [doigt[s]] (de moins|en moins))
-    - "[il] (faut (enlever|retirer)|on enlève|on retire) {0..9:subtract}"
-    - "[il] (faut (ajouter|rajouter)|on ajoute|on rajoute) {0..9:add}"
+    - (plus {0..9:add}|moins {0..9:subtract}) [doigts]
+    - ({0..9:add} [doigts] (de plus|en plus)|{0..9:subtract} [doigts] (de moins|en moins))
+    - "[il faut|faut|on|tu|je|ça|on doit] [en] ((enlève|retire|ôte|soustrait|soustraire) {0..9:subtract}|(ajoute|rajoute|additionne) {0..9:add}) [doigts]"
     - "{no_sum}"
+  has_holes: (<there_is>|j'en vois|je vois|je compte|elle a|j'ai|ma carte a|la carte [elle] a|c'est|ça fait|une carte à)
   item:
-    - "[<there_is>|j'en vois|je vois|elle a|j'ai|ma carte a|la carte a|c'est] {0..9:holes} [seul|petit|petits] <holes>"
-    - (([il] y en a|j'en vois|j'en compte|elle en a) [que|qu'] {0..9:holes} [seul]|{1..1:holes} seul|juste {1..1:holes})
-    - ((ma carte|la carte|sa carte|la mienne) [elle]|elle|ça) (vaut|fait) {0..20:value} [point[s]]
-    - ((la valeur|sa valeur) [c'est]|qui vaut|vaut|valeur|c'est un|c'est une carte (à|de)) {0..20:value}
-    - "{0..20:value} point[s]"
-    - "[<i_think>] [<written>|c'est|ça fait|<there_is>|c'est un|c'est une carte] <operation> [sur la carte|je crois|je pense|peut-être]"
-    - "[<i_think>] (<written> {0..9:size} [doigt[s]]|{0..9:size} doigt[s])"
-    - "[<i_think>] [c'est] {0..20:bare} [je crois|je pense]"
+    - "[<i_think>] [<has_holes>] [que|qu'|juste] {0..9:holes} [seul|gros] <holes> [<i_suppose>|sur (la|sa|ma) carte|dessus]"
+    - (([il] y en a|j'en vois|j'en compte|elle en a|j'en ai compté) [que|qu'|juste] {0..9:holes} [seul]|{1..1:holes} seul|juste {1..1:holes})
+    - ((ma carte|la carte|sa carte|la mienne|celle-là) [elle]|elle|ça) (vaut|fait|donne) ({0..20:value} [points] [en tout]|{nothing:value} [zéro])
+    - ((la valeur|sa valeur|le (total|résultat)) [c'est|est [de]]|qui vaut|vaut|valeur|c'est un|c'est une carte (à|de)|ma carte c'est [un]|en tout) {0..20:value}
+    - "{0..20:value} (points|en tout)"
+    - "[<i_think>] [<written>|c'est|ça fait|<there_is>|c'est un|c'est une carte] <operation> [sur la carte|<i_suppose>]"
+    - "[<i_think>] (<written> {0..9:size} [doigts]|{0..9:size} doigts)"
+    - "[<i_think>] [c'est] {0..20:bare} [<i_suppose>]"
   items: "[{rather}] <item> [[et] <items>]"
 
 lists:
   joker:
     joker: (joker|jokère)
+  about_cards:
+    kartatrou.about.tas: ((deux|plusieurs) tas|(dans|par|pour) [faire] [un] tas)
+    kartatrou.about.main: (de cartes|distribue|en main)
+    kartatrou.about.joker: joker
+  nothing:
+    0: rien [du tout]
+  draw:
+    draw: <draws>
+  aloud:
+    aloud: "[j'ai|j'ai fait|je fais|ça fait]"
   no_sum:
     none:
-      - (<there_is_no>|pas|aucun|sans|<there_is> aucun|elle a pas|elle n'a pas) [de|d'] calcul[s]
-      - "[([il] (y|n'y) a|ya)] rien [d'écrit|de marqué|du tout|écrit|n'est écrit]"
+      - (<there_is_no>|pas|aucun|sans|zéro|<there_is> aucun|elle a pas) [de|d'] (calcul|opération)
+      - "[<there_is>] rien [d'écrit|de marqué|du tout|écrit|est écrit|dessus]"
+      - ([<there_is>] (que|juste) (des|les) trous|(on|faut) [rien] (enlève|ajoute|change) [rien] rien|c'est pareil)
   rather:
-    rather: (non|nan|pardon|plutôt|enfin|ah non|ou plutôt|en fait|je veux dire|attends)
+    rather: (non|nan|pardon|plutôt|enfin|ah non|ou plutôt|en fait|je veux dire|attends|[non] (j'ai mal compté|je me suis trompé))
   sign:
     plus: plus
     minus: moins
 
+parsing:
+  asides:
+    # A turn ends with a draw, and with a word to the next player.
+    - ((je|il|elle) (pioche|repioche|pige) [{1..5:ignored} cartes]|[c'est] à (toi [de jouer] [{player}]|{player} [de jouer])|à (ton|votre) tour [{player}]|au suivant|c'est (à moi|mon tour)|à moi|j'ai (gagné|réussi|trouvé)|je suis trop (fort|forte)|tout seul|toute seule|même pas (mal|peur)|raté|vengeance|je me venge|(sa|ma|ta|la) carte|(son|ton|le) tas|j'ai (recompté|compté|vérifié|mal compté)|celle-là|je (la|le) veux pas|j'en veux pas|elle me sert (à rien|pas)|<stuck>|(maman|papa|mamie|papi) regarde|(tu passes|passe|tu sautes) ton tour|tu joues pas)
+  vetoes: ["(je (peux|pourrais|devrais|voulais|sais pas si)|j'hésite|(il|ça) [me] manque|il me (faut|faudrait)|ou (je|alors|bien je)|au prochain tour|après|tu (peux|dois)|(faut|pour) faire)"]
+
 intents:
   pile:
     say:
-      - "[<there_is>|c'est|ça fait|ajoute|rajoute|mets|donne|compte|note|<can_you> (noter|mettre|compter|ajouter)] <a_pile> (pour|à|chez) ({player}|moi)"
-      - "{player} [aussi] [il|elle] [<lays>|a|a réussi|marque|gagne|vient de (poser|faire)] <a_pile> [aussi]"
-      - "{player} [il|elle] (a fait|fait|a posé|pose|marque|a marqué|vient de faire) dix [points]"
-      - ((dix [points] [de plus]|tas) pour|(ajoute|rajoute|donne) dix [points] (à|pour)) {player}
-      - (<a_pile> {player}|pour {player} <a_pile>)
-      - "[c'est bon] [moi [aussi]] (<i_lay>|j'ai [fait|trouvé|réussi à faire]|je fais|(il|elle) a fait) (<a_pile>|dix [points])"
+      - "[<there_is>|c'est|ça fait|ajoute|rajoute|mets|donne|compte|note|marque|<can_you> (noter|mettre|compter|ajouter)] <a_pile> (pour|à|chez) ({player}|moi)"
+      - "{player} [aussi] [il|elle] [<lays>|a [déjà]|a (réussi [à faire]|trouvé)|marque|gagne|en a] <a_pile> [aussi]"
+      - "{player} [il|elle] (a fait|fait|a posé|pose|marque|a marqué|vient de (faire|poser)|a réussi à faire|a trouvé|a [déjà]) <ten> [dans (sa main|son jeu)] [(il|elle) [le] pose]"
+      - ((<ten>|tas) pour|(ajoute|rajoute|donne|mets|compte|note|marque) <ten> (à|pour)|plus dix pour) {player}
+      - (<a_pile> {player}|pour {player} <a_pile>|(il|elle) a (fait|posé) (<a_pile>|<ten>) {player})
+      - "[c'est bon] [moi [aussi]] (<i_lay>|j'ai [déjà] [fait|trouvé|réussi [à faire]]|je fais|(il|elle|<the_child>) a [déjà] [fait|réussi|posé]) (<a_pile>|<ten>) [dans (ma|sa) main] [(je|il|elle) [le] pose]"
       - "[moi] (<i_lay>|je mets) <pile_cards> [pour {player}]"
-      - "{player} [il|elle|je] (pose|a posé) <pile_cards>"
+      - "{player} [il|elle] (pose|a posé|met|a mis) <pile_cards>"
+      - (ça [me|lui] fait (<ten>|<a_pile>) [je [le] pose]|<a_pile>|dix tout (pile|rond)|dix pile)
+      # Cards added up aloud are a pile only if they make ten.
+      - "{aloud} <summed> [<makes_ten>|dix] [pour {player}]"
+    maybe: ["(je pose|dix|j'en ai un|{player} <ten>)"]
+    cues: ["(<a_pile>|<ten>) + (pose|fait|réussi) + {player}", "(<a_pile>|<ten>) + (pose|fait|réussi)", "<a_pile> + {player}"]
     examples:
       - un tas pour Tom
       - deux tas pour Maman
@@ -88,61 +128,71 @@ intents:
       - j'ai réussi à faire dix
       - je pose un cinq, un trois et le joker à deux
       - je pose deux fois cinq
+      - ça fait dix
+      - quatre plus quatre plus deux
   mistake:
     say:
-      - "[<sorry_no>] (<there_is>|c'est|(il|elle) a fait|t'as fait) une (erreur|faute) [de calcul|dans le tas]"
-      - "[<sorry_no>] ((ça|le tas|ton tas|son tas) [ne] (fait|faisait) pas dix|ça fait (huit|neuf|onze|douze) pas dix|le tas est faux|c'est pas dix|erreur de calcul) [{player}]"
-      - "[<sorry_no>] ({player} (s'est (trompé|trompée)|a mal compté|a fait une erreur)|(il|elle) a mal compté|(enlève|retire) le tas <of_player>)"
+      - "[<sorry_no>] (<there_is>|c'est|(il|elle) a fait|t'as fait) une (erreur|faute) [de calcul|dans (le|son|ton) tas]"
+      - "[<sorry_no>] ((ça|le tas|ton tas|son tas) [il|ça] (fait|faisait) (pas dix|[que|seulement] <not_ten> [pas dix])|(le|son|ton) tas [il] est (faux|pas bon)|c'est (pas dix|faux|pas bon)|il est (faux|pas bon)|erreur [de calcul]|le compte (y est pas|est pas bon)|(il|ça) [en] manque (un|deux)|<there_is> (un|deux) de trop|reprends tes cartes) [{player}]"
+      - "[<sorry_no>] (({player} [il|elle|tu]|il|elle|tu) (s'est <erred>|t'es <erred>|a mal (compté|calculé|additionné)|a fait une erreur) [{player}]|(enlève|retire) (le tas <of_player>|[lui] son tas)|le tas <of_player> [il] (est (faux|pas bon)|fait (pas dix|<not_ten>)))"
+    cues: ["(erreur|mal compté|pas dix|faux|trompé)"]
     examples: [y a une erreur, ça fait pas dix, Tom s'est trompé, enlève le tas de Tom]
   correct:
     say:
-      - (<sorry_no>|en fait) <is> [pour|sur|chez] {player} [[et] pas {player:wrong}]
+      - (<sorry_no>|en fait|<i_erred>) <is> [pour|sur|chez] {player} [qui a (posé|joué|fait le tas)] [[et] pas {player:wrong}]
       - "[<sorry_no>] [<is>] pas [pour|sur|chez] {player:wrong} [mais|<is>] [pour|sur|chez] {player}"
-      - ([<sorry_no>] <is> le tas <of_player>|<sorry_no> (pour|sur|chez) {player})
+      - ([<sorry_no>] [<is> pas le tas de {player:wrong}] <is> (le tas|celui) <of_player>|<sorry_no> (pour|sur|chez) {player}|[<sorry_no>] (le|ce) tas (<is>|[il] est|[il] était) (à|pour) {player}|<is> [pour] {player} [et] pas [pour] {player:wrong})
     examples: ["non, c'était Lili", "pas Tom, Lili", "non, chez Lili"]
   swap:
     say:
-      - "[moi|<stuck>] (j'échange|je change|je vais (échanger|changer une carte)|(il|elle) (échange|change)) [une carte|ma carte|de carte|sa carte|une]"
-      - "[moi] (je fais un échange|[<stuck>] je passe [mon tour]|(il|elle) passe [son tour]|(je jette une carte|je remets une carte dans la pioche) [et je pioche]|je [me] défausse [une carte]|j'en (échange|change) une)"
-      - "{player} [il|elle] ((échange|a échangé) [une carte|sa carte]|(change|a changé) (une|de) carte|passe [son tour])"
-    examples: [j'échange, je change une carte, elle échange, je passe, Tom échange]
+      - "[moi|<stuck>] (j'échange|<mover> (<swaps> [[et] [<mover>] <draws>]|<draws> [et] [<mover>] <swaps>)|échange)"
+      - "[moi|<stuck>] <mover> {draw}"
+      - "[moi|<stuck>] (je [vais] passe [mon tour]|(il|elle|{player} [il|elle]) (passe [son tour]|a passé son tour)|je saute mon tour)"
+    maybe: ["(je peux (pas jouer|rien (faire|poser))|j'ai rien [à poser]|pioche|passe)"]
+    cues: ["{player} + (échange|défausse|change|jette)", "(je|j'ai) + (échange|défausse|change|jette)", "(je|j'ai) + {draw}"]
+    examples: [j'échange, je change une carte, je pioche, elle échange, je passe, Tom échange]
   red:
     say:
-      - "[<i_play>|{player:actor} <lays>] [<a>] <red> <at> {player}"
+      - "[<i_play>|{player:actor} [il|elle] <lays>|j'ai] [<a>] <red> [c'est] <at> [toi] {player}"
       - (<i_play> <a> <red>|[une] carte rouge [{player}]|{player:actor} <lays> <a> <red>)
-      - "{player} (carte rouge|carton rouge|(prend|reçoit) <a> <red>|[toi] tu [ne] joues pas|tu (passes|sautes) ton tour|je te (mets|donne|pose) <a> <red>)"
-      - (tu [ne] joues pas|tu (passes|sautes) ton tour|je te (mets|donne|pose) <a> <red>|[une] <red> pour toi) {player}
-    examples: [carte rouge pour Tom, rouge sur Tom, je joue la rouge, "Tom, tu ne joues pas", "tu joues pas, Tom"]
+      - "{player} (carte rouge|carton rouge|[il|elle|tu] [se|te] (prend|reçoit) <a> <red>|[toi] <skips>|je te (mets|donne|pose|colle) <a> <red>|[il|elle] (joue pas|jouera pas|saute son tour))"
+      - (<skips>|je te (mets|donne|pose|colle) <a> <red>|[<a>] <red> pour toi) {player}
+      - (je|{player:actor}) (bloque {player}|(fais|fait) (passer|sauter) (son tour à|le tour de) {player}|empêche {player} de jouer) [avec <a> <red>]
+    cues: ["(<a> <red>|carte rouge|<skips>|(passe|saute) son tour) + {player}"]
+    examples: [carte rouge pour Tom, rouge sur Tom, je joue la rouge, "Tom, tu ne joues pas", "tu joues pas, Tom", je bloque Tom]
   green:
     say:
-      - "[{player}] (si [si] [moi] je joue|[<i_play> <a>|j'ai <a>|une] carte verte|[<i_play>|j'ai|je contre avec] <a> verte) [carte verte|si je joue]"
-      - ([<a>] <green> (pour|de|d'|à) {player}|{player} (<lays>|a|contre avec) <a> <green>)
+      - "[{player}] (si [si] [moi] je joue [quand même]|[<i_play> <a>|j'ai <a>|une] carte verte|[<i_play>|j'ai|je (contre|réponds|me défends|me protège|bloque|l'annule|annule) avec] <a> <green>|je joue quand même) [carte verte|si je joue]"
+      - ([<a>] <green> (pour|de|d'|à) {player}|{player} [il|elle] (<lays>|a|(contre|répond|se défend|se protège|annule [la rouge]) avec) <a> <green>)
+    cues: ["(<a> verte|carte verte|si je joue) + ..."]
     examples: ["si, je joue", carte verte, Tom joue sa verte]
   # Only while the host waits for a green.
   has_one:
-    say: ["(j'en ai une|je contre)"]
+    say: ["(j'en ai une|je contre|contré|verte|je me (défends|protège)|[moi] je joue)"]
     examples: [j'en ai une]
   violet:
     say:
-      - "[<i_play>|{player:actor} <lays>] [<a>] <violet> <at> {player}"
+      - "[<i_play>|{player:actor} [il|elle] <lays>|j'ai] [<a>] <violet> [c'est] <at> [toi] {player}"
       - (<i_play> <a> <violet>|[une] carte violette [{player}]|{player} carte violette|{player:actor} <lays> <a> <violet>)
-      - "[{player}] je (pioche|prends) [une carte] dans ton jeu [{player}]"
-      - (je|{player:actor}) (pioche|prends|prend) [une carte] (chez|dans le jeu (de|d')) {player}
-      - (je (pioche|prends|pique|vole) une carte à|je te (prends|pique|vole) une carte) {player}
-    examples: [je prends une carte à Tom, violette sur Tom, carte violette, "je pioche une carte dans ton jeu, Tom", je pioche chez Tom]
+      - "[{player}] je [vais] <steals> ([une carte] (dans (ton jeu|ta main|tes cartes)|chez toi)|une de tes cartes) [{player}]"
+      - (je [vais|veux]|{player:actor} [il|elle]) <steals> (une carte <from_hand>|[une] (chez|dans (le jeu|la main|les cartes) (de|d'))|une carte de) {player}
+      - (je [vais] te <steals> une carte [{player}]|{player} je [vais] te <steals> une carte)
+    cues: ["<violet> + {player}", "<steals> + carte + (à|chez|de) {player}"]
+    examples: [je prends une carte à Tom, violette sur Tom, carte violette, "je pioche une carte dans ton jeu, Tom", je pioche chez Tom, "je te vole une carte, Tom"]
   blue:
     say:
-      - "[moi] ((je|{player:actor}|il|elle) devine|je (vais|veux) deviner|je (joue|pose|fais) [la|un] je devine) [[une carte] (<at>|avec|dans le jeu (de|d')|[la carte] (de|d')) {player}|[ta carte] {player}] [<items>]"
-      - "{player} je devine [ta carte|chez toi]"
-      - "[<i_play>|{player:actor} <lays>] [<a>] <blue> <at> {player}"
+      - "[moi] ((je|{player:actor}|il|elle) [va|veut] devine|je (vais|veux) [essayer de] deviner|(je (joue|pose|fais)|{player:actor} <lays>) [la|un|ma|sa] [carte] je devine) [[une carte] (<at>|avec|dans le jeu (de|d')|[la carte|une des cartes] (de|d')) [toi] {player}|[ta carte|une de tes cartes] {player}] [<items>]"
+      - "{player} je [vais|veux] devine [ta carte|chez toi|une de tes cartes]"
+      - "[<i_play>|{player:actor} [il|elle] <lays>|j'ai] [<a>] <blue> [c'est] (<at>|avec) [toi] {player}"
       - (<i_play> <a> (<blue>|je devine)|[une] carte bleue [{player}]|{player} carte bleue|carte je devine)
+    cues: ["(<a> <blue>|devine) + {player}"]
     examples: [je devine, je devine chez Tom, "Tom, je devine", la bleue sur Maman, carte bleue]
 
   objection:
     say:
-      - "[<sorry_no>] (en fait|en vrai|sur la carte) [<written>|<is>] <operation> [en fait]"
+      - "[<sorry_no>] (en fait|en vrai|sur la carte) [<written>|<is>|<there_is>] <operation> [en fait]"
       - (<sorry_no>|mais) (<written>|c'était) <operation>
-      - <written> <operation> (en fait|en vrai|sur la carte)
+      - (<written>|c'était) <operation> (en fait|en vrai|sur la carte)
     examples: [en fait c'est écrit moins un, "non, c'est écrit plus deux", y a marqué plus un sur la carte]
   # Before `guess`, which takes the same words until the card is turned over.
   read_out:
@@ -152,48 +202,75 @@ intents:
     say:
       - <items>
       - "[<written>|c'est|de|en] {sign}"
+    cues: ["{0..9:holes} trous", "vaut {0..20:value}", "(plus {0..9:add}|moins {0..9:subtract})"]
     examples:
       [trois trous, y en a trois, un seul, trois, ma carte vaut un, elle vaut quatre, ça fait cinq, c'est écrit moins deux,
        plus un, y a marqué plus trois, deux de moins, plus deux doigts, il n'y a pas de calcul, y a pas de calcul,
        sans calcul, y a rien d'écrit, "moins un, euh non, moins deux", moins]
   special_card:
-    say: ["(<is>|je suis (tombé|tombée) sur) (une [carte] (spéciale|rouge|verte|bleue|violette|orange)|un joker|le joker)"]
+    say: ["(<is>|(je suis|t'es|il est|elle est) tombé sur|(t'as|il a|elle a|j'ai) (pris|choisi|tiré)) ((une|la|ma) [carte] (spéciale|rouge|verte|bleue|violette|orange|action)|(un|le|mon) joker|pas une carte (à trous|normale))"]
+    cues: ["spéciale + (c'est|celle-là)"]
     examples: [c'est une spéciale, c'est un joker]
   only_specials:
-    say: ["(j'ai|je n'ai|(il|elle) [n'] a|<there_is>) que des [cartes] spéciales"]
+    say: ["((j'ai|(il|elle) a|<there_is>|il (me|lui) reste) [plus] (que|juste|seulement|rien que) des [cartes] spéciales|toutes mes cartes sont [des] spéciales|j'ai (pas de|aucune) carte (à trous|normale))"]
     examples: [j'ai que des spéciales]
   hint:
+    kind: question
     say:
-      - "[donne-moi|je veux|je peux avoir|tu me donnes|<can_you> me donner] (un [petit] indice|indice)"
-      - (je [ne] sais pas|j'sais pas|chais pas|j'en sais rien|aucune idée|c'est trop dur|j'y arrive pas|je n'y arrive pas|comment on fait|aide-moi)
+      - "[donne-moi|je veux|je peux avoir|tu me donnes|<can_you> me donner] (un indice|indice|un coup de (main|pouce))"
+      - (je sais pas|je sais plus|j'en sais rien|aucune idée|c'est [trop] (dur|difficile|compliqué)|j'y arrive pas|je trouve pas|je comprends (pas|rien)|comment on (fait|calcule|trouve)|je fais comment|aide-moi|aide-la|aide-le|[tu peux] m'aider|tu m'aides|je sèche)
+    cues: ["(indice|aide|sait pas|arrive pas)"]
     examples: [un indice, je sais pas]
+  sum:
+    kind: question
+    anywhere: true
+    say:
+      - <sum> [doigts] (ça fait|ça vaut|elle vaut|ça donne|c'est|égale|égal|font) (combien|quoi)
+      - (combien (font|fait|ça fait|vaut|valent)|c'est combien|ça (fait|vaut) (combien|quoi)|calcule) <sum>
+    cues: ["(combien|ça fait quoi) + (<card> (<and_card>|plus) <cards>|{0..100:value} <more_terms>|{0..9:holes} trous [et] (plus {0..9:add}|moins {0..9:subtract}))"]
+    examples: ["trois trous plus deux, ça fait combien", combien font cinq et trois]
 
   whose_turn:
-    say: ["(c'est à qui [le tour|de jouer]|à qui (le tour|de jouer|c'est)|qui (joue|doit jouer|commence)|c'est le tour de qui|(c'est qui|qui c'est|qui est-ce) qui joue|c'est à moi|c'est mon tour)"]
+    kind: question
+    say: ["(c'est à qui [le tour|de jouer]|à qui (le tour|de jouer|c'est|est-ce)|<who> (joue|doit jouer|commence)|c'est (le|au) tour (de|à) qui|c'est à moi [de jouer]|c'est [à] mon tour|on en était à qui|c'est rendu à qui|(c'est quand|quand est-ce) que (je joue|c'est à moi))"]
+    cues: ["(qui|quand) + (tour|joue|commence)", "c'est à qui"]
     examples: [c'est à qui]
   give_turn:
-    say: ["[<sorry_no>] (c'est à {player} [de jouer]|[c'est] (au|le) tour <of_player>|à {player} de jouer|{player} c'est à toi [de jouer])"]
-    examples: [c'est à Tom]
+    say: ["[<sorry_no>] (c'est à {player} [de jouer]|[c'est] (au|le) tour (de|d'|à) {player}|à {player} [de jouer]|{player} [c'est] (à toi [de jouer]|[à] ton tour)|[c'est] (à toi [de jouer]|[à] ton tour) {player}|c'est {player} qui joue)"]
+    cues: ["{player} + (tour de|de jouer)"]
+    examples: [c'est à Tom, à toi Tom]
   empty_deck:
-    say: ["((<there_is>|[il] n'y a|on a|on n'a) plus de (pioche|cartes [dans la pioche])|plus de pioche|la pioche est (vide|finie|épuisée))"]
+    kind: question
+    say: ["((<there_is>|on a|il reste) plus (de (pioche|cartes [dans la pioche|à piocher])|rien à piocher)|plus de pioche|(la pioche|le paquet) est (vide|finie|épuisée))"]
+    cues: ["pioche + (vide|plus de|finie)"]
     examples: [y a plus de pioche]
   starter:
-    say: ["({player} commence|c'est {player} (qui commence|le plus jeune|la plus jeune))"]
+    kind: setup
+    say: ["({player} [il|elle] [va|veut] (commence|débute|joue en premier)|c'est {player} (qui (commence|va commencer|débute|démarre|joue en premier)|(le|la) plus (jeune|petit|petite))|(le|la) plus (jeune|petit|petite) c'est {player}|on commence (par|avec) {player}|c'est à {player} de commencer|{player} en premier|(laisse|on laisse) {player} commencer|honneur à {player})"]
+    cues: ["{player} + (commence|en premier|plus jeune|débute)"]
     examples: [Lili commence]
   target:
-    say: ["([on va|on joue|on continue|on peut aller] jusqu'à|on joue (en|à)|on fait une partie en|partie en) {0..199:number} [points]"]
-    examples: [on va jusqu'à quarante]
+    kind: setup
+    say:
+      - ([on va|on joue|on continue|on peut aller|jouer|aller|on monte] jusqu'à|on (joue|fait ça) (en|à)|[on fait] [une] partie (en|à|de)|on s'arrête à|[le] premier à|(l'objectif|le but) c'est|objectif) {0..199:number} [points] [gagne|a gagné]
+      - (en {0..199:number} points|[il] faut {0..199:number} [points] pour gagner)
+    cues: ["(jusqu'à {20..199:number}|{20..199:number} points)"]
+    examples: [on va jusqu'à quarante, en cinquante points]
   points_only:
-    say: ["((compte|tu comptes|on compte|garde) (juste|seulement|que) les points|[on joue] sans les tours|(n'annonce|annonce) pas les tours)"]
+    kind: setup
+    say: ["([tu|on] (compte|garde|note|fais) (juste|seulement|que) (les points|le score|les tas)|[on joue] sans les tours|(annonce|dis|gère) pas les tours|pas besoin (de dire|d'annoncer) (les tours|à qui c'est))"]
     examples: [compte juste les points]
   keep_turns:
+    kind: setup
     say: ["(annonce|compte|gère|[on joue] avec) les tours"]
     examples: [annonce les tours]
+  # Questions on the topics, which are in topics.yaml.
+  explain:
+    cues: ["(le droit|peut|peux|combien|maximum) + {about_cards:topic}"]
 
 decoys:
-  - un deux [trois [quatre [cinq [six [sept [huit [neuf [dix]]]]]]]]
-  - "{0..10:number} et {0..10:number} [ça fait|font] {0..20:number}"
-  - (j'ai|{player} a) (presque|pas|pas encore|bientôt) dix [ans]
+  - "{0..10:number} et {0..10:number} [ça fait|font] (<not_ten>|{6..7:number})"
+  - (j'ai|{player} a) (presque|pas encore|bientôt) dix [ans]
   - ça fait presque dix
   - (j'ai|{player} a) dix ans
   - (si|pourquoi|et si|quand) (je joue|je mets|je pose|tu joues|tu mets) (<a> (<red>|<violet>|<blue>|<green>) [<at> {player}]|un tas)
@@ -201,7 +278,5 @@ decoys:
   - (pas de|pourquoi|attention) <red> <at> {player}
   - <there_is> un tas de (linge|vaisselle|choses|trucs)
   - un (verre de|petit) rouge pour {player}
-  - "{player} a [déjà] {0..10:number} (tas|points) déjà"
-  - "{player} a déjà {0..10:number} tas"
-  - (je|il|elle) (pioche|repioche) [une carte]
-  - (je [ne] pose pas|j'ai pas de tas|je [ne] devine pas|j'échange pas|je [ne] passe pas)
+  - "{player} a ({0..10:number} (tas|points) déjà|déjà {3..10:number} tas)"
+  - (je pose pas|je devine pas|j'échange pas|je passe pas|je pioche pas)

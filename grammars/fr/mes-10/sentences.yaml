@@ -3,18 +3,17 @@ called: (mes|mais|les|mets) dix et plus
 include: [race]
 
 rules:
-  full_piles: "{0..15:piles} tas [de dix]"
-  rest: ([un] (dernier|petit) [tas]|un tas|un|un reste) (de|d'|à) {0..20:rest} [point[s]]
-  laid: (<full_piles> [[et|plus] <rest>|(et|plus|et il me reste) {0..9:rest}]|<rest>)
-  grand_total: "{0..199:number} [point[s]] [en tout|au total]"
+  full_piles: "{0..15:piles} (tas|paquets|piles|dizaines|fois dix) [de dix|complets]"
+  rest: ([un|le|mon] (dernier|petit) [tas|paquet]|un (tas|paquet)|un|un reste) (de|d'|à|qui fait|avec) {0..20:rest} [points]
+  laid: (<full_piles> [[et|plus] <rest>|(et|plus|[et] il [me|lui|en] reste|et encore) {0..9:rest} [points] [qui restent|en plus|tout seuls]]|<rest>)
+  grand_total: "{0..199:number} [points] [en tout|au total]"
+  totals: (j'ai [fait|trouvé|compté]|ça [me|lui] fait|ça donne|j'arrive à|je suis à|je trouve|(il|elle) a [fait]|(en tout|au total) [j'ai|ça [me] fait]|(mon|le|son) total [c'est|est de|fait]|total)
 
 intents:
-  correct:
-    say: ["(<sorry_no>|en fait) <is> {player}"]
-    examples: ["non, c'était Lili"]
   total:
     say:
-      - "[{player}] [j'ai|a] <laid> [[donc|ça fait|soit|donc ça fait|ce qui fait|égale|en tout] <grand_total>]"
-      - "[{player}] [j'ai|a|ça fait|ça me fait] {0..199:number} (point[s] [en tout]|en tout|au total) [pour {player}]"
-      - ({player} [j'ai|a]|j'ai|ça fait|ça me fait|en tout [j'ai|ça fait]|mon total c'est|<sorry_no>) {0..199:number}
+      - "[{player}] [j'ai [fait]|[il|elle] a [fait]] <laid> [[donc|ça [me] fait|soit|donc ça fait|ce qui fait|égale|en tout] <grand_total>]"
+      - "[{player}] [<totals>|a [fait]] {0..199:number} (points [en tout|au total]|en tout|au total) [pour {player}]"
+      - ({player} [<totals>|a [fait]]|<totals>|<sorry_no>) {0..199:number}
+    cues: ["{10..199:number} + (total|en tout|points)"]
     examples: [quatre tas et un dernier tas de trois donc quarante-trois, quarante-trois en tout, j'ai quarante]

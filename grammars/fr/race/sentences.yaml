@@ -1,25 +1,40 @@
 # What the three races of the Kartatrou box share.
 
 rules:
-  done: (fini|terminé)
+  done: "[tout] (fini|terminé)"
+  all_laid: (tout (posé|rangé|placé|mis|classé)|(posé|rangé|placé) toutes (mes|ses) cartes|plus de cartes|plus rien)
+  came_first: (en premier|le premier|la première|d'abord|avant|premier)
+
+parsing:
+  asides: ["((on a|j'ai) [tout|bien] (vérifié|recompté|compté|regardé|contrôlé)|après vérification|j'ai gagné|stop)"]
 
 intents:
   finished:
     say:
-      - "[[moi] j'ai|on a|c'est] <done> [[pour|c'est] <players>]"
-      - (<players> [a|ont|j'ai|il a|elle a|c'est]|c'est {player} qui a) <done> [aussi|en premier|le premier|la première]
-      - ((<there_is>|[il] n'y a|j'ai) plus de (cartes|pioche)|la pioche est (vide|finie)|{player} a tout posé)
-    examples: [fini, "Tom, fini", Lili a terminé, y a plus de cartes]
+      - "[[moi] j'ai|on a|c'est] <done> [[pour|c'est|moi c'est] <players>]"
+      - (<players> [a|ont|j'ai|il a|elle a|c'est|vient de]|c'est {player} qui a) (<done>|finir|<all_laid>) [aussi|<came_first>]
+      - ((<there_is>|j'ai|on a|il [en] reste|y en a) plus [de (cartes|pioche|paires|jumelles)|rien|aucune carte] [sur la table]|la (pioche|table) est (vide|finie)|on a tout (ramassé|pris|trouvé)|(on a (trouvé|ramassé|pris)) toutes les (paires|cartes|jumelles)|toutes les cartes sont (prises|ramassées|parties))
+      - ((c'est|moi c'est|ici) {player} j'ai <done>|(ça y est|c'est bon|c'est fait) pour <players>|j'ai <all_laid> [[c'est|moi c'est] {player}]|(il|elle) a <done> {player}|c'est {player} [qui (a gagné|gagne)|qui est] <came_first>|c'est {player} qui a gagné|{player} [il|elle] (a gagné|est <came_first>|<came_first>)|(le premier|la première) <is> {player})
+    maybe: ["(stop|ça y est [{player}]|{player} ça y est|j'ai gagné|top|prems)"]
+    cues: ["<players> + (<done>|<all_laid>) + ...", "(<done>|plus de cartes|tout ramassé)"]
+    examples: [fini, "Tom, fini", Lili a terminé, y a plus de cartes, c'est Tom le premier]
   all_good:
     say:
-      - "[c'est bon] (tout est (bon|juste|correct|ok)|c'est (juste|bon|correct|parfait|tout bon|tout juste)|tout bon|le compte est bon)"
-      - (<there_is_no>|pas|aucune|zéro) [d'|de] (erreur[s]|faute[s])
+      - "[c'est bon] (tout est (bon|juste|correct|ok|parfait|en ordre|dans l'ordre|bien (rangé|placé)|à sa place|nickel|beau)|c'est [tout] (juste|bon|correct|parfait|exact|nickel|beau|validé|ok)|tout (bon|juste)|le compte (est bon|y est)|(il|elle|{player}) a [tout] (bon|juste)|(les|ses|tous les|tous ses) tas (sont (bons|justes|corrects)|font [bien|tous] dix)|ça (fait bien dix|colle|joue)|(je|on) valide|validé|rien à (dire|redire|signaler)|sans faute|impeccable|nickel)"
+      - (<there_is_no>|pas|aucune|zéro|<there_is> aucune|je vois (pas|aucune)|(il|elle) a (pas fait|fait aucune)|(il|elle) s'est pas) [d'|de] (erreur|faute|trompé)
+    maybe: [parfait]
+    cues: ["(tout|tous|tas|cartes) + (bon|juste|correct|exact|dans l'ordre|bien (placé|rangé))"]
     examples: [tout est bon, c'est juste, y a pas d'erreur]
   mistake:
     say:
-      - "[<sorry_no>] (<there_is>|(il|elle|{player}) a fait|t'as fait|je vois) une (erreur|faute) [de calcul]"
-      - "[<sorry_no>] (c'est faux|c'est pas bon|ce n'est pas bon|ça [ne] fait pas dix|erreur|(il|elle|{player}) s'est (trompé|trompée)|<there_is> un tas (faux|qui fait (huit|neuf|onze|douze|pas dix)))"
-    examples: [y a une erreur, c'est faux]
+      - "[<sorry_no>] (<there_is>|(il|elle|{player}) a fait|t'as fait|je vois|j'ai (trouvé|vu)) (une|deux|des) (erreur|faute) [de calcul]"
+      - "[<sorry_no>] (c'est (faux|pas bon|pas juste du tout|pas correct|raté|pas dans l'ordre)|ça (va|colle|joue) pas|ça fait (pas dix|<not_ten>)|erreur|faux|(il|elle|tu|{player} [il|elle]) (s'est <erred>|t'es <erred>|a (faux|mal (compté|rangé|placé|calculé)|inversé {anything}))|(<there_is> (un tas|une carte)|(ce|son|le|un) tas|(cette|une) carte) [qui|il|elle] ([est] (faux|fausse|pas (bon|bonne)|mal (placée|rangée)|pas à (sa|la bonne) place|au mauvais endroit)|fait (<not_ten>|pas dix)))"
+      - (il|elle|{player}) a mis (un|le) {0..5:ignored} (sous|sur|avec|à la place (de|du)|au lieu (de|du)|dans) [le|les|un] {0..5:ignored}
+    cues: ["(erreur|faute|faux|trompé|mal (placé|rangé|compté)|pas bon|pas dix)"]
+    examples: [y a une erreur, c'est faux, elle a mis un trois sous le quatre]
+  correct:
+    say: ["((<sorry_no>|en fait) <is> {player} [<came_first>|qui a <done> [<came_first>]]|[<is>] pas {player:wrong} [<is>] {player})"]
+    examples: ["non, c'était Lili"]
 
 decoys:
   - "[{player}] [j'ai|a|t'as] (pas|presque|bientôt|pas encore) <done>"

@@ -1,0 +1,120 @@
+"""An utterance as positions, with the grammar's words that lie between them. Fillers and repeats may be skipped."""
+
+from collections.abc import Iterator, Mapping
+
+from grammars.parsing.matcher import Path
+from grammars.parsing.new_names import NewNames
+from grammars.parsing.vocabulary import Index, Vocabulary
+from grammars.templates.tree import Key
+from grammars.text.folding import Token, tidy
+
+UNSURE = ("unsure", 1)  # The hidden slot of a match that the host should ask about.
+FREE_WORDS = ("anything", 1)  # The hidden slot of a match that took words from outside the grammar.
+MAX_WORDS = 90  # Enough for a score for each of twelve players.
+REPEAT_LENGTHS = range(1, 7)  # In words.
+SKIP_COST = 1.0
+INFLECTION_COST = 0.02
+PET_NAME_COST = 1.0
+ANYTHING_COST = 2.0  # For each word, so that words of the grammar always read better.
+
+
+class Lattice:
+    """It has no words if the text has more than MAX_WORDS, once what is said three times running is cut to two."""
+
+    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
+        self._text = tidy(text)
+        self._vocabulary = vocabulary
+        self._tokens: list[Token] = []
+        self.words: Key = ()  # In full forms.
+        for token in vocabulary.language.spelling.tokens(self._text):
+            full = vocabulary.full_forms([token.word])
+            self._tokens += [token] * len(full)
+            self.words += full
+            end = len(self.words)
+            extra = next((n for n in REPEAT_LENGTHS if self._repeats(end - n, n) and self._repeats(end - 2 * n, n)), 0)
+            self.words, self._tokens = self.words[: end - extra], self._tokens[: end - extra]
+            if len(self.words) > MAX_WORDS:
+                self.words, self._tokens = (), []
+                break
+        self.stems = tuple(map(vocabulary.stem, self.words))
+        self._names = NewNames(self._text, self._tokens, vocabulary)
+        self._starting: dict[int, list[tuple[Key, Path]]] = {}
+        self._words_at: dict[int, dict[Key, list[Path]]] = {}
+        self._wildcards: dict[tuple[str, int], list[Path]] = {}
+        self._skips: dict[int, dict[int, float]] = {}
+        for position in range(len(self.words), -1, -1):
+            self._skips[position] = self._reachable_from(position)
+
+    def text_from(self, position: int) -> str:
+        return self._text[self._tokens[position].start :]
+
+    def is_among(self, position: int, words: Mapping[str, set[str]]) -> bool:
+        """An accent, where one is written, tells « là » from « la »."""
+        token = self._tokens[position]
+        written = self._text[token.start : token.end].lower()
+        return self.words[position] in words and (written.isascii() or written in words[self.words[position]])
+
+    def skips(self, position: int) -> Mapping[int, float]:
+        """Each position that can be reached by skipping words, with the cost."""
+        return self._skips[position]
+
+    def words_at(self, position: int) -> Mapping[Key, list[Path]]:
+        if position not in self._words_at:
+            found = self._words_at[position] = {}
+            for start, cost in self._skips[position].items():
+                for key, path in self._words_from(start):
+                    found.setdefault(key, []).append(Path(cost + path.cost, path.end, path.slots))
+        return self._words_at[position]
+
+    def wildcards_at(self, kind: str, position: int) -> list[Path]:
+        if (kind, position) not in self._wildcards:
+            paths = self._new_names(position) if kind == "name" else self._free_words(position)
+            self._wildcards[kind, position] = list(paths)
+        return self._wildcards[kind, position]
+
+    def _new_names(self, position: int) -> Iterator[Path]:
+        for start, cost in self._skips[position].items():
+            yield from (Path(cost + name.cost, name.end, name.slots) for name in self._names.at(start))
+
+    def _free_words(self, position: int) -> Iterator[Path]:
+        """They never hold a hedge or a player's name, either of which may change the meaning."""
+        for end, token in enumerate(self._tokens[position:], position + 1):
+            if token.word in self._vocabulary.language.hedges or token.word in self._vocabulary.name_words:
+                return
+            yield Path(ANYTHING_COST * (end - position), end, (FREE_WORDS,))
+
+    def _words_from(self, start: int) -> list[tuple[Key, Path]]:
+        if start not in self._starting:
+            found = self._starting[start] = list(self._matches(start, self._vocabulary.words))
+            if start < len(self.words) and not found and (name := self._vocabulary.pet_name_of(self.words[start])):
+                found.append((name, Path(PET_NAME_COST, start + 1, (UNSURE,))))
+        return self._starting[start]
+
+    def _matches(self, start: int, index: Index) -> Iterator[tuple[Key, Path]]:
+        vocabulary = self._vocabulary
+        for key, full in index.get(self.stems[start], {}).items() if start < len(self.words) else ():
+            end = start + len(full)
+            if self.words[start:end] == full:
+                yield key, Path(0.0, end, ())
+            elif key not in vocabulary.name_keys and self.stems[start:end] == tuple(map(vocabulary.stem, full)):
+                yield key, Path(INFLECTION_COST, end, ())
+
+    def _reachable_from(self, position: int) -> dict[int, float]:
+        ends = {path.end for _, path in self._matches(position, self._vocabulary.fillers) if not path.cost}
+        ends |= {position + length for length in REPEAT_LENGTHS if self._repeats(position, length)}
+        if position < len(self.words) and self._tokens[position].optional:
+            ends.add(position + 1)
+        reachable = {position: 0.0}
+        for step in sorted(ends):
+            for end, cost in self._skips[step].items():
+                reachable[end] = min(reachable.get(end, float("inf")), cost + SKIP_COST)
+        return reachable
+
+    def _repeats(self, position: int, length: int) -> bool:
+        """Whether the words from `position` repeat those before it. A number said twice may be two cards."""
+        again = self.words[position : position + length]
+        return (
+            position >= length
+            and again == self.words[position - length : position]
+            and not self._vocabulary.language.number_words.issuperset(again)
+        )

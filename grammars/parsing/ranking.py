@@ -1,0 +1,41 @@
+"""Ranks an utterance's clauses, and keeps those that the party should try."""
+
+from dataclasses import replace
+
+from grammars.language import DECOY
+from grammars.parsing.clauses import Candidate, Judge, Verdict
+from grammars.parsing.lattice import FREE_WORDS
+from grammars.parsing.parts import Utterance
+
+
+def candidates(utterance: Utterance) -> list[Candidate]:
+    """Every clause with its verdict, the cheapest first."""
+    utterance.matcher.spend(len(utterance.clauses) * (1 + utterance.length // 4))
+    decoys = [clause for clause in utterance.clauses if clause.intent == DECOY]
+    judged = [Judge(utterance, clause).candidate(decoys) for clause in utterance.clauses if clause.intent != DECOY]
+    return sorted(judged, key=lambda candidate: round(candidate.cost, 6))
+
+
+def chosen(utterance: Utterance, ranked: list[Candidate]) -> list[Candidate]:
+    """The best readable candidate of each intent, less those that are mere pieces or asides of a better one."""
+    kept: dict[str, Candidate] = {}
+    better: list[Candidate] = []
+    for candidate in ranked:
+        clause, as_asked = candidate.clause, replace(candidate.reading, unsure=True)
+        if clause.intent in kept:
+            if candidate.verdict == Verdict.SURE and kept[clause.intent].reading == as_asked:
+                kept[clause.intent] = candidate
+        elif candidate.verdict <= Verdict.UNSURE and not any(_hides(utterance, it, candidate) for it in better):
+            kept[clause.intent] = candidate
+        if candidate.verdict == Verdict.TALK or kept.get(clause.intent) is candidate:
+            better.append(candidate)
+    return list(kept.values())
+
+
+def _hides(utterance: Utterance, better: Candidate, candidate: Candidate) -> bool:
+    ours, theirs = candidate.clause, better.clause
+    if (ours.start, ours.end) == (theirs.start, theirs.end) or FREE_WORDS in ours.slots:
+        return False
+    if ours.overlaps(theirs.start, theirs.end):
+        return not candidate.is_alone and (better.is_spelt_out or better.is_alone)
+    return better.is_spelt_out and utterance.is_aside(ours.start, ours.end)
