@@ -110,6 +110,8 @@ def kartatrou(guide):
     guide.seat("kartatrou")
     guide.say("c'est tout", "un tas pour {0}", "un tas pour {0}")
     yield "preparation"
+    guide.say("on fait un essai")
+    yield "practice"
     guide.say("c'est parti")
     yield "turn"
     if len(guide.names) > 2:
@@ -134,14 +136,24 @@ def races(guide):
     guide.seat("mes dix et plus")
     guide.say("c'est tout")
     yield "ready"
+    guide.say("on fait un essai")
+    yield "practice"
     guide.say("c'est parti", "{1} a fini", "{0} a fini", "quarante en tout")
     yield "check"
     guide.say("y a une erreur")
     yield "total"
-    guide.say("on joue aux cartes jumelles", "oui", "comme d'habitude", "c'est parti", "fini")
+    guide.say("on joue aux cartes jumelles", "oui", "c'est tout", "c'est parti")
+    yield "racing"
+    guide.say("fini")
     yield "count"
     guide.tap("Noter, {0}")
     yield "field"
+    guide.close_sheet()
+    if len(guide.names) == 2:
+        guide.say("on joue à zéro à cinq", "oui", "c'est tout", "c'est parti", "{0} a fini")
+        yield "leg"
+        guide.say("tout est bon", "c'est parti", "{1} a fini", "tout est bon")
+        yield "level"
 
 
 def ardoise(guide):

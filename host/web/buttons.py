@@ -7,6 +7,7 @@ from typing import Literal
 from grammars.parsing.reading import Reading
 from host.games import offered_games
 from host.games.display import Button, button, player_button
+from host.machine import Move
 from host.party import Party
 from host.party.state import Phase
 
@@ -47,7 +48,13 @@ def buttons_on_offer(party: Party, at: float) -> list[Button]:
 
 def _taken(party: Party, buttons: Iterable[Button], at: float) -> list[Button]:
     shown = (each for each in buttons if mode_of(party) == "playing" or each.group in AT_REST)
-    return [each for each in shown if party.would_take(_with_sample(each), at)]
+    return [each for each in shown if _game_takes(party, _with_sample(each), at)]
+
+
+def _game_takes(party: Party, reading: Reading, at: float) -> bool:
+    """The party has rows of its own for some intents, such as « on joue comment », and those do not count."""
+    move = Move(reading, at, at, addressed=True, typed=True)
+    return party.game.may(reading.intent, move) and party.would_take(reading, at)
 
 
 def _with_sample(button: Button) -> Reading:

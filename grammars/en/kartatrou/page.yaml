@@ -47,4 +47,5 @@ page:
     minus: {label: "−{number}", says: "minus {number}"}
     no_sum: {label: No sum, says: there is no sum}
     hint: {label: A hint, says: hint}
+    give_up_guess: {label: I give up, says: I give up}
     special_card: {label: It's a special, says: it's a special}

@@ -47,4 +47,5 @@ page:
     minus: {label: "−{number}", says: "moins {number}"}
     no_sum: {label: Pas de calcul, says: pas de calcul}
     hint: {label: Un indice, says: un indice}
+    give_up_guess: {label: Langue au chat, says: je donne ma langue au chat}
     special_card: {label: C'est une spéciale, says: c'est une spéciale}

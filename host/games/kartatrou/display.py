@@ -15,8 +15,10 @@ def for_options(game: KartatrouState) -> Iterator[Button]:
 
 def in_play(game: KartatrouState) -> Iterator[Button]:
     yield button("main", "start")
-    guess = game.board.guess
-    yield from _guessing(guess) if guess and game.phase == Phase.GUESSING else _turn(game)
+    if game.board.guess and game.phase == Phase.GUESSING:
+        yield from _guessing(game.board.guess)
+    elif not (game.practising and game.phase == Phase.PREPARATION):
+        yield from _turn(game)
 
 
 def _turn(game: KartatrouState) -> Iterator[Button]:
@@ -52,7 +54,7 @@ def _guessing(guess: Guess) -> Iterator[Button]:
             for size in range(1, LARGEST_GUESS + 1):
                 yield button("guess", "guess", ((slot, size),), name=name, choice=size)
         yield button("guess", "guess", (("no_sum", "none"),), name="no_sum")
-        yield button("main", "hint", tone="plain")
+        yield from (button("main", "hint", tone="plain"), button("main", "give_up_guess", tone="plain"))
     if guess.holes is None:
         yield button("main", "special_card", tone="plain")
     else:

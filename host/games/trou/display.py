@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from grammars.templates.tree import Slots
-from host.games.display import Button, Display, Tag, Text, button, number_buttons, player_button, text
+from host.games.display import Button, Display, Tag, button, number_buttons, player_button, text
 from host.games.trou import cards
 from host.games.trou.state import IN_ROUND, READING, Phase, TrouState
 
@@ -23,7 +23,7 @@ def for_options(game: TrouState) -> Iterator[Button]:
 
 def in_play(game: TrouState) -> Iterator[Button]:
     practises = game.phase == Phase.PRACTICE
-    if game.phase == Phase.READY and not game.deal.rounds:
+    if not game.deal.rounds and not practises:
         yield button("main", "teach", tone="plain")
     yield button("more" if practises else "main", "replay", tone="plain")
     yield button("main", "next", tone="plain" if practises else None)
@@ -44,16 +44,16 @@ def _latest_card(game: TrouState) -> Slots:
 def display(game: TrouState) -> Display:
     if game.phase == Phase.PRACTICE:
         return _with_card(Display(notes=[text("practice")]), cards.PRACTICE[game.deal.practice_card])
-    judge, playing = (game.round.judge, game.round.players) if game.phase in IN_ROUND else game.next_lineup()
+    judge, playing = game.judge, game.round.players if game.phase in IN_ROUND else game.next_lineup()[1]
     resting = [player for player in game.seats if player not in playing]
     tags = {player: [Tag(text("judge"), "blue") if player == judge else Tag(text("sits_out"))] for player in resting}
-    rounds = max(game.round_count, len(game.deal.rounds))
-    notes: list[Text] = [text("round", round=game.view()["round"], rounds=rounds)]
+    notes = [text("round", round=game.round_number, rounds=game.round_count)]
     if game.phase in READING and game.card:
         notes.append(text("card", card=game.round.played, cards=len(game.round.cards)))
         return _with_card(Display(notes=notes, tags=tags, resting=resting), game.card)
-    headline = text("real_cards", judge=judge) if game.phase == Phase.REAL_CARDS else text("ready")
-    return Display(headline, notes, tags=tags, resting=resting)
+    if game.phase == Phase.REAL_CARDS:
+        return Display(text("real_cards", judge=judge) if judge else None, notes, tags=tags, resting=resting)
+    return Display(text("ready"), notes, tags=tags, resting=resting)
 
 
 def _with_card(around: Display, card: str) -> Display:

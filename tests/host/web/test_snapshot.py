@@ -77,6 +77,13 @@ def test_a_question_that_lapses_leaves_the_page(phones):
     assert "yes" not in page.offered
 
 
+def test_the_practice_is_only_offered_before_play(phones):
+    page = phones("mes-10", "Lili,Tom")
+    assert "try_it" in page.offered
+    page.tap("start")
+    assert "try_it" not in page.offered
+
+
 def test_there_may_be_as_many_rounds_as_people(phones):
     page = phones("trou")
     page.tap("introduce", ", ".join(NAMES[:9]))
