@@ -18,6 +18,12 @@ PRACTICE = ("milieu", "chacun", "doigt:pouce", "pas:nez")
 MIN_CROWDED_FINGERS = 4  # From this many fingers, some cards leave too few holes.
 
 
+def require_known(cards: list[str]) -> None:
+    """A damaged save is then refused when it is read, and does not fail in mid-round."""
+    if unknown := set(cards) - set(KNOWN_CARDS):
+        raise ValueError(f"unknown cards {sorted(unknown)}")
+
+
 def forbidden_holes(card: str) -> list[str]:
     return card.removeprefix("pas:").split(",") if card.startswith("pas:") else []
 

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from host.events import Say
 from host.games import base
+from host.games.trou.cards import require_known
 
 MIN_FINGERS, MAX_FINGERS = 2, 5
 MAX_SEATS = 12
@@ -38,6 +39,9 @@ class Options(base.Options):
     pace: Annotated[float, Meta(gt=0, le=600)] | Literal["manual"]
     deck: list[str]
 
+    def __post_init__(self) -> None:
+        require_known(self.deck)
+
 
 class Penalty(Struct, frozen=True, array_like=True):
     player: str
@@ -64,6 +68,9 @@ class Round(Struct):
     players: list[str]
     cards: list[str]  # Empty when a person reads.
     played: int = 0  # When a person reads, the number of cards that they were told to take.
+
+    def __post_init__(self) -> None:
+        require_known(self.cards)
 
 
 class Deal(base.Deal):

@@ -2,10 +2,12 @@
 
 from collections import Counter
 
+import msgspec
 import pytest
 
 from grammars.parsing.reading import Doubt, Reading
 from host.events import Heard
+from host.games.trou.state import Round
 from host.settings import load_settings
 
 THREE, FOUR = "Léa,Hugo,Inès", "Léa,Hugo,Inès,Tom"
@@ -289,3 +291,8 @@ def test_an_option_that_needs_more_players_is_refused(sit):
     assert table.say("c'est nous qui lisons") == "Il faut au moins trois joueurs."
     table.say("c'est parti")
     assert table.state["cards_read"] == 1
+
+
+def test_a_saved_round_with_an_unknown_card_is_refused():
+    with pytest.raises(msgspec.ValidationError, match="pas:nex"):
+        msgspec.convert({"judge": None, "players": ["Léa"], "cards": ["milieu", "pas:nex"]}, Round)
