@@ -104,9 +104,10 @@ def main() -> None:
     data = yaml.safe_load(args.cases.read_text(encoding="utf-8"))
     scenes = {name: Scene(**scene) for name, scene in data["scenes"].items()}
     moves, talk = Counter(dict.fromkeys(MOVE_OUTCOMES, 0)), Counter(dict.fromkeys(TALK_OUTCOMES, 0))
+    language_of = cache(Language)
     # Each case plays its scene anew, several times. Loading and parsing once makes that bearable.
     with (
-        patch("host.session.opening.Language", cache(Language)),
+        patch("host.session.opening.Language", lambda code, **_: language_of(code)),
         patch.object(Grammar, "read", lru_cache(maxsize=64)(Grammar.read)),
     ):
         for case in sorted(data["cases"], key=lambda case: case["scene"]):

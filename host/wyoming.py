@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import signal
 import socket
 import time
@@ -16,13 +17,19 @@ from wyoming.info import Attribution, Describe, HandleModel, HandleProgram, Info
 from wyoming.ping import Ping, Pong
 
 from grammars.parsing.reading import Reading
+from grammars.phonetic.by_sound import read_transcript
+from grammars.phonetic.espeak import PhonemeError
 from host.drivers.virtual import LINE_GAP, VirtualDriver
 from host.session.loop import LONGEST_LINE
 
 NAME = "Troubadour"
 ANSWER_PATIENCE = 45.0  # Seconds for the speaker to ask, and for someone to wake it and answer.
+CORRECTION_PATIENCE = 20.0  # Seconds to hear the reply, wake the speaker again, and correct it.
+CORRECTIONS = frozenset({"correct", "also", "confess"})
 IDLE_SECONDS = 300.0
-LARGEST_PART = 1024 * 1024  # Of an event: its data, or its payload.
+MAX_PART_BYTES = 1024 * 1024  # Of an event: its data, or its payload.
+
+log = logging.getLogger(__name__)
 
 
 class Agent:
@@ -31,6 +38,7 @@ class Agent:
         self._loop = loop = driver.loop
         self._clock = clock
         self._said: list[str] = []
+        self._by_sound = True
         loop.watchers.append(lambda report: self._said.extend(report.say))
         if driver.start().state["paused"]:  # Nobody would hear an offer to resume, so a restart goes unnoticed.
             driver.type("", (Reading("resume"),))
@@ -46,22 +54,35 @@ class Agent:
         text = event.data.get("text") if isinstance(event.data, dict) else None
         self._said.clear()
         handled = self._follow(text if isinstance(text, str) else "")
-        return (Handled if handled else NotHandled)(" ".join(self._said)).event()
+        return (Handled if handled else NotHandled)(self._loop.language.for_voice(" ".join(self._said))).event()
 
     def _follow(self, text: str) -> bool:
         now = self._clock()
         elapsed, self._last_sentence = now - self._last_sentence, now
-        # A speaker is slow to wake. A green card, or a yes, must not lose to a timeout that nobody has heard.
-        if elapsed > ANSWER_PATIENCE or not self._is_awaited(text):
+        readings = self._read(text) if len(text) <= LONGEST_LINE else ()
+        if elapsed > self._patience(readings):
             self._driver.wait(max(elapsed - LINE_GAP, 0))
-        report = self._driver.type(text)
-        self._driver.wait(0)  # The verdict of « Je devine » is due at once.
+        report = self._driver.type(text, readings)
+        self._driver.wait(0)  # A wait for suspense is skipped, so what follows it is due at once.
         return report.intent is not None
 
-    def _is_awaited(self, text: str) -> bool:
+    def _read(self, text: str) -> tuple[Reading, ...]:
+        """The text is a recogniser's, so it is read by sound: « Cloé » is Chloé."""
         listening = self._loop.listening
-        readings = listening.grammar.read(text[:LONGEST_LINE]).readings
-        return any(reading.intent in listening.awaited for reading in readings)
+        if self._by_sound:
+            try:
+                return read_transcript(listening.grammar, text, listening.awaited, listening.new_name).readings
+            except PhonemeError as error:
+                log.warning(f"{error}; sentences are read as they are spelt")
+                self._by_sound = False
+        return listening.grammar.read(text).readings
+
+    def _patience(self, readings: tuple[Reading, ...]) -> float:
+        """How long the game's clock stands still for this sentence, since a speaker is slow to wake."""
+        intents = {reading.intent for reading in readings}
+        if intents & self._loop.listening.awaited:
+            return ANSWER_PATIENCE
+        return CORRECTION_PATIENCE if intents & CORRECTIONS else 0.0
 
     def _info(self) -> Info:
         language = self._loop.language.code
@@ -83,7 +104,7 @@ async def serve(agent: Agent, listener: socket.socket) -> None:
                     if reply := agent.respond(event):
                         await async_write_event(reply, writer)
 
-    server = await asyncio.start_server(converse, sock=listener, limit=LARGEST_PART)
+    server = await asyncio.start_server(converse, sock=listener, limit=MAX_PART_BYTES)
     with contextlib.closing(server):
         await stopping.wait()  # Not serve_forever, whose end would wait for every client to hang up.
 
@@ -104,6 +125,6 @@ class _Bounded:
         self.readline = reader.readline
 
     async def readexactly(self, count: int) -> bytes:
-        if count > LARGEST_PART:
-            raise ValueError(f"an event's part may hold {LARGEST_PART} bytes at most")
+        if count > MAX_PART_BYTES:
+            raise ValueError(f"an event's part may hold {MAX_PART_BYTES} bytes at most")
         return await self._reader.readexactly(count)

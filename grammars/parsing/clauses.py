@@ -37,11 +37,6 @@ class Candidate(NamedTuple):
     reading: Reading
     is_alone: bool  # Nothing but asides and names stands beside it.
 
-    @property
-    def is_spelt_out(self) -> bool:
-        """It took no word from outside the grammar."""
-        return not any(slot == FREE_WORDS or slot[0] == "name" for slot in self.clause.slots)
-
 
 def visible(slots: Slots) -> Slots:
     return tuple(slot for slot in slots if slot[0] not in HIDDEN_SLOTS)

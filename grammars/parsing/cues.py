@@ -9,6 +9,8 @@ from grammars.parsing.reading import Reading
 from grammars.parsing.syntax import Cue, Kind
 from grammars.templates.tree import Node
 
+MIN_WORDS_BESIDE_ODD_ONE = 3
+
 
 def cued_readings(utterance: Utterance) -> list[tuple[int, Reading]]:
     """At most one for each intent, with the number of words that its cue holds."""
@@ -55,8 +57,15 @@ def _is_meant(utterance: Utterance, intent: str, cue: Cue, spots: list[Clause]) 
     starts = [start for start in range(utterance.length) if utterance.ends(syntax.clause_starts, start)]
     first = max((start for start in starts if start <= spots[0].start), default=0)
     last = min((start for start in starts if start >= spots[-1].end), default=utterance.length)
-    stems = {lattice.stems[word.start] for word in others if first <= word.start < last}
-    return stems.isdisjoint(syntax.vocabulary.negations) if cue.amid_anything else stems <= syntax.topic_of(intent)
+    beside = [word.start for word in others if first <= word.start < last]
+    if any(lattice.stems[position] in syntax.vocabulary.negations for position in beside):
+        return False
+    foreign = [position for position in beside if lattice.stems[position] not in syntax.topic_of(intent)]
+    if cue.amid_anything or not foreign:
+        return True
+    # One odd word is borne, unless it is the noun or verb that the sentence is about: « a raté son train ».
+    is_bound = foreign[0] > 0 and lattice.is_among(foreign[0] - 1, syntax.vocabulary.binds_next)
+    return len(foreign) == 1 and not is_bound and _size(spots) >= MIN_WORDS_BESIDE_ODD_ONE
 
 
 def _other_words(utterance: Utterance, spots: list[Clause]) -> Iterator[Part]:

@@ -40,7 +40,7 @@ class Grammar(Syntax):
         """The sure ones, then the unsure ones by the words that they hold. With no sure clause, cues are tried too."""
         sure = [candidate for candidate in kept if candidate.verdict == Verdict.SURE]
         unsure = [(it.clause.end - it.clause.start, it.reading) for it in kept if it.verdict != Verdict.SURE]
-        if not any(it.is_spelt_out and self.kinds[it.clause.intent] != Kind.ANSWER for it in sure):
+        if not any(it.clause.is_spelt_out and self.kinds[it.clause.intent] != Kind.ANSWER for it in sure):
             read = {candidate.clause.intent for candidate in kept}
             unsure += [(size, reading) for size, reading in cued_readings(utterance) if reading.intent not in read]
         unsure.sort(key=lambda pair: -pair[0])

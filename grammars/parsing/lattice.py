@@ -15,7 +15,7 @@ REPEAT_LENGTHS = range(1, 7)  # In words.
 SKIP_COST = 1.0
 INFLECTION_COST = 0.02
 PET_NAME_COST = 1.0
-ANYTHING_COST = 2.0  # For each word, so that words of the grammar always read better.
+ANYTHING_COST = 3.2  # For each word. It is above an unknown word's, so that any other reading comes first.
 
 
 class Lattice:

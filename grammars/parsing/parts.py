@@ -1,12 +1,13 @@
 """Cuts an utterance into parts: clauses of the grammar, asides, players' names, and unknown words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from grammars.language import DECOY
-from grammars.parsing.lattice import Lattice
+from grammars.parsing.lattice import FREE_WORDS, UNSURE, Lattice
 from grammars.parsing.matcher import Matcher
 from grammars.parsing.syntax import Kind, Syntax
 from grammars.templates.tree import Node, Slots
@@ -37,6 +38,11 @@ class Clause(NamedTuple):
     cost: float
     slots: Slots
 
+    @property
+    def is_spelt_out(self) -> bool:
+        """It took no word from outside the grammar."""
+        return not any(slot == FREE_WORDS or slot[0] == "name" for slot in self.slots)
+
     def covers(self, other: "Clause") -> bool:
         return self.start <= other.start and other.end <= self.end
 
@@ -62,6 +68,7 @@ class Utterance:
         self.lattice = Lattice(text, syntax.vocabulary)
         self.matcher = Matcher(self.lattice)
         self.length = len(self.lattice.words)
+        self._small: dict[int, list[Part]] = {}
 
     def ends(self, node: Node, start: int) -> set[int]:
         return {path.end for path in self.matcher.paths(node, start) if path.end > start}
@@ -69,19 +76,17 @@ class Utterance:
     @cached_property
     def clauses(self) -> list[Clause]:
         """The cheapest match of each intent on each span, in the order of the intents."""
-        found: dict[tuple[str, int, int], Clause] = {}
-        for intent, body in self.syntax.intents.items():
-            for start in range(self.length):
-                for cost, end, slots in self.matcher.paths(body, start):
-                    if end > start and (intent, start, end) not in found:
-                        found[intent, start, end] = Clause(intent, start, end, cost, slots)
+        openings = self._past_asides(0)
+        found = self._clauses_from(sorted(openings))
+        if not any(map(self._is_the_whole_sentence, found.values())):  # Most are, and need no further search.
+            found = self._clauses_from(range(self.length))
         self.matcher.spend(4 * len(found))
         return [clause for clause in found.values() if not self._opens_with_a_filler(clause, found)]
 
     @cached_property
     def before(self) -> list[Cut]:
         """The cheapest cut of the words before each position."""
-        cuts = [Cut(0.0, ()), *[Cut(float("inf"), ())] * self.length]
+        cuts = [Cut(0.0, ()), *[Cut(inf, ())] * self.length]
         for cost, part in self._parts:
             if (total := cuts[part.start].cost + cost) < cuts[part.end].cost:
                 cuts[part.end] = Cut(total, (*cuts[part.start].parts, part))
@@ -90,7 +95,7 @@ class Utterance:
     @cached_property
     def after(self) -> list[Cut]:
         """The cheapest cut of the words from each position on."""
-        cuts = [*[Cut(float("inf"), ())] * self.length, Cut(0.0, ())]
+        cuts = [*[Cut(inf, ())] * self.length, Cut(0.0, ())]
         for cost, part in reversed(self._parts):
             if (total := cuts[part.end].cost + cost) < cuts[part.start].cost:
                 cuts[part.start] = Cut(total, (part, *cuts[part.end].parts))
@@ -98,16 +103,33 @@ class Utterance:
 
     def is_aside(self, start: int, end: int) -> bool:
         """Whether all these words may be passed over."""
-        reached = {start}
-        for _, part in self._parts:
-            if part.role in HARMLESS and part.start in reached:
-                reached.add(part.end)
-        return end in reached
+        return end in self._past_asides(start)
 
     def vetoes_in(self, parts: tuple[Part, ...]) -> list[int]:
         """Where a veto begins that is more than a piece of an aside."""
         spans = [(part.start, part.end) for part in parts if part.role not in HARMLESS]
         return [start for start, end in self._vetoes if any(start < high and low < end for low, high in spans)]
+
+    def _past_asides(self, start: int) -> set[int]:
+        reached = {start}
+        for position in range(start, self.length):
+            if position in reached:
+                reached.update(part.end for part in self._small_parts(position) if part.role in HARMLESS)
+        return reached
+
+    def _clauses_from(self, starts: Sequence[int]) -> dict[tuple[str, int, int], Clause]:
+        found: dict[tuple[str, int, int], Clause] = {}
+        for intent, body in self.syntax.intents.items():
+            for start in starts:
+                for cost, end, slots in self.matcher.paths(body, start):
+                    if end > start and (intent, start, end) not in found:
+                        found[intent, start, end] = Clause(intent, start, end, cost, slots)
+        return found
+
+    def _is_the_whole_sentence(self, clause: Clause) -> bool:
+        if clause.end < self.length or not clause.is_spelt_out or UNSURE in clause.slots:
+            return False
+        return self.syntax.kinds[clause.intent] != Kind.ANSWER and not self.is_aside(clause.start, clause.end)
 
     @cached_property
     def _vetoes(self) -> list[tuple[int, int]]:
@@ -128,14 +150,19 @@ class Utterance:
         self.matcher.spend(len(parts))
         return [(self._cost(part), part) for part in sorted(parts, key=lambda part: part.start)]
 
-    def _small_parts(self, start: int) -> Iterator[Part]:
+    def _small_parts(self, start: int) -> list[Part]:
+        if start not in self._small:
+            self._small[start] = list(self._find_small_parts(start))
+        self.matcher.spend(len(self._small[start]) // 4)
+        return self._small[start]
+
+    def _find_small_parts(self, start: int) -> Iterator[Part]:
         syntax = self.syntax
         nodes = (syntax.wake, syntax.retractions, syntax.asides, syntax.player)
         for role, node in zip((Role.WAKE, Role.RETRACTION, Role.ASIDE, Role.PLAYER), nodes, strict=True):
             ends = sorted(self.ends(node, start))
             yield from (Part(role, start, end) for end in ends if not self._is_padded(node, start, end))
-        if skipped := [end for end in self.lattice.skips(start) if end > start]:
-            yield from (Part(Role.ASIDE, start, end) for end in skipped)
+        yield from (Part(Role.ASIDE, start, end) for end in self.lattice.skips(start) if end > start)
         yield Part(Role.UNKNOWN, start, start + 1)
 
     def _may_be_a_neighbour(self, clause: Clause) -> bool:
@@ -146,6 +173,8 @@ class Utterance:
 
     def _cost(self, part: Part) -> float:
         length = part.end - part.start
+        if part.role == Role.ASIDE:  # A filler counts once, or « eh ben » would lose to a player called Ben.
+            return PART_COST + min(COSTS[part.role] * length, self.lattice.skips(part.start).get(part.end, inf))
         if part.role != Role.CLAUSE:
             return PART_COST + COSTS[part.role] * length
         rate = max(CLAUSE_COSTS[self.syntax.kinds[clause.intent]] for clause in part.clauses)

@@ -34,8 +34,8 @@ def chosen(utterance: Utterance, ranked: list[Candidate]) -> list[Candidate]:
 
 def _hides(utterance: Utterance, better: Candidate, candidate: Candidate) -> bool:
     ours, theirs = candidate.clause, better.clause
-    if (ours.start, ours.end) == (theirs.start, theirs.end) or FREE_WORDS in ours.slots:
+    if (ours.start, ours.end) == (theirs.start, theirs.end) or FREE_WORDS in ours.slots + theirs.slots:
         return False
     if ours.overlaps(theirs.start, theirs.end):
-        return not candidate.is_alone and (better.is_spelt_out or better.is_alone)
-    return better.is_spelt_out and utterance.is_aside(ours.start, ours.end)
+        return not candidate.is_alone and (theirs.is_spelt_out or better.is_alone)
+    return theirs.is_spelt_out and utterance.is_aside(ours.start, ours.end)

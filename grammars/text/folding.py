@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'"))
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
-_GROUPED_DIGITS = r"(?<![\d.,])[1-9]\d{0,2}(?:[ .,]\d{3})+(?!\d)"  # « 1 200 », « 1.200 », "1,200".
-_PIECE = re.compile(rf"(?:[^\W\d_]|[\u0300-\u036f])+|{_GROUPED_DIGITS}|\d+|[+\-−–×*=&]")
+GROUPED_DIGITS = r"(?<![\d.,])[1-9]\d{0,2}(?:[ .,]\d{3})+(?!\d)"  # « 1 200 », « 1.200 », "1,200".
+_PIECE = re.compile(rf"(?:[^\W\d_]|[\u0300-\u036f])+|{GROUPED_DIGITS}|\d+|[+\-−–×*=&]")
 _SIGNS = {"−": "-", "–": "-", "*": "×"}
 
 

@@ -12,7 +12,7 @@ from grammars.parsing.parts import Utterance
 from grammars.templates.notation import TemplateError, parse
 from host.session.loop import LONGEST_LINE
 
-TWELVE = ("Léa", "Hugo", "Inès", "Tom", "Lili", "Maman", "Jean-Pierre", "Jean", "Pierre", "N'Golo", "Ben", "Violette")
+TWELVE = ("Léa", "Hugo", "Inès", "Tom", "Lili", "Maman", "Jean-Pierre", "Pierre", "Jean", "N'Golo", "Ben", "Violette")
 ODD_PIECES = ["-", "+", "×", "'", "1 200", "9" * 30, "5", "0", "\u0301", "٣", "²", "🎲", "\x00", "Zorglub", "{name}"]
 
 

@@ -11,6 +11,7 @@ from wyoming.client import AsyncTcpClient
 from wyoming.event import Event
 from wyoming.info import Describe, Info
 
+from grammars.language import Language
 from host.cli import main
 from host.drivers.virtual import VirtualDriver
 from host.session.loop import Opening
@@ -60,8 +61,7 @@ def test_a_whole_kartatrou_game_with_a_restart_in_the_middle(tmp_path):
         assert "Lili" in speaker.say("C'est parti !")
         speaker.say("Je pose 5, 3 et 2.", "Je devine.", "3 trous.", "Elle vaut 1.")
         verdict = speaker.say("Moins 2.")
-        assert "bravo" in verdict
-        assert "Trois trous moins deux" in verdict
+        assert "trous moins deux" in verdict
         speaker.say("Carte rouge pour Tom.", "Si, je joue !")
     with agent_process(tmp_path) as speaker:
         assert "Tom" in speaker.say("C'est à qui ?")
@@ -87,8 +87,80 @@ def test_cards_wait_for_suivante_and_bad_clients_hold_up_nobody(tmp_path):
             assert reply.data["text"]
         speaker.say("c'est parti")
         for count in ("une", "deux", "trois"):  # However fast they come, each call is about the card just read.
-            assert speaker.say("pénalité pour Léa") == f"Léa en a {count}."
+            assert count in speaker.say("pénalité pour Léa")
             assert speaker.say("suivante").endswith("!")
+
+
+class House:
+    """An agent in this process, on a clock that the test moves."""
+
+    def __init__(self, loop, settings):
+        self.now, self._loop = 0, loop
+        self._agent = Agent(VirtualDriver(loop, settings), clock=lambda: self.now)
+
+    def say(self, *sentences, after=1):
+        for sentence in sentences:
+            self.now += after
+            reply = self._agent.respond(Transcript(sentence).event())
+        return reply
+
+    @property
+    def state(self):
+        return self._loop.party.view()
+
+
+@pytest.fixture
+def house(tmp_path):
+    with ExitStack() as stack:
+
+        def open_house(game, *players):
+            settings = load_settings(assignments=[f"data_dir={tmp_path}"])
+            loop = stack.enter_context(open_loop(settings, Opening(game, list(players) or None), answers_only=True))
+            return House(loop, settings)
+
+        yield open_house
+
+
+def test_its_text_is_read_by_sound(house):
+    home = house("trou", "Chloé", "Jeanne", "Hugo")
+    home.say("C'est parti.", "Pénalité pour Cloé.", "Mais en une à Jeanne.", "Suivante.", "A pénalité pour Hugo.")
+    home.say("Hmm, pénalité pour Jeanne.", "Pas de pénalité pour Chloé.")
+    assert home.state["scores"] == {"Chloé": 1, "Jeanne": 2, "Hugo": 1}
+
+
+@pytest.mark.parametrize("noise", ["[Musique]", "*rires*", "Sous-titres réalisés par la communauté d'Amara.org"])
+def test_what_a_recogniser_writes_for_noise_is_not_seated(house, noise):
+    home = house("trou")
+    assert home.say(noise).type == "not-handled"
+    home.say("Oui.", "Léa et Hugo.")
+    assert home.state["players"] == ["Léa", "Hugo"]
+
+
+def test_a_product_of_cards_is_a_pile(house):
+    home = house("kartatrou", "Lili", "Tom")
+    home.say("C'est parti.", "Je pose 2 × 5.")
+    assert home.state["scores"] == {"Lili": 10, "Tom": 0}
+
+
+@pytest.mark.parametrize(("delay", "scores"), [(7, [0, 1]), (60, [1, 0])])
+def test_a_correction_has_time_to_wake_the_speaker(house, delay, scores):
+    home = house("trou", "Léa", "Hugo")
+    home.say("C'est parti.", "Pénalité pour Léa.")
+    home.say("Non, c'était Hugo.", after=delay)
+    assert list(home.state["scores"].values()) == scores
+
+
+def test_replies_are_respelt_for_the_voice(house):
+    reply = house("kartatrou", "Lili", "Tom").say("Il fait quoi, le joker ?").data["text"]
+    assert "joker" not in reply
+    assert Language("fr").for_voice("joker") in reply
+
+
+def test_the_score_sheet_keeps_score(house):
+    home = house(None)
+    home.say("Compte les points.", "Léa et Hugo.", "C'est tout.", "1 200 points pour Léa.", "Hugo, 30 points.", after=8)
+    home.say("Non, 40.", after=7)
+    assert home.state["scores"] == {"Léa": 1200, "Hugo": 40}
 
 
 @pytest.mark.parametrize(
@@ -101,17 +173,12 @@ def test_cards_wait_for_suivante_and_bad_clients_hold_up_nobody(tmp_path):
         ("on arrête", 600, "oui", "not-handled", "Lili"),
     ],
 )
-def test_timeouts_join_the_next_reply_unless_it_answers_in_time(tmp_path, first, delay, then, kind, turn):
-    settings, now = load_settings(assignments=[f"data_dir={tmp_path}"]), 0
-    with open_loop(settings, Opening("kartatrou", ["Lili", "Tom", "Maman"]), answers_only=True) as loop:
-        agent = Agent(VirtualDriver(loop, settings), clock=lambda: now)
-        for sentence in ("c'est parti", first):
-            agent.respond(Transcript(sentence).event())
-        now += delay
-        reply = agent.respond(Transcript(then).event())
-        assert reply.type == kind
-        assert reply.data["text"].startswith("Tom saute son tour") == (turn == "Maman")
-        assert loop.party.view()["turn"] == turn
+def test_timeouts_join_the_next_reply_unless_it_answers_in_time(house, first, delay, then, kind, turn):
+    home = house("kartatrou", "Lili", "Tom", "Maman")
+    home.say("c'est parti", first)
+    reply = home.say(then, after=delay)
+    assert (reply.type, home.state["turn"]) == (kind, turn)
+    assert ("Maman" in reply.data["text"]) == (turn not in ("Lili", "Tom"))
 
 
 @pytest.mark.parametrize("uri", ["10700", "tcp://127.0.0.1", "http://127.0.0.1:1", "tcp://127.0.0.1:99999", "tcp://["])

@@ -9,7 +9,7 @@ rules:
     - <scorer> [<more_scorers>]
     - "{everyone} [(but|except|apart from) [for] {player:spared} [and {player:spared}]]"
   more_scorers: "[and] [for|to] <scorer> [<more_scorers>]"
-  figure: "{number:points} [<pts>] [{sign_after}] [each]"
+  figure: ({number:points} [<pts>] [{sign_after}] [each]|{no_points:points})
   amount: "[another] [{up_or_down:sign}] (<figure>|{number:points} more <pts>)"
   # One entry of a sentence, with its names first or last.
   entry:
@@ -32,6 +32,8 @@ rules:
   side: ({name}|{team:name}|(the|team) {name})
 
 lists:
+  no_points:
+    0: no points
   up_or_down:
     minus: (minus|negative)
     plus: plus
@@ -110,6 +112,7 @@ intents:
       - (<amount> (for|to) me|I {scored:verb} {number:points} <pts>)
     maybe:
       - <scorer> (has|have|has got) [{up_or_down:sign}] {number:points} <pts>
+    cues: ["{player} + [{up_or_down:sign}] {number:points} <pts> [{sign_after}]"]
     examples:
       - twenty points for Tom
       - Tom scores 20
@@ -122,6 +125,7 @@ intents:
       - ten points for me
 
   also:
+    kind: answer
     say:
       - ([the] same (for|to) <scorer> [<more_scorers>]|[and] [for] <scorer> [<more_scorers>] (too|as well|the same))
     examples: [same for Lili, Lili too]

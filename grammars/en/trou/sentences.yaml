@@ -141,6 +141,7 @@ intents:
     examples: [everyone, "Hugo, I think"]
 
   also:
+    kind: answer
     say:
       - (and|and also|also|plus|same|and the same|ditto) [for|one for] <players> [too|as well]
       - "[for|you] <players> (too|as well|also|you too)"

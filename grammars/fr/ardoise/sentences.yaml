@@ -9,7 +9,7 @@ rules:
     - <scorer> [<more_scorers>]
     - "{everyone} [(sauf|à part) [pour] {player:spared} [et {player:spared}]]"
   more_scorers: "[et] [pour|à] <scorer> [<more_scorers>]"
-  figure: "{number:points} [<pts>] [{sign_after}] [chacun|chacune]"
+  figure: ({number:points} [<pts>] [{sign_after}] [chacun|chacune]|{no_points:points})
   amount: "[encore] [{up_or_down:sign}] <figure>"
   signed: "{up_or_down:sign} <figure>"
   # One entry of a sentence, with its names first or last.
@@ -32,6 +32,8 @@ rules:
   side: ({name}|{team:name}|(les|l'équipe (des|de)|équipe|l'équipe) {name})
 
 lists:
+  no_points:
+    0: (pas de|aucun) point
   up_or_down:
     minus: moins
     plus: plus
@@ -41,13 +43,13 @@ lists:
     minus: (de moins|en moins)
     plus: (de plus|en plus)
   to:
-    to: (pour|à|aux|au)
+    to: (pour|à|aux|au|chez|dans la colonne (de|des)|au (score|total|compteur) (de|des))
   scored:
-    plus: (marque|marquent|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|ramasse|récolte|empoche|remporte|(a|ont|as) (marqué|gagné|pris|fait|eu|ramassé))
-    minus: (perd|perdent|perds|(a|ont|as) perdu|paie|redonne)
+    plus: (marque|marquent|encaisse|chope|obtient|se (tape|mange|ramasse)|vient de (marquer|faire|gagner|prendre)|(monte|grimpe|avance) de|(finit|termine|sort) (avec|à)|s'en sort avec|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|ramasse|récolte|empoche|remporte|(a|ont|as) (marqué|gagné|pris|fait|eu|ramassé))
+    minus: (perd|perdent|perds|(a|ont|as) perdu|paie|redonne|vient de perdre|(descend|recule|chute) de)
   order:
-    plus: (ajoute|rajoute|mets|donne|note|marque|compte|écris|inscris|ajoutez|mettez|(tu|on|je) (mets|met|donne|note|marque|rajoute)|j'ajoute|(tu|on) ajoute|(<can_you>|[il] faut) (ajouter|rajouter|mettre|donner|noter|marquer|compter))
-    minus: (enlève|retire|soustrais|ôte|déduis|enlevez|retirez|(tu|on|je) retire|(tu|on) enlève|j'enlève|(<can_you>|[il] faut) (enlever|retirer|soustraire))
+    plus: ((ajoute|rajoute|mets|donne|note|marque|compte|écris|inscris|colle|file|crédite)[-moi|-nous|-en]|ajoutez|mettez|(tu|on|je) (mets|met|donne|note|marque|rajoute)|j'ajoute|(tu|on) ajoute|(<can_you>|[il] faut) (ajouter|rajouter|mettre|donner|noter|marquer|compter))
+    minus: ((enlève|retire)[-moi|-en]|décompte|soustrais|ôte|déduis|enlevez|retirez|(tu|on|je) retire|(tu|on) enlève|j'enlève|(<can_you>|[il] faut) (enlever|retirer|soustraire))
   order_for:
     plus: ((ajoute|rajoute|mets|donne|note)[-lui|-leur]|tu [lui|leur] (ajoutes|rajoutes|mets|donnes|notes))
     minus: ((enlève|retire)[-lui|-leur]|tu [lui|leur] (enlèves|retires))
@@ -98,6 +100,10 @@ lists:
       petit bac|Rummikub|Qwirkle|Catan|Carcassonne|Dixit|bataille|sept familles|huit américain|dame de pique|dés|échecs|dames|
       quatre cent vingt et un|loup-garou|quiz|blind test|bowling)
 
+parsing:
+  asides: ["(<trailer>|cette (donne|main)|sur cette (donne|main)|pour (sa|la) peine|de mieux|au tableau|sur l'ardoise|belle main|beau coup|bien joué)"]
+  vetoes: ["(déjà|(il|ça) [me|lui|te] (manque|faut|reste)|(va|vas|vont) (marquer|faire|perdre|gagner|prendre))"]
+
 intents:
   # Before `points`, so that « non, trente pour Léa » corrects a move when there is one to correct.
   correct:
@@ -115,6 +121,9 @@ intents:
       - (<amount> pour moi|(je|j'ai) ({scored:verb}|marqué|fait) {number:points} <pts>)
     maybe:
       - <scorer> [il|elle|ils|elles] (a|ont) [{up_or_down:sign}] {number:points} <pts>
+    cues:
+      - "{player} + [{up_or_down:sign}] {number:points} <pts> [{sign_after}]"
+      - "{player} + ({scored:verb}|{order:verb}) + {number:points}"
     examples:
       - vingt points pour Tom
       - Tom marque 20
@@ -127,6 +136,7 @@ intents:
       - dix points pour moi
 
   also:
+    kind: answer
     say:
       - ((pareil|idem|même chose|la même chose|autant) [pour] <scorer> [<more_scorers>]|[et] [pour] <scorer> [<more_scorers>] (aussi|pareil))
     examples: [pareil pour Lili, Lili aussi]

@@ -10,15 +10,15 @@ rules:
   the_child: ((le|la) (petit|petite|grand|grande)|<my> (<relative>|<little_one>))
   pile_word: (tas|paquet|pile|dizaine)
   a_pile: "[encore] ((un|une) [autre|nouveau|beau|premier|deuxième|troisième|dernier]|le [deuxième|troisième|dernier]|(mon|son|ma|sa) [premier|deuxième|troisième|dernier]|{2..5:count}) <pile_word> [de dix [points]] [de plus]"
-  ten: "[encore] [un|pile|tout juste|exactement] dix [points] [tout (pile|rond|juste)|pile [poil]|de plus]"
+  ten: "[encore] [un|mes|ses|mon|pile|tout juste|exactement] dix [points] [tout (pile|rond|juste)|pile [poil]|de plus]"
   not_ten: (neuf|onze|huit|douze|treize|quatorze|quinze)
-  at: (pour|sur|à|a|contre|devant|chez)
+  at: (pour|sur|à|a|contre|devant|chez|je (choisis|vise|prends)|je la (mets|donne|joue|pose) (à|sur|pour|devant|contre))
   holes: trous
   stuck: (je (peux|sais) (pas [jouer|poser|faire (dix|de tas)]|rien (faire|poser))|j'ai (rien [à poser|du tout]|pas dix|pas de tas)|j'(y arrive pas|arrive pas à faire dix)|ça fait pas dix|je suis (bloqué|coincé))
   a_card: (une carte|ma carte|de carte|une de (mes|ses) cartes|sa carte|une|celle-là|celle-ci|cette carte|une (autre|nouvelle) [carte]|ça|(mon|le|un) ({0..5:ignored}|joker))
   draws: ((pioche|repioche|pige) [<a_card>]|tire une carte|(prends|reprends) une (autre|nouvelle) [carte]|en (pioche|pige) une|en (prends|reprends) une (autre|nouvelle)|prends une carte [de (la pioche|le paquet)]) [dans (la pioche|le paquet)]
   swaps: ([la|le|l'] (échange|change|jette|défausse|remplace|rejette) [<a_card>] [contre une autre]|(me|se) (défausse|débarrasse) [de <a_card>]|fais un échange|en (échange|change|jette) une|(remets|repose) <a_card> (dans|sous) (la pioche|le paquet))
-  mover: ((je|il|elle|on) [vais|va|veux|dois|préfère]|j'ai|(il|elle|<the_child>) [a]|faut que je|{player} [il|elle] [a|va])
+  mover: ((je|il|elle) [vais|va|veux|dois|préfère]|j'ai|(il|elle|<the_child>) [a]|faut que je|{player} [il|elle] [a|va])
 
   # Cards, as people say them.
   card:
@@ -26,7 +26,7 @@ rules:
     - un {0..20:after_one} [moins {0..9:subtract}]  # One card, or two: the game decides.
     - "{2..5:copies} (fois|cartes (de|à)) {0..20:worth}"
     - "{0..5:slip} (non|pardon|non pardon) {0..20:value}"
-    - "[une carte à|une à] {0..9:holes} <holes> [[et] (plus {0..9:add}|moins {0..9:subtract}) [doigts]|sans calcul]"
+    - "[une carte à|une à] {0..9:holes} <holes> [[et|avec] (plus {0..9:add}|moins {0..9:subtract}) [doigts]|sans calcul]"
     - "[le|un|mon|son|la carte] {joker} [[à|de|pour|[qui|il] (vaut|fait|compte [pour])|en|comme|que je (compte|mets à|prends à)] {0..9:joker_value}]"
   and_card: (et|puis|et puis|avec|et encore|encore)
   cards: (<card> [[<and_card>] <cards>]|({0..20:value}|un {0..20:after_one}) plus <cards>|<card> plus [le|un|mon] {joker} [[à|de|qui vaut|qui fait] {0..9:joker_value}])
@@ -34,6 +34,7 @@ rules:
   pile_cards: "[un tas [avec|de]] ({2..2:copies} {5..5:worth}|<cards>) [<makes_ten>|dix]"
   # Two cards at least, and no mere counting.
   summed: ([<card> [<card> [<card>]]] (<card> <and_card>|({0..20:value}|un {0..20:after_one}) plus) <cards>|{2..2:copies} {5..5:worth}|{2..5:value} <card> [<cards>]|un {2..5:after_one} un {1..5:after_one} [<cards>]|{2..5:copies} (fois|cartes (de|à)) {0..20:worth})
+  running_sum: (et|plus) [encore] {0..5:value} ([ça fait|égale] {1..9:ignored} [{1..9:ignored}] <running_sum>|<makes_ten>|dix)
   sum: (<cards>|{0..100:value} <more_terms>)
   more_terms: ((plus|et|et plus) {0..100:add}|moins {0..100:subtract}) [<more_terms>]
 
@@ -48,7 +49,7 @@ rules:
 
   # « Je devine »
   written: (c'est (écrit|marqué)|<there_is> (écrit|marqué)|il est (écrit|marqué)|(ça|la carte) dit|c'était (écrit|marqué)|y avait (écrit|marqué)|le calcul c'est)
-  i_think: ([moi] je (pense|crois|dis|parie) [que|qu']|je sais|je dirais|je devine [que]|peut-être|à mon avis|pour moi|ça doit (être|faire)|j'ai trouvé|ma réponse c'est|je tente)
+  i_think: ([moi] je (pense|crois|dis|parie) [que|qu']|je sais|je dirais|je devine [que]|peut-être|à mon avis|pour moi|ça doit (être|faire)|j'ai trouvé|ma réponse c'est|je tente|(il|elle|{player:ignored}) (dit|pense|croit|propose|répond) [que])
   i_suppose: (je crois|je pense|peut-être|il me semble|à mon avis|c'est ça|j'en suis sûr|je suis sûr)
   operation:
     - (plus {0..9:add}|moins {0..9:subtract}) [doigts]
@@ -59,20 +60,20 @@ rules:
   item:
     - "[<i_think>] [<has_holes>] [que|qu'|juste] {0..9:holes} [seul|gros] <holes> [<i_suppose>|sur (la|sa|ma) carte|dessus]"
     - (([il] y en a|j'en vois|j'en compte|elle en a|j'en ai compté) [que|qu'|juste] {0..9:holes} [seul]|{1..1:holes} seul|juste {1..1:holes})
-    - ((ma carte|la carte|sa carte|la mienne|celle-là) [elle]|elle|ça) (vaut|fait|donne) ({0..20:value} [points] [en tout]|{nothing:value} [zéro])
+    - "[<i_think>] ((ma carte|la carte|sa carte|la mienne|celle-là) [elle]|elle|ça) (vaut|fait|donne) [que] ({0..20:value} [points] [en tout]|{nothing:value} [zéro])"
     - ((la valeur|sa valeur|le (total|résultat)) [c'est|est [de]]|qui vaut|vaut|valeur|c'est un|c'est une carte (à|de)|ma carte c'est [un]|en tout) {0..20:value}
     - "{0..20:value} (points|en tout)"
     - "[<i_think>] [<written>|c'est|ça fait|<there_is>|c'est un|c'est une carte] <operation> [sur la carte|<i_suppose>]"
     - "[<i_think>] (<written> {0..9:size} [doigts]|{0..9:size} doigts)"
     - "[<i_think>] [c'est] {0..20:bare} [<i_suppose>]"
-  items: "[{rather}] <item> [[et] <items>]"
+  items: "[{rather}] <item> [[et] pas {0..9:ignored}] [[et] <items>]"
 
 lists:
   joker:
     joker: (joker|jokère)
   about_cards:
     kartatrou.about.tas: ((deux|plusieurs) tas|(dans|par|pour) [faire] [un] tas)
-    kartatrou.about.main: (de cartes|distribue|en main)
+    kartatrou.about.main: ((de|des) cartes|distribue|en main)
     kartatrou.about.joker: joker
   nothing:
     0: rien [du tout]
@@ -83,7 +84,7 @@ lists:
   no_sum:
     none:
       - (<there_is_no>|pas|aucun|sans|zéro|<there_is> aucun|elle a pas) [de|d'] (calcul|opération)
-      - "[<there_is>] rien [d'écrit|de marqué|du tout|écrit|est écrit|dessus]"
+      - "[<there_is>] rien [d'écrit|de marqué|du tout|écrit|est écrit] [dessus]"
       - ([<there_is>] (que|juste) (des|les) trous|(on|faut) [rien] (enlève|ajoute|change) [rien] rien|c'est pareil)
   rather:
     rather: (non|nan|pardon|plutôt|enfin|ah non|ou plutôt|en fait|je veux dire|attends|[non] (j'ai mal compté|je me suis trompé))
@@ -94,7 +95,7 @@ lists:
 parsing:
   asides:
     # A turn ends with a draw, and with a word to the next player.
-    - ((je|il|elle) (pioche|repioche|pige) [{1..5:ignored} cartes]|[c'est] à (toi [de jouer] [{player}]|{player} [de jouer])|à (ton|votre) tour [{player}]|au suivant|c'est (à moi|mon tour)|à moi|j'ai (gagné|réussi|trouvé)|je suis trop (fort|forte)|tout seul|toute seule|même pas (mal|peur)|raté|vengeance|je me venge|(sa|ma|ta|la) carte|(son|ton|le) tas|j'ai (recompté|compté|vérifié|mal compté)|celle-là|je (la|le) veux pas|j'en veux pas|elle me sert (à rien|pas)|<stuck>|(maman|papa|mamie|papi) regarde|(tu passes|passe|tu sautes) ton tour|tu joues pas)
+    - ((je|il|elle) (pioche|repioche|pige) [{1..5:ignored} cartes]|[c'est] à (toi [de jouer] [{player}]|{player} [de jouer])|à (ton|votre) tour [{player}]|au suivant|c'est (à moi|mon tour)|à moi|j'ai (gagné|réussi|trouvé)|je suis trop (fort|forte)|tout seul|toute seule|même pas (mal|peur)|raté|vengeance|je me venge|(sa|ma|ta|la) carte|la mienne|dessus|dès le (départ|début)|d'entrée|(donne|montre|fais voir|tends)[-moi] (une carte|tes cartes|ton jeu)|(son|ton|le) tas|j'ai (recompté|compté|vérifié|mal compté)|celle-là|je (la|le) veux pas|j'en veux pas|elle me sert (à rien|pas)|<stuck>|(maman|papa|mamie|papi) regarde|(tu passes|passe|tu sautes) ton tour|tu joues pas)
   vetoes: ["(je (peux|pourrais|devrais|voulais|sais pas si)|j'hésite|(il|ça) [me] manque|il me (faut|faudrait)|ou (je|alors|bien je)|au prochain tour|après|tu (peux|dois)|(faut|pour) faire)"]
 
 intents:
@@ -110,6 +111,7 @@ intents:
       - "{player} [il|elle] (pose|a posé|met|a mis) <pile_cards>"
       - (ça [me|lui] fait (<ten>|<a_pile>) [je [le] pose]|<a_pile>|dix tout (pile|rond)|dix pile)
       # Cards added up aloud are a pile only if they make ten.
+      - "{aloud} {0..5:value} <running_sum>"
       - "{aloud} <summed> [<makes_ten>|dix] [pour {player}]"
     maybe: ["(je pose|dix|j'en ai un|{player} <ten>)"]
     cues: ["(<a_pile>|<ten>) + (pose|fait|réussi) + {player}", "(<a_pile>|<ten>) + (pose|fait|réussi)", "<a_pile> + {player}"]
@@ -129,11 +131,12 @@ intents:
       - je pose un cinq, un trois et le joker à deux
       - je pose deux fois cinq
       - ça fait dix
+      - quatre et trois, sept, et trois, dix
       - quatre plus quatre plus deux
   mistake:
     say:
       - "[<sorry_no>] (<there_is>|c'est|(il|elle) a fait|t'as fait) une (erreur|faute) [de calcul|dans (le|son|ton) tas]"
-      - "[<sorry_no>] ((ça|le tas|ton tas|son tas) [il|ça] (fait|faisait) (pas dix|[que|seulement] <not_ten> [pas dix])|(le|son|ton) tas [il] est (faux|pas bon)|c'est (pas dix|faux|pas bon)|il est (faux|pas bon)|erreur [de calcul]|le compte (y est pas|est pas bon)|(il|ça) [en] manque (un|deux)|<there_is> (un|deux) de trop|reprends tes cartes) [{player}]"
+      - "[<sorry_no>] ((ça|le tas|ton tas|son tas) [il|ça] (fait|faisait) (pas dix|[que|seulement] <not_ten> [pas dix])|(<there_is>|y en a|(il|elle|tu) [en] a) que (<not_ten>|sept)|(le|son|ton) tas [il] est (faux|pas bon)|c'est (pas dix|faux|pas bon)|il est (faux|pas bon)|erreur [de calcul]|le compte (y est pas|est pas bon)|(il|ça) [en] manque (un|deux)|<there_is> (un|deux) de trop|reprends tes cartes) [{player}]"
       - "[<sorry_no>] (({player} [il|elle|tu]|il|elle|tu) (s'est <erred>|t'es <erred>|a mal (compté|calculé|additionné)|a fait une erreur) [{player}]|(enlève|retire) (le tas <of_player>|[lui] son tas)|le tas <of_player> [il] (est (faux|pas bon)|fait (pas dix|<not_ten>)))"
     cues: ["(erreur|mal compté|pas dix|faux|trompé)"]
     examples: [y a une erreur, ça fait pas dix, Tom s'est trompé, enlève le tas de Tom]
@@ -212,7 +215,7 @@ intents:
     cues: ["spéciale + (c'est|celle-là)"]
     examples: [c'est une spéciale, c'est un joker]
   only_specials:
-    say: ["((j'ai|(il|elle) a|<there_is>|il (me|lui) reste) [plus] (que|juste|seulement|rien que) des [cartes] spéciales|toutes mes cartes sont [des] spéciales|j'ai (pas de|aucune) carte (à trous|normale))"]
+    say: ["((j'ai|(il|elle) a|<there_is>|il (me|lui) reste) [plus] (que|juste|seulement|rien [d'autre] que) des [cartes] spéciales|toutes mes cartes sont [des] spéciales|j'ai (pas de|aucune) carte (à trous|normale))"]
     examples: [j'ai que des spéciales]
   hint:
     kind: question
@@ -227,12 +230,12 @@ intents:
     say:
       - <sum> [doigts] (ça fait|ça vaut|elle vaut|ça donne|c'est|égale|égal|font) (combien|quoi)
       - (combien (font|fait|ça fait|vaut|valent)|c'est combien|ça (fait|vaut) (combien|quoi)|calcule) <sum>
-    cues: ["(combien|ça fait quoi) + (<card> (<and_card>|plus) <cards>|{0..100:value} <more_terms>|{0..9:holes} trous [et] (plus {0..9:add}|moins {0..9:subtract}))"]
+    cues: ["(combien|ça fait quoi) + (<card> (<and_card>|plus) <cards>|{0..100:value} <more_terms>|{0..9:holes} trous [et|avec] (plus {0..9:add}|moins {0..9:subtract}))"]
     examples: ["trois trous plus deux, ça fait combien", combien font cinq et trois]
 
   whose_turn:
     kind: question
-    say: ["(c'est à qui [le tour|de jouer]|à qui (le tour|de jouer|c'est|est-ce)|<who> (joue|doit jouer|commence)|c'est (le|au) tour (de|à) qui|c'est à moi [de jouer]|c'est [à] mon tour|on en était à qui|c'est rendu à qui|(c'est quand|quand est-ce) que (je joue|c'est à moi))"]
+    say: ["(c'est à qui [le tour|de jouer]|à qui (le tour|de jouer|c'est|est-ce)|<who> (joue|doit jouer|commence)|c'est (le|au) tour (de|à) qui|c'est à moi [de jouer]|c'est [à] mon tour|on en (est|était) à qui|c'est rendu à qui|(c'est quand|quand est-ce) que (je joue|c'est à moi))"]
     cues: ["(qui|quand) + (tour|joue|commence)", "c'est à qui"]
     examples: [c'est à qui]
   give_turn:

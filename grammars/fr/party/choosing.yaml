@@ -4,7 +4,7 @@ rules:
   names: "<side> [<more_names>]"
   more_names: "[et|et puis|puis|contre] <side> [<more_names>]"
   the_game: "[à|au|aux|un|une|le|la|les|du|de|des|à la] [jeu [de|du|des]|celui [de|des]] {game}"
-  lets_play: (on joue|[et] si on (jouait|faisait)|on rejoue|on fait|on refait|on se fait|jouons|faisons|on passe|lance[-nous]|sors[-nous]|prépare[-nous]|on (a sorti|sort|ouvre|teste|se lance dans|va se faire|repart sur|attaque)|on est (partis|chauds) pour|fais-nous jouer|en route pour|on lance|mets[-nous]|on met|démarre|on (prend|choisit|tente|essaie|part sur|commence par)|je (choisis|vote pour|préfère|prends)|on préfère|va pour|go pour|c'est parti pour|on change pour|nous jouons|jouer|plutôt|<we_want> [jouer|faire|se faire|essayer]|(les (enfants|petits|filles|garçons)|tout le monde|ils|il|elle|<my> <relative>) (veut|veulent|voudrait|préfère|réclame) [jouer|faire])
+  lets_play: (on joue|[et] si on (jouait|faisait)|on rejoue|on fait|on refait|on se fait|jouons|faisons|on passe|lance[-nous]|sors[-nous]|prépare[-nous]|on (a sorti|sort|ouvre|teste|se lance dans|va se faire|repart sur|attaque)|on est (partis|chauds) pour|fais-nous jouer|en route pour|on lance|mets[-nous]|on met|démarre|on (prend|choisit|tente|essaie|part sur|commence par)|je (choisis|vote pour|préfère|prends)|on préfère|va pour|go pour|c'est parti pour|on change pour|nous jouons|jouer|plutôt|<we_want> [jouer|faire|se faire|essayer|tester|tenter|lancer|découvrir|apprendre|refaire|rejouer|commencer par]|ça (te|vous) (dit|tente|dirait)|(les (enfants|petits|filles|garçons)|tout le monde|ils|il|elle|<my> <relative>) (veut|veulent|voudrait|préfère|réclame) [jouer|faire])
   headcount: (on (est|sera|va être)|nous (sommes|serons)|on joue à|à) {2..12:ignored} [joueurs|personnes] [ce soir|à jouer]
 
   # One person at the table, with whatever is said of them.
@@ -12,7 +12,7 @@ rules:
   here_is: (c'est|je suis|avec|<there_is>|[il] y aura|on (est|a|sera)|nous (c'est|sommes|avons)|moi|aussi|ensuite|après|puis|d'abord|dans l'ordre|dans le sens des aiguilles d'une montre|autour de la table|on commence par|et moi|en (deuxième|troisième)|le (suivant|deuxième|troisième)|(inscris|note|mets|compte)[-moi|-nous]|m'inscrire|moi aussi|je (joue|veux jouer)|qui joue|(son|ton) (nom|prénom)|mes amis m'appellent|enfin|pour finir|en (premier|dernier|face)|lui|elle|là|(il|elle|qui) s'appelle|voici|voilà|je te présente|à (ma|sa) (gauche|droite)|à côté [de (moi|lui|elle)]|<i_am>|<someone>)
   someone: ((<my>|son|sa|ses|leur) [grand|grande] <relative>|(le|la|les) [plus] (petit|petite|grand|grande|jeune|vieux|vieille|jumeaux|jumelles|enfants|dernier|premier|cadet|aîné|benjamin)|<my> enfants)
   age: "[qui a|j'ai|il a|elle a|et j'ai|âgé de] {1..99:ignored} ans [et demi]"
-  about_them: (<age>|à (ma|sa) (gauche|droite)|en face|à côté|ici|en (premier|dernier)|qui (joue|commence)|aussi|c'est moi|présent|enchanté|[c'est|qui est] <someone>|pour (vous|te) servir)
+  about_them: (<age>|[et] (je suis|il est|elle est|qui est) en {anything}|à (ma|sa) (gauche|droite)|en face|à côté|ici|en (premier|dernier)|qui (joue|commence)|aussi|c'est moi|présent|enchanté|[c'est|qui est] <someone>|pour (vous|te) servir)
   person: "[<here_is> [<here_is> [<here_is>]]] <side> [<about_them>]"
   side: "{name}"  # A game with teams replaces it.
   people: <person> [[et|plus|contre] <people>]
@@ -27,7 +27,7 @@ intents:
       - "[<headcount>] <lets_play> [une [autre] partie|une game] <the_game> [<headcount>] [avec <names>|[avec] <person> [et] <people>]"
       - <the_game> ((avec|pour) <names>|<headcount> [<people>]|[<headcount>] <person> [et] <people>|c'est parti|ça (nous|me) (va|tente|dit))
       - "[<headcount>] {name} <more_names> <lets_play> [une partie] <the_game>"
-    cues: ["{game} + (on joue|jouer|joues|partie|on fait|faire|veut|veulent|voudrait|envie|lance|tente|sera|choisi|essaie|teste) + ...", "(un|une) {game} + ...", "{game}"]
+    cues: ["{game} + (on joue|jouer|joues|partie|on fait|faire|veut|veulent|voudrait|envie|lance|tente|sera|choisi|essaie|teste) + ...", "(un|une) {game} + ...", "[le jeu] {game}"]
     examples: [on joue à Chacun son trou, "on joue à chacun son trou avec Zoé et Bob", "Kartatrou, avec Zoé", "Zoé et Bob, on fait un Kartatrou"]
   game_named:
     kind: answer
@@ -37,7 +37,7 @@ intents:
     kind: question
     say:
       - (on joue à quoi|à quoi (on joue|on peut jouer|tu sais jouer|est-ce qu'on (joue|peut jouer))|on peut jouer à quoi|[c'est] quels jeux [tu (connais|as|proposes)]|(t'as|tu (connais|proposes)|<there_is>) (quoi comme|quels) [autres] jeux|tu proposes quoi|qu'est-ce que (tu (as|connais|proposes)|<there_is>) comme jeux|qu'est-ce que tu proposes|la liste des jeux|c'est quoi les jeux)
-      - (<we_want> jouer|on joue|[on] change de jeu|[on (fait|essaie|prend)] un autre jeu|[on] (joue à|fait|passe à|essaie) autre chose|[on] (joue|passe) à un autre jeu)
+      - (<we_want> jouer|[on] change de jeu|[on (fait|essaie|prend)] un autre jeu|[on] (joue à|fait|passe à|essaie) autre chose|[on] (joue|passe) à un autre jeu)
     cues: ["jeux + (quoi|quels|autre|liste|change|connais|proposes)"]
     examples: [on joue à quoi, on change de jeu]
 

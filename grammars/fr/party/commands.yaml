@@ -20,11 +20,11 @@ intents:
     say:
       - "[c'est bon|attention] c'est parti [mon kiki|pour la (première|deuxième|troisième|dernière) manche]"
       - "[c'est bon] [on est [tous]|nous sommes [tous]|{oneself}|tout le monde est|tous] [fin] (prêt|prêts|prête|prêtes) [à (jouer|commencer)|c'est parti|on y va|partez]"
-      - (on y va|allons-y|allez-y|vas-y|en avant [la musique|toute]|en route|en piste|go|let's go|top départ|[à vos marques] [prêts] [feu] partez|[à vos marques] prêts feu [go]|trois deux un [zéro] (partez|go|top|c'est parti)|un deux trois (partez|go)|feu|action|fais péter|fais-nous rêver|c'est quand tu veux|à toi de jouer|on t'attend|en voiture [Simone]|(les doigts|tous les doigts|les cartes) sont (en place|prêts|distribuées)|roule ma poule|roulez jeunesse|que la partie commence|quand tu veux|on t'écoute|on est (chauds|parés|partis|en place|installés)|tout le monde est (en place|installé)|c'est bon pour (moi|nous|tout le monde))
+      - (on y va|on joue|allons-y|allez-y|vas-y|en avant [la musique|toute]|en route|en piste|go|let's go|top départ|[à vos marques] [prêts] [feu] partez|[à vos marques] prêts feu [go]|trois deux un [zéro] (partez|go|top|c'est parti)|un deux trois (partez|go)|feu|action|fais péter|fais-nous rêver|c'est quand tu veux|à toi de jouer|on t'attend|en voiture [Simone]|(les doigts|tous les doigts|les cartes) sont (en place|prêts|distribuées)|roule ma poule|roulez jeunesse|que la partie commence|quand tu veux|on t'écoute|on est (chauds|parés|partis|en place|installés)|tout le monde est (en place|installé)|c'est bon pour (moi|nous|tout le monde))
       - ((on|<can_you>|on peut|nous pouvons) (commence|démarre|débute|attaque|y aller|starte) [la partie|la manche|le jeu|la course|à jouer]|(commence|démarre) (la partie|la manche|le jeu|la course)|démarre)
       - ((lance|on lance|envoie|balance|pars|fais partir) (la partie|la manche|le jeu|la course|le chrono|la sauce|la première [carte]|les cartes|ça)|lance|envoie|balance|on se lance|commençons|(lis|donne|tire)[-nous] la première [carte]|première carte|donne[-nous] le (départ|top|signal))
       - "[c'est parti pour la|on passe à la|on (fait|attaque) la] (manche suivante|prochaine manche|nouvelle manche|(deuxième|troisième|dernière) manche)"
-    maybe: ["(commence|c'est bon|on est bons|on joue|ça y est)"]
+    maybe: ["(commence|c'est bon|on est bons|ça y est)"]
     cues: ["(commence|démarre|prêts|lance|partez|y aller|première carte|départ)"]
     examples: [c'est parti, prêts, on y va, on commence, lance la partie, manche suivante]
 
@@ -32,7 +32,7 @@ intents:
     kind: order
     say:
       - (annule|annuler|annulez|annulation|on annule|j'annule|<can_you> annuler|cancelle|undo|contrôle Z|ctrl Z) [<the_last_move>]
-      - (<sorry_no>|erreur|<i_erred>) (annule|efface|enlève|retire) [<the_last_move>]
+      - (<sorry_no>|erreur|<i_erred>|c'était (une blague|pour rire)|je (rigole|rigolais|plaisantais|blaguais)) (annule|efface|enlève|retire) [<the_last_move>]
       - ((reviens|retour|on revient|revenir|retourne|un coup) en arrière|(fais|machine|marche) [machine|marche] arrière)
       - "[on|je] (efface|enlève|retire|oublie|supprime|vire|raye|barre|ôte|défais) <the_last_move>"
       - ((ça|elle|celle-là|celui-là|ce coup-là) [elle|il|ça] compte pas|[la|le] (compte|note) pas <the_last_move>|(la|le) (compte|note) pas|fallait pas [la|le] (compter|noter)|fausse (alerte|manip)|c'était une erreur|au temps pour moi|autant pour moi|j'ai rien dit)

@@ -25,6 +25,7 @@ intents:
     cues:
       - (score|classement|pointage|résultats|récap|totaux)
       - combien + {player}
+      - (en est|en sommes|en suis|rendu) + (où|combien)
       - combien + (<units>|j'en suis|j'ai|chacun)
       - (qui|lequel) + (gagne|mène|en tête|gagnant|vainqueur|perd|devant)
     examples:
@@ -46,7 +47,7 @@ intents:
       - (aide|à l'aide|de l'aide|aide-moi|aide-nous|au secours|help|(j'ai|on a) besoin d'aide|<can_you> (m'|nous) aider|(je suis|on est) perdu)
       - ((je|on) (dis|dit|dois dire|doit dire|peux dire|peut dire|fais|fait|dois faire|doit faire) quoi|qu'est-ce (que je|qu'on) (dis|dit|peux [te] (dire|demander)|peut [te] (dire|demander)|dois (dire|faire)|doit (dire|faire)|fait|fais)|[il] faut [te] (dire|faire) quoi|qu'est-ce qu'il faut [te] (dire|faire))
       - (tu (sais|peux) faire quoi|qu'est-ce que tu (sais|peux) faire|tu sers à quoi|à quoi tu sers|comment tu (marches|fonctionnes)|tu (marches|fonctionnes) comment|comment on te parle|c'est quoi les commandes)
-    cues: ["(aide|commandes)", "(quoi|qu'est-ce) + (dire|demander)"]
+    cues: ["(aide|commandes|mode d'emploi)", "(quoi|qu'est-ce) + (te (dire|demander)|(dois|faut|peut|peux|censé) (dire|faire))", "comment + (de toi|t'utilise|te parle|tu (marches|fonctionnes))", "(quoi|qu'est-ce) + tu (sais|peux|fais)"]
     examples: [aide, je dis quoi, tu sais faire quoi]
 
   teach:
@@ -74,7 +75,7 @@ intents:
       - (t'as (noté|compté|marqué|compris|mis|enregistré) quoi|qu'est-ce que (t'as|tu viens de) (noté|compté|marqué|compris|enregistré)|t'as bien noté [ça]|tu l'as (mis|mise|donnée|comptée|notée) (à|pour) qui)
       - (c'était|c'est|elle était|il était) pour qui [la dernière [pénalité]|le dernier [tas]]
       - (c'était quoi le dernier coup|(la dernière [pénalité]|le dernier tas) c'était pour qui|<who> a (eu|pris) la dernière [pénalité])
-    cues: ["(quoi|qu'est-ce|qui) + (noté|enregistré)", "(à|pour) qui + (pénalité|mise|donnée|tas|dernière|dernier)"]
+    cues: ["(quoi|qu'est-ce|qui) + (noté|enregistré)", "(à|pour) qui + (pénalité|mise|donnée|tas|dernière|dernier)", "qui + (vient de [la] (prendre|avoir|marquer)|l'a (eue|prise))"]
     examples: [t'as noté quoi, "c'était pour qui, la dernière", c'était quoi le dernier coup]
 
   last_winner:

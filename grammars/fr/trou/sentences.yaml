@@ -35,6 +35,7 @@ rules:
     - (raté [son (trou|coup)|le trou|ton (trou|coup)]|loupé [son (trou|coup)]|perdu|merdé|foiré|fauté|bugué|planté|bougé (trop tôt|trop tard|en dernier)|oublié de (bouger|changer [de (trou|doigt)])|été <slow>|fini <last>|fait (une (faute|erreur|boulette|gaffe)|faute|faux)|[tout] faux|plus de (trou|place)|confondu [les (trous|doigts)])
   verdict:
     - (s'est|t'es|se sont|vous êtes|vient de se|viens de te|se|te|est) [encore|bien|tous] <erred> [de (doigt|trou|place)|en beauté]
+    - (s'est|t'es|se sont|vous êtes) [encore] (mis|retrouvé|jeté|précipité|fourré|posé|trompé) <wrong_place>
     - (a|as|ont|avez|vient de) [encore|même|bien|tous] <did>
     - (est|es|était|sont|étaient|êtes) [encore] (<slow>|(arrivé|le|la|les) <last>|arrivé (en retard|après [moi|tout le monde]|<slow>)|[resté|allé] <wrong_place>|resté (<a_place>|sur place|immobile|planté)|pas (dans le bon trou|au bon endroit|à la bonne place|assez (rapide|vite))|en faute|fautif|fautive|hors jeu|sans trou)
     - (était|étaient|arrive|finit) <last>
@@ -58,6 +59,7 @@ rules:
   remark: ({again} [une fois]|aussi|direct|cette fois|sur celle-là|sur cette carte|sur ce coup|pour la peine|et toc|c'est clair|clairement|je (l'ai|t'ai) vu|(tous|toutes) les (deux|trois)|c'est moi)
   so_penalty: "[c'est|ça fait|ça te fait|ça lui fait|<give>] <a_penalty> [pour (toi|vous|elle|lui|eux)]"
   and_so: (<so_penalty>|<he> (<takes_one>|<takes> <a_penalty>)|<give_one>|<give> une|ça [lui|te] [en] fait une|<reason>)
+  i_lost: (j'ai (perdu|raté|loupé|faux|pas bougé|<used> le mauvais (doigt|trou))|je me suis <erred> [de (trou|doigt)]|(je suis|j'étais) (<wrong_place>|(le|la|arrivé) <last>))
   was_right: (avait (bon|raison|juste|rien fait|[bien] bougé|le bon (doigt|trou))|a (bon|rien fait|bien (bougé|joué)|[mis] le bon (doigt|trou))|(était|est) (dans le bon trou|bon|bonne|correct|correcte|à l'heure|là avant|pas [le|la] dernier|innocent)|s'est pas trompé|s'était pas trompé|y est pour rien)
 
 lists:
@@ -65,6 +67,8 @@ lists:
     all: (tout le monde|tous [les joueurs]|toute la (table|gang)|vous tous|nous tous|chacun)
   all_round:
     all: (pénalité (générale|collective)|tournée générale [de pénalités]|(on s'est|vous vous êtes|ils se sont) tous <erred>|(on a|vous avez|ils ont) tous (perdu|raté|faux|loupé)|personne a (bougé|bon))
+  finger_asked:
+    trou.about.doigt: (auriculaire|annulaire|majeur|index)
   may_stay:
     trou.about.rester: (rester|changer de trou|bouger|garder (son|mon|le même) trou)
   again:
@@ -82,7 +86,7 @@ intents:
     say:
       - <sorry_no> (<is> [pour|à]|pour|plutôt|je voulais dire|j'ai dit|<a_penalty> [<for>]) <players> [<reason>|qui <verdict>]
       - (non|nan) [pardon] <players> [plutôt]
-      - "[<sorry_no>] [<is>|j'ai] pas [pour|à|dit] {player:wrong} [mais|<is>|j'ai dit] [pour|à] <players> [qui <verdict>]"
+      - "[<sorry_no>] [<is>|j'ai] pas [pour|à|dit] {player:wrong} [mais|enfin|<is>|j'ai dit|je voulais dire|plutôt] [<is>] [pour|à] <players> [qui <verdict>]"
       - "[<sorry_no>] [<is>|j'ai dit|je voulais dire] [pour] <players> [qui <verdict>] [et] pas [pour] {player:wrong}"
       - ([<sorry_no>] (en fait|je voulais dire|plutôt|<i_erred> [de (nom|prénom|personne)]|erreur|annule <is>|rectification|correction|t'as mal (compris|entendu)) [<is>|je voulais dire|j'ai dit] [pour] <players>|(oups|pardon) <is> <players>|<is> (<players> en fait|plutôt <players>))
       - ((mets|donne|passe)-la [plutôt] à <players> [plutôt|à la place]|[<give> <a_penalty> à] <players> (à la place|au lieu) de {player:wrong}|<take_back> [la] à {player:wrong} [et] (mets|donne)-la à <players>|remplace {player:wrong} par <players>)
@@ -92,7 +96,7 @@ intents:
   penalty:
     say:
       - "[<sorry_no>] [{again}|cette fois|c'est|ça fait|ça c'est|ça fera|<there_is>|<give>] <a_penalty> [aussi] [<for>] <culprits> [[<why>] [<remark>]|pénalité|<reason> [et] <a_penalty> [<for>] <culprits> [<why>]]"
-      - (<a_penalty> [<for>]|faute de) {player:wrong} (<sorry_no> [pardon]|enfin [non]|je veux dire) [<is>|plutôt] [<for>] <players>
+      - (<a_penalty> [<for>]|faute de) {player:wrong} ((<sorry_no> [pardon]|enfin [non]|je veux dire) [<is>|plutôt] [<for>] <players>|[<for>] {player} (je (veux|voulais) dire|plutôt))
       - >-
         [pour] <culprits> [mais] [{again}|c'est|ça fait|ça te fait|ça lui fait|t'as|tu as|mets-lui|donne-lui|<give>] <a_penalty> [pour toi|pour vous|pour elle|pour lui] [<why>] [<remark>]
       - (<a_penalty> pour (toi|vous|moi)|[<there_is>|c'est] [<one>|grosse] (faute|erreur) [de|d'|pour]) <culprits> [<why>]
@@ -106,8 +110,8 @@ intents:
       - <culprits> [est|sont|tu es|t'es] (pénalisé|sanctionné) [<why>]
       - "[c'est] <cry> [pour] <players> [<and_so>]"
       - <players> [c'est] <cry> [<and_so>]
-      - "[<there_is>] <culprits> [aussi] [<he>] <verdict> [et <players> aussi] [<and_so>]"
-      - <he> <verdict> <players> [<so_penalty>]
+      - "[<there_is>] <culprits> [aussi] [<he>] <verdict> [[et] <players> (aussi|non plus|pareil)] [<and_so>]"
+      - (<he> <verdict> <players> [<so_penalty>]|(c'est|moi) [moi] <players> [j'avoue] <i_lost>)
       - <players> (<reason>|<weak_verdict>) (<so_penalty>|<he> <takes_one>|<give_one>)
       - <reason> (<a_penalty> [<for>] <culprits>|<players> <so_penalty>)
       - (le|la) (dernier|dernière|perdant|perdante) [arrivé] <is> <players>
@@ -155,7 +159,7 @@ intents:
     say: ["[<one>] pénalité [pour|pour moi|pour lui|pour elle|pour toi]", "(mets-m'en une|je prends une pénalité|une pour moi)"]
     examples: [pénalité, pénalité pour moi, mets-m'en une]
   confess:
-    say: ["[c'est moi] (j'ai (perdu|raté|loupé|faux|pas bougé|<used> le mauvais (doigt|trou))|je me suis <erred> de (trou|doigt)|(je suis|j'étais) (<wrong_place>|(le|la|arrivé) <last>))"]
+    say: ["[c'est moi] <i_lost>"]
     examples: [j'ai pas bougé]
 
   # Only in answer to « Qui ? », which the party's `players` answers too.
@@ -165,15 +169,16 @@ intents:
     examples: [tout le monde, "Hugo, il était dernier"]
 
   also:
+    kind: answer
     say:
-      - (et|et aussi|aussi|et puis|plus|pareil|idem|même chose|[n'] oublie pas|t'as oublié|sans oublier|ainsi que|<there_is> aussi) [pour|à|une pour] <players> [[lui|elle] aussi|pareil|avec|également] [<reason>]
-      - "[pour|<there_is>] <players> [lui|elle|toi] (aussi|également|pareil|avec|idem|itou|non plus|même chose) [<reason>]"
+      - (et|et aussi|aussi|et puis|plus|pareil|idem|même chose|[n'] oublie pas|t'as oublié|sans oublier|ainsi que|<there_is> aussi) [pour|à|une pour] <players> [[lui|elle] aussi|pareil|avec|également] [<and_so>|<verdict>]
+      - "[pour|<there_is>] <players> [lui|elle|toi] (aussi|également|pareil|avec|idem|itou|non plus|même chose) [<and_so>|<verdict>]"
     examples: [et Hugo, Hugo aussi]
 
   remove:
     say:
       - "[<sorry_no>] <take_back> ((la|une|sa|cette|un|le) [dernière] (<penalty>|point|carte|faute) (de|d'|à|pour)|<penalty> [pour]) <players> [<he> {anything}]"
-      - <players> [<he> <was_right>] <take_back> ((une|sa|la) <penalty>|en une|la|lui)
+      - <players> [[<he>] <was_right>] <take_back> ((une|sa|la) <penalty>|en une|la|lui)
       - <take_back> (pour|(celle|la dernière) (de|d')|[en] une (à|pour|de)|la (à|pour)) <players>
       - ((une [<penalty>]|<penalty>|un point) (de moins|en moins|annulée)|moins <one>) pour <players>
     maybe: ["([<sorry_no>] <players> [<he>] <was_right> (en fait|finalement)|<sorry_no> <players> [<he>] <was_right>|<players> [<he>] en a zéro pas une)"]
@@ -186,7 +191,7 @@ intents:
     examples: [retire-lui, non il avait bon]
   # The cards do not wait by themselves, so here the shortest plea is a pause.
   pause:
-    say: ["(attends attends|attends|<a_moment>|attends-nous|attends-moi)"]
+    say: ["(attends attends|attends [un peu|voir]|<a_moment>|attends-nous|attends-moi)"]
     examples: [attends attends, deux secondes]
 
   next:
@@ -214,12 +219,12 @@ intents:
     say:
       - (<is> quoi|<is> quelle|quelle était|quelle est|t'as dit (quoi comme|quelle)) [déjà] [la] [dernière] (carte|consigne)
       - (la carte <is> quoi|(répète|redis|relis|rappelle|redire|relire)[-nous|-moi] la [dernière] (carte|consigne)|<is> quel (trou|doigt)|c'était quoi)
-    cues: ["(quoi|quelle|répète|redis|entendu) + (la carte|consigne)"]
+    cues: ["(quoi|quelle|répète|redis|redire|redonne|relis|rappelle|entendu|compris|oublié) + (la carte|consigne)"]
     examples: ["c'était quoi, la carte", répète la carte]
   which_round:
     kind: question
     say: ["((on (en est|est) [rendu] à|c'est) (quelle manche|la combientième [manche])|il [nous] reste combien de (manches|cartes)|combien de manches [il] reste|c'est la dernière manche|(c'est qui|qui est) l'arbitre|<who> arbitre)"]
-    cues: ["(quelle|combientième|reste) + manche"]
+    cues: ["(quelle|combientième|reste|combien) + manche"]
     examples: [on est à quelle manche, c'est qui l'arbitre]
   end_round:
     say: ["(fin de [la] manche|[la] manche [est] (finie|terminée)|c'est la fin de la manche|c'était la dernière carte|on a (fini|terminé) la manche|[<there_is>|j'ai|on a] plus de cartes|le paquet est (fini|vide))"]
@@ -239,7 +244,7 @@ intents:
     kind: setup
     say:
       - (c'est (nous|moi|{player:ignored}) qui (lisons|lit|lis|retourne|tire) [les cartes]|(on|je) [vais|va] (lit|lis|lire|retourne|tire) les cartes [nous-mêmes|moi-même]|[on] (joue avec|prend|utilise|a) (les vraies|nos [propres|vraies]) cartes|avec les vraies cartes|lis pas les cartes)
-      - "[tu] (compte|fais|garde|note|tiens) (juste|seulement|que) [les (points|pénalités|scores)|le score]"
+      - "[tu] (compte|fais|garde|note|tiens|t'occupes) (juste|seulement|que) [de compter|de noter|compter|des points] [les (points|pénalités|scores)|le score]"
     cues: ["vraies cartes + ...", "(nous|moi|on|je) + (lit|lis|lire|lisons) + cartes"]
     examples: [c'est nous qui lisons, compte juste les points]
   with_judge:
@@ -261,7 +266,7 @@ intents:
 
   # Questions on the topics, which are in topics.yaml.
   explain:
-    cues: ["(obligé|le droit|peut|peux|doit|faut) + {may_stay:topic}"]
+    cues: ["(obligé|le droit|peut|peux|doit|faut) + {may_stay:topic}", "(quoi|quel|lequel|signifie) + {finger_asked:topic}"]
 
 decoys:
   - "[non] [<there_is>|c'est] (pas de|pas une|pas|aucune|jamais de|zéro|plus de|sans) <penalty> [[<for>] <culprits>]"
@@ -274,6 +279,7 @@ decoys:
   - <a_penalty> [<for>] {player} (si (tu bouges|tu triches|il bouge|elle bouge)|la prochaine fois|ou pas|ou quoi|non|c'est pas juste|n'importe quoi)
   - "[attention] [{player}] (tu vas|il va|elle va|va|tu risques de) [te|se] (prendre|avoir) <a_penalty> [{player}]"
   - <a_penalty> [<for>] {player} <he> <was_right>
+  - la prochaine (elle|sera|est|c'est|fois|tu|je)
   - (oh non|et alors|à toi|mais non) {player}
   - attention [à la] <penalty> [{player}]
   - (pourquoi|comment ça|est-ce que c'est|c'est quoi cette|si|quand) <a_penalty> [[<for>] {player}]
