@@ -146,7 +146,8 @@ class Judge:
         binders = self._syntax.vocabulary.binds_previous
         # The very next word counts too, since « la » may have passed for the aside « là ».
         lattice, end = self._utterance.lattice, self._clause.end
-        is_cut_short = start == end and lattice.is_among(end - 1, self._syntax.vocabulary.binds_next)
+        hanging = [lattice.is_among(end - back, self._syntax.vocabulary.binds_next) for back in (2, 1) if back <= end]
+        is_cut_short = start == end and hanging == [False, True]  # As « annule le » is, and « monte le son » is not.
         if is_cut_short or lattice.is_among(start, binders) or lattice.is_among(end, binders):
             return self._if_bound_to(self._after)
         return Verdict.UNREAD if start == self._clause.end and self._is_number(start - 1) else Verdict.UNSURE

@@ -41,10 +41,11 @@ class Grammar(Syntax):
         sure = [candidate for candidate in kept if candidate.verdict == Verdict.SURE]
         unsure = [(it.clause.end - it.clause.start, it.reading) for it in kept if it.verdict != Verdict.SURE]
         if not any(it.clause.is_spelt_out and self.kinds[it.clause.intent] != Kind.ANSWER for it in sure):
-            read = {candidate.clause.intent for candidate in kept}
-            unsure += [(size, reading) for size, reading in cued_readings(utterance) if reading.intent not in read]
-        unsure.sort(key=lambda pair: -pair[0])
-        return [candidate.reading for candidate in sure] + [reading for _, reading in unsure]
+            unsure += cued_readings(utterance)
+        readings = {candidate.clause.intent: candidate.reading for candidate in sure}
+        for _, reading in sorted(unsure, key=lambda pair: -pair[0] - len(pair[1].slots) / 2):
+            readings.setdefault(reading.intent, reading)
+        return list(readings.values())
 
 
 @lru_cache(maxsize=2)

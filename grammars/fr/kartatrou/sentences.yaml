@@ -255,7 +255,7 @@ intents:
   target:
     kind: setup
     say:
-      - ([on va|on joue|on continue|on peut aller|jouer|aller|on monte] jusqu'à|on (joue|fait ça) (en|à)|[on fait] [une] partie (en|à|de)|on s'arrête à|[le] premier à|(l'objectif|le but) c'est|objectif) {0..199:number} [points] [gagne|a gagné]
+      - ([on va|on joue|on continue|on peut aller|jouer|aller|on monte] jusqu'à|on (joue|fait ça) (en|à)|[on (fait|joue)] [une|la] partie (en|à|de)|on s'arrête à|[le] premier à|(l'objectif|le but) c'est|objectif) {0..199:number} [points] [gagne|a gagné]
       - (en {0..199:number} points|[il] faut {0..199:number} [points] pour gagner)
     cues: ["(jusqu'à {20..199:number}|{20..199:number} points)"]
     examples: [on va jusqu'à quarante, en cinquante points]

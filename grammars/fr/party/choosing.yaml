@@ -66,10 +66,10 @@ intents:
   join:
     kind: setup
     say:
-      - (rajoute|ajoute|on rajoute|on ajoute|<can_you> (rajouter|ajouter)|inscris|inscrire|(oublie pas|on a oublié|j'ai oublié|t'as oublié|il manque)) [aussi] [<someone>] <names> [à la (partie|liste)|au jeu|aux joueurs|dans (la partie|le jeu)|[qui|il|elle] <joins>]
+      - (rajoute|ajoute|on rajoute|on ajoute|<can_you> (rajouter|ajouter)|inscris|inscrire|(oublie pas|on a oublié|j'ai oublié|t'as oublié|il manque)) [aussi] [<someone>] <names> [à (la|ta) (partie|liste)|au jeu|aux joueurs|dans (la partie|le jeu|(la|ta) liste)|[qui|il|elle] <joins>]
       - "[<there_is>] [<someone>] <names> [[qui] <arrives>] [et] [qui|il|elle|ils] <joins>"
       - "[<there_is>] <names> [qui] <arrives> [tu (le|la) |on (le|la)] (rajoute|ajoute|inscris) [le|la]"
-      - ((mets|compte|prends) <names> (dans (la partie|le jeu)|avec nous)|(un nouveau joueur|une nouvelle joueuse|un joueur de plus|une joueuse de plus) [c'est] {name})
+      - ((mets|compte|prends) <names> (dans (la partie|le jeu|(la|ta) liste)|avec nous|aussi)|(un nouveau joueur|une nouvelle joueuse|un joueur de plus|une joueuse de plus) [c'est] {name})
     cues: ["(rajoute|ajoute|inscris|inscrire|<joins>) + {name}"]
     examples: [rajoute Mamie, Zoé joue avec nous, "y a Zoé qui arrive, rajoute-la", mets Zoé dans la partie]
   leave:

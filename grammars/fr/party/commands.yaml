@@ -110,7 +110,7 @@ intents:
   end:
     kind: order
     say:
-      - "[stop|c'est fini] (on arrête|on s'arrête|j'arrête|arrêtons|<we_want> (arrêter|s'arrêter)|on abandonne|on stoppe|on en reste là) [de jouer|la partie|le jeu|tout|ici|là|ça là|pour (ce soir|aujourd'hui)]"
+      - "[stop|c'est fini] (on arrête|on s'arrête|j'arrête|arrêtons|<we_want> (arrêter|s'arrêter)|on abandonne|on stoppe|on en reste là) [de jouer|la partie|le jeu|tout|ici|là|ça là] [pour (ce soir|aujourd'hui)]"
       - (fin de [la] partie|fin du jeu|[on] (arrête|termine|stoppe|quitte|finis|abandonne|clôture) (la partie|le jeu|cette partie)|arrête tout|on a (fini de jouer|assez joué)|la partie est (finie|terminée)|partie (finie|terminée)|on (joue plus|veut plus jouer)|(c'est (fini|terminé|tout)|ça suffit|c'est assez|on a fini) pour (ce soir|aujourd'hui)|on range [tout|le jeu]|on remballe|game over)
     maybe: [arrête]
     cues: ["(arrête|termine|fin|finir|stoppe) + (partie|jeu|jouer)", "(on|nous) (arrête|s'arrête|arrêtons)"]

@@ -28,7 +28,7 @@ intents:
   mistake:
     say:
       - "[<sorry_no>] (<there_is>|(il|elle|{player}) a fait|t'as fait|je vois|j'ai (trouvé|vu)) (une|deux|des) (erreur|faute) [de calcul]"
-      - "[<sorry_no>] (c'est (faux|pas bon|pas juste du tout|pas correct|raté|pas dans l'ordre)|ça (va|colle|joue) pas|ça fait (pas dix|<not_ten>)|erreur|faux|(il|elle|tu|{player} [il|elle]) (s'est <erred>|t'es <erred>|a (faux|mal (compté|rangé|placé|calculé)|inversé {anything}))|(<there_is> (un tas|une carte)|(ce|son|le|un) tas|(cette|une) carte) [qui|il|elle] ([est] (faux|fausse|pas (bon|bonne)|mal (placée|rangée)|pas à (sa|la bonne) place|au mauvais endroit)|fait (<not_ten>|pas dix)))"
+      - "[<sorry_no>] (c'est (faux|pas bon|pas juste du tout|pas correct|raté|pas dans l'ordre)|ça (va|colle|joue) pas|ça fait (pas dix|<not_ten>)|erreur|faux|(il|elle|tu|{player} [il|elle]) ((s'est|t'es) <erred> [(sur|avec|pour|dans) (le|les|un|son) ({0..5:ignored}|tas|dernier [tas])]|a (faux|mal (compté|rangé|placé|calculé)|inversé {anything}))|(<there_is> (un tas|une carte)|(ce|son|le|un) tas|(cette|une) carte) [qui|il|elle] ([est] (faux|fausse|pas (bon|bonne)|mal (placée|rangée)|pas à (sa|la bonne) place|au mauvais endroit)|fait (<not_ten>|pas dix)))"
       - (il|elle|{player}) a mis (un|le) {0..5:ignored} (sous|sur|avec|à la place (de|du)|au lieu (de|du)|dans) [le|les|un] {0..5:ignored}
     cues: ["(erreur|faute|faux|trompé|mal (placé|rangé|compté)|pas bon|pas dix)"]
     examples: [y a une erreur, c'est faux, elle a mis un trois sous le quatre]
