@@ -11,6 +11,7 @@ from host.storage.checksums import DamageError, has_checksum
 from host.storage.totals import RECENT_GAMES
 
 MAX_BYTES_CHECKED_AT_START = 2**20  # A larger database is checked in the background, but for its recent games.
+_WRITE_VERSION_OFFSET = 18  # https://www.sqlite.org/fileformat2.html#the_database_header
 
 
 def check_at_start(path: Path) -> None:
@@ -18,6 +19,7 @@ def check_at_start(path: Path) -> None:
     check_presence(path)
     if not path.exists():
         return
+    _check_header(path)
     with closing(database.open_for_reading(path)) as connection:
         lost_commits.check(path, connection, lost_commits.read_counter(path))
         if path.stat().st_size <= MAX_BYTES_CHECKED_AT_START or database.beside(path, database.SUSPECT).exists():
@@ -63,3 +65,12 @@ def check_playable(row: rows.GameRow, steps: Sequence[rows.StepRow]) -> None:
 def is_of_a_removed_game(row: rows.GameRow) -> bool:
     """Damage would not give the column and the document the same unknown id."""
     return row.game not in all_games() and f'"{row.game}"'.encode() in row.document
+
+
+def _check_header(path: Path) -> None:
+    """Only before the database is opened: closing any descriptor of a file drops SQLite's locks on it."""
+    with path.open("rb") as file:
+        if (
+            file.read(_WRITE_VERSION_OFFSET + 1)[_WRITE_VERSION_OFFSET:] > b"\x02"
+        ):  # SQLite would only read such a file.
+            raise DamageError("its header is wrong")

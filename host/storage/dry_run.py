@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from grammars.language import Language
+from grammars.language import Language, language_codes
 from grammars.parsing.reading import Reading
 from grammars.replies import Line, Phrasebook
 from host.games.base import AnyGame
@@ -25,7 +25,7 @@ def check(row: rows.GameRow, steps: Sequence[rows.StepRow]) -> None:
     try:
         sitting = rows.read_sitting(row, steps)
         _compare(row, sitting)
-        if sitting.game.id in (language := _language(sitting.language)).files:
+        if sitting.language in language_codes() and sitting.game.id in (language := _language(sitting.language)).files:
             _undo_everything(rows.read_sitting(row, steps), language.phrasebook)
             _play_on(sitting, language.phrasebook)
     except DamageError:

@@ -7,7 +7,6 @@ from contextlib import closing
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from host.errors import UsageError
 from host.games.base import Standing
@@ -83,6 +82,8 @@ def _read_or_salvage(data_folder: Path, read: Callable[[sqlite3.Connection], His
 
 
 def _past_game(row: rows.GameRow, result: saves.Result) -> PastGame:
-    standings = result.standings if result.counts else [replace(standing, place=None) for standing in result.standings]
+    standings = result.standings
+    if not result.counts:
+        standings = [Standing(player, None, score) for player, score in result.scores.items()]
     outcome = (result.status, result.players, result.scores, result.champions, result.progress, standings)
     return PastGame(row.id or 0, result.game, row.started, *outcome)

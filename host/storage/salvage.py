@@ -99,14 +99,20 @@ def _playable(best: GameRow, sources: Sources) -> tuple[GameRow, list[StepRow]]:
     """The latest game. Its undo stack may come from another source, or be given up to keep its score."""
     versions = list(_versions(sources, best.id))
     for row in (best, *(row for _, row in versions if row != best)):
-        stacks = [source for source, same in versions if same.document == row.document]
-        for source in (*stacks, None):
-            with suppress(*database.FAILURES):
-                steps = rows.select_steps(source, row.id) if source else []
+        stacks = [_steps(source, row) for source, same in versions if same.document == row.document]
+        for steps in sorted([*stacks, []], key=len, reverse=True):  # A damaged index hides steps, and raises nothing.
+            with suppress(DamageError):
                 checks.check_game(row)
                 checks.check_playable(row, steps)
                 return row, steps
     return best._replace(document=rows.NO_DOCUMENT), []
+
+
+def _steps(source: sqlite3.Connection, row: GameRow) -> list[StepRow]:
+    try:
+        return rows.select_steps(source, row.id)
+    except database.FAILURES:
+        return []
 
 
 def _number(source: sqlite3.Connection, name: str) -> int | None:

@@ -90,6 +90,16 @@ def test_with_no_copy_only_the_damaged_part_of_a_game_is_set_aside(folder, chang
     assert resumed_score(folder) == score
 
 
+@pytest.mark.parametrize("place", ["header", "index of steps"])
+def test_a_flipped_bit_of_which_sqlite_says_nothing_loses_nothing(folder, place):
+    ((page,),) = sql(folder, "SELECT rootpage FROM sqlite_master WHERE type = 'index' AND tbl_name = 'steps'")
+    flip(file_in(folder), 8 * (18 if place == "header" else (page - 1) * 4096 + 4))
+    with Table(folder, resume=True) as table:
+        table.say("annule", "annule", "annule")
+        assert warnings_of(table) == ["saves_damaged"]
+    assert hugos_scores(folder) == [1, 2, 0]
+
+
 def test_a_document_of_the_release_that_parses_but_cannot_be_played_is_set_aside(tmp_path):
     sql(from_release(tmp_path), "UPDATE games SET document = replace(document, '\"pas:', '\"par:') WHERE id = 16")
     assert resumed_score(tmp_path, "saves_damaged") is None
