@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING
 
 from host.drivers.inbox import Inbox, Typed
 from host.drivers.keyboard import typed_lines
-from host.drivers.threads import watching_threads
 from host.drivers.virtual import is_held
 from host.session.loop import Loop, Speech
 from host.settings import Settings
@@ -30,7 +29,7 @@ def run_live(loop: Loop, settings: Settings, inbox: Inbox, *, sound: bool, heart
     """Runs until it is interrupted or, with no sound, until standard input ends."""
     driver = _Driver(loop, inbox, heartbeat)
     loop.party.hears = False  # Until there is a microphone, and the ears are loaded.
-    with watching_threads(), ExitStack() as stack:
+    with ExitStack() as stack:
         if sound:
             from host.drivers.live.sound import LiveSound
 
