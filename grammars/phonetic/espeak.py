@@ -21,23 +21,16 @@ class PhonemeError(Exception):
     """espeak-ng is missing, or does not know the language."""
 
 
-def pronounce(word: str, language: Language | str) -> Phonemes:
-    """As the voice says it, so that a name is heard the way that it is said."""
-    return _pronounce(word, _loaded(language) if isinstance(language, str) else language)
-
-
-_loaded = cache(Language)
-
-
 @lru_cache(maxsize=4096)
-def _pronounce(word: str, language: Language) -> Phonemes:
+def pronounce(word: str, language: Language) -> Phonemes:
+    """As the voice says it, so that a name is heard the way that it is said."""
     if word.endswith("'"):  # Alone, « d' » would be spelt out.
         return pronounce(word + "a", language)[:-1]
     ipa = transcribe(language.for_voice.words(word).lower(), language.code)
     return tuple(_PHONEME.findall(unicodedata.normalize("NFD", _LANGUAGE_SWITCH.sub("", ipa))))
 
 
-def before_a_vowel(word: str, language: Language | str) -> Phonemes:
+def before_a_vowel(word: str, language: Language) -> Phonemes:
     """The word with its liaison, as in « on‿en‿est‿où », or nothing if it has none."""
     linked = pronounce(f"{word} a", language)[: -len(pronounce("a", language))] if word[-1].isalpha() else ()
     return linked if len(linked) == len(pronounce(word, language)) + 1 else ()
