@@ -85,7 +85,6 @@ class Words(Struct):
 
     frequent: str = ""
     first_names: str = ""
-    first_names: str = ""
 
 
 def read_file(path: Path, shape: type[T]) -> T:
