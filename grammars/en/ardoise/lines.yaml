@@ -75,6 +75,8 @@ lines:
   move_several: the last points noted for {players}
   move_correct: the correction for {players}
   move_finish: the end of the game
+  move_entry: "{points} for {player}"
+  check_entries: Did you say {entries}?
   unsure_target: Is the bar at {target} points?
   unsure_lowest_wins: Does victory go to the smallest total?
   unsure_highest_wins: Does victory go to the biggest total?

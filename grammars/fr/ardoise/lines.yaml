@@ -75,6 +75,8 @@ lines:
   move_several: les derniers points notés pour {players}
   move_correct: la correction pour {players}
   move_finish: la fin de la partie
+  move_entry: "{points} pour {player}"
+  check_entries: Tu as dit {entries} ?
   unsure_target: Vous jouez en {target} points ?
   unsure_lowest_wins: La victoire va au plus petit total ?
   unsure_highest_wins: La victoire va au plus gros total ?

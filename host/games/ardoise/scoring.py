@@ -3,6 +3,7 @@
 from collections import Counter
 
 from grammars.parsing.reading import Reading
+from grammars.replies import line
 from host.games.ardoise.amounts import Amount, amounts
 from host.games.ardoise.state import MAX_POINTS, Entry, LastMove, Sheet
 from host.machine import Move, QuestionError, RefusalError
@@ -35,6 +36,7 @@ def correct(game: Sheet, move: Move) -> None:
     if new == old:
         _tell_totals(game, move, [entry.player for entry in old])
         return
+    _confirm_if_unsure(move, new)
     before = list(game.board.entries)
     game.board.entries[-len(old) :] = new
     game.last_move = LastMove(new, move.ended)
@@ -71,6 +73,13 @@ def _checked(said: list[Amount]) -> list[Amount]:
     return said
 
 
+def _confirm_if_unsure(move: Move, entries: list[Entry]) -> None:
+    """The question gives every number and sign, which an undo label does not hold."""
+    if move.reading.unsure:
+        heard = [line("ardoise.move_entry", player=entry.player, points=entry.points) for entry in entries]
+        raise QuestionError("yes", "ardoise.check_entries", entries=heard)
+
+
 def _with_numbers(old: list[Entry], said: list[Amount]) -> list[Entry]:
     """« Non, trente », or « non, Hugo trente »."""
     if not said[0].players and len({entry.points for entry in old}) > 1:
@@ -97,6 +106,7 @@ def _with_names(old: list[Entry], reading: Reading) -> list[Entry]:
 
 
 def _write(game: Sheet, move: Move, entries: list[Entry]) -> None:
+    _confirm_if_unsure(move, entries)
     before = list(game.board.entries)
     game.board.entries += entries
     game.last_move = LastMove(entries, move.ended)

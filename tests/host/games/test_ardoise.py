@@ -195,3 +195,11 @@ def test_the_lead_is_remarked_on_only_once_everyone_has_counted(sit):
     sentences = [len(table.say(move) and table.reports[-1].say) for move in ("Léa 9", "Hugo 10", "Léa 9", "Hugo 1")]
     assert sentences == [1, 1, 1, 2]
     assert table.loop.party.game.progress() == [{"Léa": 9, "Hugo": 10}, {"Léa": 18, "Hugo": 11}]
+
+
+def test_an_unsure_move_is_asked_about_with_each_number_and_sign(table):
+    slots = (("player", "Léa"), ("points", 10), ("player", "Hugo"), ("sign", "minus"), ("points", 5))
+    asked = table.hear(Heard("Léa dix Hugo moins cinq", (Reading("points", slots, unsure=True),), 1, 2))
+    assert (asked.endswith("dix pour Léa et moins cinq pour Hugo ?"), table.scores) == (True, [0, 0, 0])
+    table.say("oui")
+    assert table.scores == [10, -5, 0]
