@@ -51,6 +51,7 @@ class Judge:
         self._utterance = utterance
         self._syntax = utterance.syntax
         self._clause = clause
+        self._length = clause.end - clause.start
         self._kind = utterance.syntax.kinds[clause.intent]
         self._has_names = any(slot == "name" for slot, _ in clause.slots)
         before, after = utterance.before[clause.start], utterance.after[clause.end]
@@ -62,7 +63,7 @@ class Judge:
         if self._after and self._begins_a_step(self._after[0]):
             self._rest, self._after = utterance.lattice.text_from(self._after[0].start), ()
         if self._must_wait():
-            self._cost += WAITING_COST * (clause.end - clause.start)
+            self._cost += WAITING_COST * self._length
 
     def candidate(self, decoys: list[Clause]) -> Candidate:
         verdict = Verdict.TALK if any(map(self._is_silenced_by, decoys)) else self._verdict()
@@ -126,39 +127,45 @@ class Judge:
 
     def _left_edge(self) -> Verdict:
         """Whether the clause stands apart from unknown words before it."""
-        if not _is_strange(self._before) or self._starts_a_clause(self._clause.start):
+        start = self._clause.start
+        if not _is_strange(self._before) or self._starts_a_clause(start):
             return Verdict.SURE
-        last = self._before[-1]
-        if self._utterance.lattice.is_among(last.end - 1, self._syntax.vocabulary.binds_next):
+        last = self._before[-1].end - 1
+        if self._binds_next(last):
             return self._if_bound_to(self._before)
-        if last.end < self._clause.start:
+        if last + 1 < start:  # An interjection parts them.
             return Verdict.SURE
-        return Verdict.UNREAD if self._is_number(last.end - 1) or self._is_number(last.end) else Verdict.UNSURE
+        is_a_complement = self._length <= 2 and self._binds_previous(start)  # As in « un bisou *à Papa* ».
+        is_a_stray_word = self._length == 1 and (self._kind != Kind.ORDER or bool(self._after))
+        is_lost = is_a_complement or is_a_stray_word or self._is_number(last) or self._is_number(start)
+        return Verdict.UNREAD if is_lost else Verdict.UNSURE
 
     def _right_edge(self) -> Verdict:
-        if not _is_strange(self._after) or self._after[0].role == Role.PLAYER:
+        """Whether the clause stands apart from the words after it."""
+        if not self._after or self._after[0].role == Role.PLAYER:
             return Verdict.SURE
-        start = self._after[0].start
-        if self._starts_a_clause(start) or self._starts_a_clause(max(start - 1, self._clause.end)):
+        end, first = self._clause.end, self._after[0].start
+        if self._starts_a_clause(first) or self._starts_a_clause(max(first - 1, end)):
             return Verdict.SURE
-        if self._is_number(start):
+        if not _is_strange(self._after):
+            may_go_on = self._kind == Kind.MOVE and first == end and self._binds_previous(end)
+            return Verdict.UNSURE if may_go_on and not self._same_intent(self._after[0]) else Verdict.SURE
+        if self._is_number(first) or (first == end and self._is_number(end - 1)):
             return Verdict.UNREAD
-        binders = self._syntax.vocabulary.binds_previous
+        # « Annule le » is cut short, and « monte le son » is not.
+        is_cut_short = first == end and self._binds_next(end - 1) and not (end > 1 and self._binds_next(end - 2))
         # The very next word counts too, since « la » may have passed for the aside « là ».
-        lattice, end = self._utterance.lattice, self._clause.end
-        hanging = [lattice.is_among(end - back, self._syntax.vocabulary.binds_next) for back in (2, 1) if back <= end]
-        is_cut_short = start == end and hanging == [False, True]  # As « annule le » is, and « monte le son » is not.
-        if is_cut_short or lattice.is_among(start, binders) or lattice.is_among(end, binders):
+        if is_cut_short or self._binds_previous(first) or self._binds_previous(end):
             return self._if_bound_to(self._after)
-        return Verdict.UNREAD if start == self._clause.end and self._is_number(start - 1) else Verdict.UNSURE
+        return Verdict.UNREAD if first == end and self._length == 1 else Verdict.UNSURE
 
     def _if_bound_to(self, side: tuple[Part, ...]) -> Verdict:
-        is_long_question = self._kind == Kind.QUESTION and self._clause.end - self._clause.start > 2
+        is_long_question = self._kind == Kind.QUESTION and self._length > 2
         return Verdict.UNSURE if is_long_question or self._keeps_to_the_subject(side) else Verdict.UNREAD
 
     def _neighbours(self, side: tuple[Part, ...]) -> Verdict:
         if _is_strange(side):
-            if self._kind == Kind.QUESTION and self._clause.end == self._clause.start + 1:
+            if self._kind == Kind.QUESTION and self._length == 1:
                 return Verdict.UNREAD  # « Comment » begins much talk.
             is_slight = self._utterance.is_aside(self._clause.start, self._clause.end)  # As « attends » is.
             is_tolerated = self._kind != Kind.MOVE or self._keeps_to_the_subject(side)
@@ -201,3 +208,9 @@ class Judge:
 
     def _is_number(self, position: int) -> bool:
         return self._utterance.lattice.words[position] in self._syntax.language.number_words
+
+    def _binds_next(self, position: int) -> bool:
+        return self._utterance.lattice.is_among(position, self._syntax.vocabulary.binds_next)
+
+    def _binds_previous(self, position: int) -> bool:
+        return self._utterance.lattice.is_among(position, self._syntax.vocabulary.binds_previous)

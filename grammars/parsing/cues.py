@@ -64,7 +64,9 @@ def _is_meant(utterance: Utterance, intent: str, cue: Cue, spots: list[Clause]) 
     if cue.amid_anything or not foreign:
         return True
     # One odd word is borne, unless it is the noun or verb that the sentence is about: « a raté son train ».
-    is_bound = foreign[0] > 0 and lattice.is_among(foreign[0] - 1, syntax.vocabulary.binds_next)
+    before = max(foreign[0] - 1, 0)
+    is_bound = lattice.is_among(before, syntax.vocabulary.binds_next)
+    is_bound |= lattice.words[before] in syntax.language.number_words
     return len(foreign) == 1 and not is_bound and _size(spots) >= MIN_WORDS_BESIDE_ODD_ONE
 
 

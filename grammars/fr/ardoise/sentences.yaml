@@ -16,7 +16,7 @@ rules:
   entry:
     - <amount> {to} <scorers>
     - "[pour] <scorers> [ça fait|c'est|ça fera] <amount>"
-    - <scorers> [il|elle|ils|elles|tu|on] {scored:verb} [encore] [chacun] [{up_or_down:sign}] <figure>
+    - (<scorers> [il|elle|ils|elles|tu|on]|c'est <scorers> qui) {scored:verb} [encore] [chacun] [(la manche|la donne|le pli) (avec|et marque)] [{up_or_down:sign}] <figure>
     - "{order:verb} [encore] [{up_or_down:sign}] <figure> {to} <scorers>"
     - "[pour|à] <scorers> {order_for:verb} [encore] [{up_or_down:sign}] <figure>"
   entries: <entry> [[et|puis|et puis] <entries>]
@@ -43,7 +43,7 @@ lists:
     minus: (de moins|en moins)
     plus: (de plus|en plus)
   to:
-    to: (pour|à|aux|au|chez|dans la colonne (de|des)|au (score|total|compteur) (de|des))
+    to: (pour|à|aux|au|chez|dans la (colonne|poche) (de|des)|au (score|total|compteur) (de|des))
   scored:
     plus: (marque|marquent|encaisse|chope|obtient|se (tape|mange|ramasse)|vient de (marquer|faire|gagner|prendre)|(monte|grimpe|avance) de|(finit|termine|sort) (avec|à)|s'en sort avec|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|ramasse|récolte|empoche|remporte|(a|ont|as) (marqué|gagné|pris|fait|eu|ramassé))
     minus: (perd|perdent|perds|(a|ont|as) perdu|paie|redonne|vient de perdre|(descend|recule|chute) de)
@@ -190,7 +190,7 @@ intents:
 
   choose:
     anywhere: true
-    say: ["{sheet:game} [(du|de la|de|des|pour le|pour la|pour un|pour une|au|à la|de notre) {known_game}] [(avec|pour) <names>]"]
+    say: ["{sheet:game} [(du|de la|de|des|pour le|pour la|pour un|pour une|au|à la|de notre|pour notre|de notre partie de|pour notre partie de) {known_game}] [(avec|pour) <names>]"]
     examples: [compte les points, prends l'ardoise]
   other_game:
     kind: setup

@@ -9,15 +9,15 @@ rules:
   i_play: (je [vais|veux] [te|lui] (joue|pose|mets|mettre|donne|lance|sors|utilise|colle|balance|envoie|fais)|j'ai (joué|posé|mis)|(il|elle|on) (joue|pose|met)|mets)
   the_child: ((le|la) (petit|petite|grand|grande)|<my> (<relative>|<little_one>))
   pile_word: (tas|paquet|pile|dizaine)
-  a_pile: "[encore] ((un|une) [autre|nouveau|beau|premier|deuxième|troisième|dernier]|le [deuxième|troisième|dernier]|(mon|son|ma|sa) [premier|deuxième|troisième|dernier]|{2..5:count}) <pile_word> [de dix [points]] [de plus]"
+  a_pile: "[encore] ((un|une) [autre|nouveau|beau|premier|deuxième|troisième|dernier]|le [deuxième|troisième|dernier]|(mon|son|ma|sa) [premier|deuxième|troisième|dernier]|{2..5:count}) <pile_word> [(de|qui fait) dix [points]] [de plus]"
   ten: "[encore] [un|mes|ses|mon|pile|tout juste|exactement] dix [points] [tout (pile|rond|juste)|pile [poil]|de plus]"
   not_ten: (neuf|onze|huit|douze|treize|quatorze|quinze)
   at: (pour|sur|à|a|contre|devant|chez|je (choisis|vise|prends)|je la (mets|donne|joue|pose) (à|sur|pour|devant|contre))
   holes: trous
   stuck: (je (peux|sais) (pas [jouer|poser|faire (dix|de tas)]|rien (faire|poser))|j'ai (rien [à poser|du tout]|pas dix|pas de tas)|j'(y arrive pas|arrive pas à faire dix)|ça fait pas dix|je suis (bloqué|coincé))
   a_card: (une carte|ma carte|de carte|une de (mes|ses) cartes|sa carte|une|celle-là|celle-ci|cette carte|une (autre|nouvelle) [carte]|ça|(mon|le|un) ({0..5:ignored}|joker))
-  draws: ((pioche|repioche|pige) [<a_card>]|tire une carte|(prends|reprends) une (autre|nouvelle) [carte]|en (pioche|pige) une|en (prends|reprends) une (autre|nouvelle)|prends une carte [de (la pioche|le paquet)]) [dans (la pioche|le paquet)]
-  swaps: ([la|le|l'] (échange|change|jette|défausse|remplace|rejette) [<a_card>] [contre une autre]|(me|se) (défausse|débarrasse) [de <a_card>]|fais un échange|en (échange|change|jette) une|(remets|repose) <a_card> (dans|sous) (la pioche|le paquet))
+  draws: ((pioche|repioche|pige) [<a_card>]|tire une carte|(prends|reprends) une (autre|nouvelle) [carte]|en (pioche|pige) une [autre]|en (prends|reprends) une (autre|nouvelle)|prends une carte [de (la pioche|le paquet)]) [dans (la pioche|le paquet)]
+  swaps: ([la|le|l'] (échange|change|jette|défausse|remplace|rejette|troque) [<a_card>] [contre une autre]|(me|se) (défausse|débarrasse) [de <a_card>]|fais un échange|en (échange|change|jette) une|(remets|repose|mets) <a_card> (dans|sous) (la pioche|le paquet)|(repose|rends|remets) <a_card>)
   mover: ((je|il|elle) [vais|va|veux|dois|préfère]|j'ai|(il|elle|<the_child>) [a]|faut que je|{player} [il|elle] [a|va])
 
   # Cards, as people say them.
@@ -48,20 +48,20 @@ rules:
   from_hand: (chez|à|dans (le jeu|la main|les cartes) (de|d'))
 
   # « Je devine »
-  written: (c'est (écrit|marqué)|<there_is> (écrit|marqué)|il est (écrit|marqué)|(ça|la carte) dit|c'était (écrit|marqué)|y avait (écrit|marqué)|le calcul c'est)
-  i_think: ([moi] je (pense|crois|dis|parie) [que|qu']|je sais|je dirais|je devine [que]|peut-être|à mon avis|pour moi|ça doit (être|faire)|j'ai trouvé|ma réponse c'est|je tente|(il|elle|{player:ignored}) (dit|pense|croit|propose|répond) [que])
+  written: ((c'est|ça doit être|est-ce que c'est) (écrit|marqué)|<there_is> (écrit|marqué)|il est (écrit|marqué)|(ça|la carte) dit|c'était (écrit|marqué)|y avait (écrit|marqué)|le calcul c'est)
+  i_think: ([moi] je (pense|crois|dis|parie) [que|qu']|je sais|je dirais|je devine [que]|peut-être|à mon avis|pour moi|ça doit (être|faire)|j'ai trouvé|ma réponse c'est|est-ce que|je tente|(il|elle|{player:ignored}) (dit|pense|croit|propose|répond) [que])
   i_suppose: (je crois|je pense|peut-être|il me semble|à mon avis|c'est ça|j'en suis sûr|je suis sûr)
   operation:
     - (plus {0..9:add}|moins {0..9:subtract}) [doigts]
-    - ({0..9:add} [doigts] (de plus|en plus)|{0..9:subtract} [doigts] (de moins|en moins))
+    - ({0..9:add} [doigts] (de|en|avec un) plus|{0..9:subtract} [doigts] (de|en|avec un) moins)
     - "[il faut|faut|on|tu|je|ça|on doit] [en] ((enlève|retire|ôte|soustrait|soustraire) {0..9:subtract}|(ajoute|rajoute|additionne) {0..9:add}) [doigts]"
     - "{no_sum}"
-  has_holes: (<there_is>|j'en vois|je vois|je compte|elle a|j'ai|ma carte a|la carte [elle] a|c'est|ça fait|une carte à)
+  has_holes: (<there_is>|j'en vois|je vois|je compte|j'ai compté|elle a|j'ai|ma carte a|la carte [elle] a|c'est|ça fait|une carte à)
   item:
     - "[<i_think>] [<has_holes>] [que|qu'|juste] {0..9:holes} [seul|gros] <holes> [<i_suppose>|sur (la|sa|ma) carte|dessus]"
     - (([il] y en a|j'en vois|j'en compte|elle en a|j'en ai compté) [que|qu'|juste] {0..9:holes} [seul]|{1..1:holes} seul|juste {1..1:holes})
     - "[<i_think>] ((ma carte|la carte|sa carte|la mienne|celle-là) [elle]|elle|ça) (vaut|fait|donne) [que] ({0..20:value} [points] [en tout]|{nothing:value} [zéro])"
-    - ((la valeur|sa valeur|le (total|résultat)) [c'est|est [de]]|qui vaut|vaut|valeur|c'est un|c'est une carte (à|de)|ma carte c'est [un]|en tout) {0..20:value}
+    - ((la valeur|sa valeur|le (total|résultat)) [c'est|est [de]]|qui vaut|vaut|valeur|c'est un|c'est une carte (à|de|qui (vaut|fait))|ma carte c'est [un]|en tout) {0..20:value}
     - "{0..20:value} (points|en tout)"
     - "[<i_think>] [<written>|c'est|ça fait|<there_is>|c'est un|c'est une carte] <operation> [sur la carte|<i_suppose>]"
     - "[<i_think>] (<written> {0..9:size} [doigts]|{0..9:size} doigts)"
@@ -75,6 +75,7 @@ lists:
     kartatrou.about.tas: ((deux|plusieurs) tas|(dans|par|pour) [faire] [un] tas)
     kartatrou.about.main: ((de|des) cartes|distribue|en main)
     kartatrou.about.joker: joker
+  piles_wanted: {30: trois, 40: quatre, 50: cinq, 60: six, 70: sept, 80: huit, 90: neuf, 100: dix}
   nothing:
     0: rien [du tout]
   draw:
@@ -95,8 +96,8 @@ lists:
 parsing:
   asides:
     # A turn ends with a draw, and with a word to the next player.
-    - ((je|il|elle) (pioche|repioche|pige) [{1..5:ignored} cartes]|[c'est] à (toi [de jouer] [{player}]|{player} [de jouer])|à (ton|votre) tour [{player}]|au suivant|c'est (à moi|mon tour)|à moi|j'ai (gagné|réussi|trouvé)|je suis trop (fort|forte)|tout seul|toute seule|même pas (mal|peur)|raté|vengeance|je me venge|(sa|ma|ta|la) carte|la mienne|dessus|dès le (départ|début)|d'entrée|(donne|montre|fais voir|tends)[-moi] (une carte|tes cartes|ton jeu)|(son|ton|le) tas|j'ai (recompté|compté|vérifié|mal compté)|celle-là|je (la|le) veux pas|j'en veux pas|elle me sert (à rien|pas)|<stuck>|(maman|papa|mamie|papi) regarde|(tu passes|passe|tu sautes) ton tour|tu joues pas)
-  vetoes: ["(je (peux|pourrais|devrais|voulais|sais pas si)|j'hésite|(il|ça) [me] manque|il me (faut|faudrait)|ou (je|alors|bien je)|au prochain tour|après|tu (peux|dois)|(faut|pour) faire)"]
+    - ((je|il|elle) (pioche|repioche|pige) [{1..5:ignored} cartes]|[c'est] à (toi [de jouer] [{player}]|{player} [de jouer])|à (ton|votre) tour [{player}]|au suivant|c'est (à moi|mon tour)|à moi|j'ai (gagné|réussi|trouvé)|je suis trop (fort|forte)|tout seul|toute seule|même pas (mal|peur)|raté|vengeance|je me venge|(sa|ma|ta|la) carte|la mienne|dessus|dès le (départ|début)|d'entrée|(donne|montre|fais voir|tends)[-moi] (une carte|tes cartes|ton jeu)|(son|ton|le) tas|recompte|j'ai (recompté|vérifié|mal compté)|celle-là|je (la|le) veux pas|j'en veux pas|elle me sert (à rien|pas)|<stuck>|(maman|papa|mamie|papi) regarde|(tu passes|passe|tu sautes) ton tour|tu joues pas)
+  vetoes: ["(je (peux|pourrais|devrais|voulais|sais pas si)|j'hésite|(il|ça) [me] manque|il me (faut|faudrait)|ou (je|alors|bien je)|au prochain tour|après|tu (peux|dois)|(va|vas|vont) (faire|avoir|gagner)|j'aimerais|(faut|pour) faire)"]
 
 intents:
   pile:
@@ -104,12 +105,12 @@ intents:
       - "[<there_is>|c'est|ça fait|ajoute|rajoute|mets|donne|compte|note|marque|<can_you> (noter|mettre|compter|ajouter)] <a_pile> (pour|à|chez) ({player}|moi)"
       - "{player} [aussi] [il|elle] [<lays>|a [déjà]|a (réussi [à faire]|trouvé)|marque|gagne|en a] <a_pile> [aussi]"
       - "{player} [il|elle] (a fait|fait|a posé|pose|marque|a marqué|vient de (faire|poser)|a réussi à faire|a trouvé|a [déjà]) <ten> [dans (sa main|son jeu)] [(il|elle) [le] pose]"
-      - ((<ten>|tas) pour|(ajoute|rajoute|donne|mets|compte|note|marque) <ten> (à|pour)|plus dix pour) {player}
+      - ((<ten>|tas [de dix]) pour|(ajoute|rajoute|donne|mets|compte|note|marque) <ten> (à|pour)|plus dix pour) {player}
       - (<a_pile> {player}|pour {player} <a_pile>|(il|elle) a (fait|posé) (<a_pile>|<ten>) {player})
       - "[c'est bon] [moi [aussi]] (<i_lay>|j'ai [déjà] [fait|trouvé|réussi [à faire]]|je fais|(il|elle|<the_child>) a [déjà] [fait|réussi|posé]) (<a_pile>|<ten>) [dans (ma|sa) main] [(je|il|elle) [le] pose]"
-      - "[moi] (<i_lay>|je mets) <pile_cards> [pour {player}]"
+      - "[moi] (<i_lay>|je mets|(je fais|j'ai [fait]) un tas (avec|de)) <pile_cards> [pour {player}]"
       - "{player} [il|elle] (pose|a posé|met|a mis) <pile_cards>"
-      - (ça [me|lui] fait (<ten>|<a_pile>) [je [le] pose]|<a_pile>|dix tout (pile|rond)|dix pile)
+      - (ça [me|lui] fait (<ten>|<a_pile>) [je [le] pose]|<a_pile>|je peux poser (j'ai|ça fait) <ten>|j'en ai un de tas|dix tout (pile|rond)|dix pile)
       # Cards added up aloud are a pile only if they make ten.
       - "{aloud} {0..5:value} <running_sum>"
       - "{aloud} <summed> [<makes_ten>|dix] [pour {player}]"
@@ -136,8 +137,8 @@ intents:
   mistake:
     say:
       - "[<sorry_no>] (<there_is>|c'est|(il|elle) a fait|t'as fait) une (erreur|faute) [de calcul|dans (le|son|ton) tas]"
-      - "[<sorry_no>] ((ça|le tas|ton tas|son tas) [il|ça] (fait|faisait) (pas dix|[que|seulement] <not_ten> [pas dix])|(<there_is>|y en a|(il|elle|tu) [en] a) que (<not_ten>|sept)|(le|son|ton) tas [il] est (faux|pas bon)|c'est (pas dix|faux|pas bon)|il est (faux|pas bon)|erreur [de calcul]|le compte (y est pas|est pas bon)|(il|ça) [en] manque (un|deux)|<there_is> (un|deux) de trop|reprends tes cartes) [{player}]"
-      - "[<sorry_no>] (({player} [il|elle|tu]|il|elle|tu) (s'est <erred>|t'es <erred>|a mal (compté|calculé|additionné)|a fait une erreur) [{player}]|(enlève|retire) (le tas <of_player>|[lui] son tas)|le tas <of_player> [il] (est (faux|pas bon)|fait (pas dix|<not_ten>)))"
+      - "[<sorry_no>] ((ça|le tas|ton tas|son tas) [il|ça] (fait|faisait) (pas dix|[que|seulement] <not_ten> [pas dix])|(<there_is>|y en a|(il|elle|tu) [en] a) que (<not_ten>|sept)|(le|son|ton) tas [il] est (faux|pas bon)|c'est (pas dix|faux|pas bon)|il est (faux|pas bon)|erreur [de calcul]|le compte (y est pas|est pas bon)|(il|ça) [en] manque (un|deux)|(<there_is>|y en a) (un|deux) de trop|<there_is_no> dix|reprends tes cartes) [{player}]"
+      - "[<sorry_no>] (({player} [il|elle|tu]|il|elle|tu) (s'est <erred>|t'es <erred>|(s'est|t'es) <erred> (dans|sur) (son|ton|le) (calcul|tas|compte)|a mal (compté|calculé|additionné)|a fait une erreur) [{player}]|(enlève|retire) (le tas <of_player>|[lui] son tas)|le tas <of_player> [il] (est (faux|pas bon)|fait (pas dix|<not_ten>)))"
     cues: ["(erreur|mal compté|pas dix|faux|trompé)"]
     examples: [y a une erreur, ça fait pas dix, Tom s'est trompé, enlève le tas de Tom]
   correct:
@@ -151,7 +152,7 @@ intents:
       - "[moi|<stuck>] (j'échange|<mover> (<swaps> [[et] [<mover>] <draws>]|<draws> [et] [<mover>] <swaps>)|échange)"
       - "[moi|<stuck>] <mover> {draw}"
       - "[moi|<stuck>] (je [vais] passe [mon tour]|(il|elle|{player} [il|elle]) (passe [son tour]|a passé son tour)|je saute mon tour)"
-    maybe: ["(je peux (pas jouer|rien (faire|poser))|j'ai rien [à poser]|pioche|passe)"]
+    maybe: ["(je peux (pas jouer|rien (faire|poser))|j'ai rien [à poser]|je fais rien|pioche|passe)"]
     cues: ["{player} + (échange|défausse|change|jette)", "(je|j'ai) + (échange|défausse|change|jette)", "(je|j'ai) + {draw}"]
     examples: [j'échange, je change une carte, je pioche, elle échange, je passe, Tom échange]
   red:
@@ -160,7 +161,7 @@ intents:
       - (<i_play> <a> <red>|[une] carte rouge [{player}]|{player:actor} <lays> <a> <red>)
       - "{player} (carte rouge|carton rouge|[il|elle|tu] [se|te] (prend|reçoit) <a> <red>|[toi] <skips>|je te (mets|donne|pose|colle) <a> <red>|[il|elle] (joue pas|jouera pas|saute son tour))"
       - (<skips>|je te (mets|donne|pose|colle) <a> <red>|[<a>] <red> pour toi) {player}
-      - (je|{player:actor}) (bloque {player}|(fais|fait) (passer|sauter) (son tour à|le tour de) {player}|empêche {player} de jouer) [avec <a> <red>]
+      - (je|{player:actor}) (bloque {player}|(fais|fait) (passer|sauter) (son tour à|le tour de) {player}|(empêche|interdis à) {player} de jouer) [avec <a> <red>]
     cues: ["(<a> <red>|carte rouge|<skips>|(passe|saute) son tour) + {player}"]
     examples: [carte rouge pour Tom, rouge sur Tom, je joue la rouge, "Tom, tu ne joues pas", "tu joues pas, Tom", je bloque Tom]
   green:
@@ -249,14 +250,14 @@ intents:
     examples: [y a plus de pioche]
   starter:
     kind: setup
-    say: ["({player} [il|elle] [va|veut] (commence|débute|joue en premier)|c'est {player} (qui (commence|va commencer|débute|démarre|joue en premier)|(le|la) plus (jeune|petit|petite))|(le|la) plus (jeune|petit|petite) c'est {player}|on commence (par|avec) {player}|c'est à {player} de commencer|{player} en premier|(laisse|on laisse) {player} commencer|honneur à {player})"]
+    say: ["({player} [il|elle] [va|veut] (commence|débute|joue en premier)|c'est {player} (qui (commence|va commencer|débute|démarre|joue en premier)|(le|la) plus (jeune|petit|petite))|(le|la) plus (jeune|petit|petite) c'est {player}|on commence (par|avec) {player}|c'est à {player} de commencer|{player} en premier|[on] (laisse {player} commencer|fait commencer {player})|honneur à {player})"]
     cues: ["{player} + (commence|en premier|plus jeune|débute)"]
     examples: [Lili commence]
   target:
     kind: setup
     say:
       - ([on va|on joue|on continue|on peut aller|jouer|aller|on monte] jusqu'à|on (joue|fait ça) (en|à)|[on (fait|joue)] [une|la] partie (en|à|de)|on s'arrête à|[le] premier à|(l'objectif|le but) c'est|objectif) {0..199:number} [points] [gagne|a gagné]
-      - (en {0..199:number} points|[il] faut {0..199:number} [points] pour gagner)
+      - (en {0..199:number} points|[il] faut {0..199:number} [points] pour gagner|([il] faut|[le] premier à|on (joue|va) (en|jusqu'à)|partie en) {piles_wanted:number} tas [pour gagner|gagne|a gagné])
     cues: ["(jusqu'à {20..199:number}|{20..199:number} points)"]
     examples: [on va jusqu'à quarante, en cinquante points]
   points_only:
@@ -274,7 +275,7 @@ intents:
 decoys:
   - "{0..10:number} et {0..10:number} [ça fait|font] (<not_ten>|{6..7:number})"
   - (j'ai|{player} a) (presque|pas encore|bientôt) dix [ans]
-  - ça fait presque dix
+  - ça fait (presque|bien) dix
   - (j'ai|{player} a) dix ans
   - (si|pourquoi|et si|quand) (je joue|je mets|je pose|tu joues|tu mets) (<a> (<red>|<violet>|<blue>|<green>) [<at> {player}]|un tas)
   - (pas de|aucun|pourquoi [un]|si c'est un|presque un|il a dit un|elle a dit un) tas pour {player}

@@ -4,7 +4,7 @@ rules:
   names: "<side> [<more_names>]"
   more_names: "[et|et puis|puis|contre] <side> [<more_names>]"
   the_game: "[à|au|aux|un|une|le|la|les|du|de|des|à la] [jeu [de|du|des]|celui [de|des]] {game}"
-  lets_play: (on joue|[et] si on (jouait|faisait)|on rejoue|on fait|on refait|on se fait|jouons|faisons|on passe|lance[-nous]|sors[-nous]|prépare[-nous]|on (a sorti|sort|ouvre|teste|se lance dans|va se faire|repart sur|attaque)|on est (partis|chauds) pour|fais-nous jouer|en route pour|on lance|mets[-nous]|on met|démarre|on (prend|choisit|tente|essaie|part sur|commence par)|je (choisis|vote pour|préfère|prends)|on préfère|va pour|go pour|c'est parti pour|on change pour|nous jouons|jouer|plutôt|<we_want> [jouer|faire|se faire|essayer|tester|tenter|lancer|découvrir|apprendre|refaire|rejouer|commencer par]|ça (te|vous) (dit|tente|dirait)|(les (enfants|petits|filles|garçons)|tout le monde|ils|il|elle|<my> <relative>) (veut|veulent|voudrait|préfère|réclame) [jouer|faire])
+  lets_play: (on joue|[et] si on (jouait|faisait)|on rejoue|on fait|on refait|on se fait|jouons|faisons|on passe|lance[-nous]|sors[-nous]|prépare[-nous]|on (a sorti|sort|ouvre|teste|se lance dans|va se faire|repart sur|attaque)|on est (partis|chauds) pour|fais[-nous] jouer|(arbitre|anime|organise|présente)[-nous]|c'est l'heure|on commence avec|commencer avec|en route pour|on lance|mets[-nous]|on met|démarre|on (prend|choisit|tente|essaie|part sur|commence par)|je (choisis|vote pour|préfère|prends)|on préfère|va pour|go pour|c'est parti pour|on change pour|nous jouons|jouer|plutôt|<we_want> [jouer|faire|se faire|essayer|tester|tenter|lancer|découvrir|apprendre|refaire|rejouer|commencer par]|ça (te|vous) (dit|tente|dirait)|(les (enfants|petits|filles|garçons|copains|amis|jeunes)|(le|la) petit|tout le monde|ils|il|elle|<my> <relative>) (veut|veulent|voudrait|préfère|réclame|réclament|demande) [jouer|faire])
   headcount: (on (est|sera|va être)|nous (sommes|serons)|on joue à|à) {2..12:ignored} [joueurs|personnes] [ce soir|à jouer]
 
   # One person at the table, with whatever is said of them.
@@ -24,21 +24,21 @@ intents:
   choose:
     kind: setup
     say:
-      - "[<headcount>] <lets_play> [une [autre] partie|une game] <the_game> [<headcount>] [avec <names>|[avec] <person> [et] <people>]"
-      - <the_game> ((avec|pour) <names>|<headcount> [<people>]|[<headcount>] <person> [et] <people>|c'est parti|ça (nous|me) (va|tente|dit))
+      - "[ce soir|aujourd'hui] [<headcount>] <lets_play> [une [autre] partie|une game] <the_game> [ce soir|aujourd'hui] [<headcount>] [avec <names>|[avec] <person> [et] <people>]"
+      - <the_game> ((avec|pour) <names>|<headcount> [<people>]|[<headcount>] <person> [et] <people>|c'est parti|ça (nous|me|te) (va|tente|dit))
       - "[<headcount>] {name} <more_names> <lets_play> [une partie] <the_game>"
-    cues: ["{game} + (on joue|jouer|joues|partie|on fait|faire|veut|veulent|voudrait|envie|lance|tente|sera|choisi|essaie|teste) + ...", "(un|une) {game} + ...", "[le jeu] {game}"]
+    cues: ["{game} + (on joue|jouer|joues|partie|on fait|faire|veut|veulent|voudrait|envie|lance|tente|sera|choisi|essaie|teste|réclame|demande|l'heure|commence|propose|préfère|sorti|apporté) + ...", "(un|une) {game} + ...", "[le jeu] {game}"]
     examples: [on joue à Chacun son trou, "on joue à chacun son trou avec Zoé et Bob", "Kartatrou, avec Zoé", "Zoé et Bob, on fait un Kartatrou"]
   game_named:
     kind: answer
-    say: ["[une partie|ce sera|c'est] <the_game>"]
+    say: ["[ce soir|aujourd'hui] [une partie|ce sera|c'est] <the_game> [ce soir|aujourd'hui]"]
     examples: [chacun son trou]
   games:
     kind: question
     say:
-      - (on joue à quoi|à quoi (on joue|on peut jouer|tu sais jouer|est-ce qu'on (joue|peut jouer))|on peut jouer à quoi|[c'est] quels jeux [tu (connais|as|proposes)]|(t'as|tu (connais|proposes)|<there_is>) (quoi comme|quels) [autres] jeux|tu proposes quoi|qu'est-ce que (tu (as|connais|proposes)|<there_is>) comme jeux|qu'est-ce que tu proposes|la liste des jeux|c'est quoi les jeux)
+      - (on joue à quoi|à quoi (on joue|on peut jouer|[est-ce que] tu sais jouer|est-ce qu'on (joue|peut jouer))|on peut jouer à quoi|[c'est] quels jeux [tu (connais|as|proposes)]|(t'as|tu (connais|proposes)|<there_is>) (quoi comme|quels) [autres] jeux|tu proposes quoi|qu'est-ce que (tu (as|connais|proposes)|<there_is>) comme jeux|qu'est-ce que tu proposes|la liste des jeux|c'est quoi les jeux)
       - (<we_want> jouer|[on] change de jeu|[on (fait|essaie|prend)] un autre jeu|[on] (joue à|fait|passe à|essaie) autre chose|[on] (joue|passe) à un autre jeu)
-    cues: ["jeux + (quoi|quels|autre|liste|change|connais|proposes)"]
+    cues: ["jeux + (quoi|quels|autre|liste|change|connais|proposes)", "quoi + jouer", "(quoi|qu'est-ce) + en (stock|magasin|rayon)"]
     examples: [on joue à quoi, on change de jeu]
 
   introduce:
@@ -69,7 +69,7 @@ intents:
       - (rajoute|ajoute|on rajoute|on ajoute|<can_you> (rajouter|ajouter)|inscris|inscrire|(oublie pas|on a oublié|j'ai oublié|t'as oublié|il manque)) [aussi] [<someone>] <names> [à (la|ta) (partie|liste)|au jeu|aux joueurs|dans (la partie|le jeu|(la|ta) liste)|[qui|il|elle] <joins>]
       - "[<there_is>] [<someone>] <names> [[qui] <arrives>] [et] [qui|il|elle|ils] <joins>"
       - "[<there_is>] <names> [qui] <arrives> [tu (le|la) |on (le|la)] (rajoute|ajoute|inscris) [le|la]"
-      - ((mets|compte|prends) <names> (dans (la partie|le jeu|(la|ta) liste)|avec nous|aussi)|(un nouveau joueur|une nouvelle joueuse|un joueur de plus|une joueuse de plus) [c'est] {name})
+      - ((mets|compte|prends) <names> (dans (la partie|le jeu|(la|ta) liste)|avec nous|aussi)|fais une place à <names>|[on a|<there_is>] (un nouveau joueur|une nouvelle joueuse|un joueur de plus|une joueuse de plus) [c'est] {name})
     cues: ["(rajoute|ajoute|inscris|inscrire|<joins>) + {name}"]
     examples: [rajoute Mamie, Zoé joue avec nous, "y a Zoé qui arrive, rajoute-la", mets Zoé dans la partie]
   leave:
@@ -89,7 +89,7 @@ intents:
   seated:
     kind: setup
     say:
-      - (c'est tout [le monde|bon]|c'est bon|c'est fini|ce sera tout|ça sera tout|(on est|nous sommes) (au complet|tous là|complets)|(tout le monde|toute la gang) (est là|y est)|(<there_is>|t'as|on a|ça fait) tout le monde|[<there_is>] (personne d'autre|plus personne)|(c'est|l'équipe est|la table est) (complet|complète|au complet)|(j'ai|on a) fini|le compte (y est|est bon)|[il] manque personne|on a fait le tour|[<there_is>|c'est] (que|juste) nous [deux|trois|quatre|cinq]|pas d'autres joueurs|that's it) [pour (les joueurs|nous|ce soir)]
+      - (c'est tout [le monde|bon]|c'est bon|c'est fini|ce sera tout|ça sera tout|(on est|nous sommes) (au complet|tous là|complets)|(tout le monde|toute la gang) (est là|y est)|(<there_is>|t'as|on a|ça fait) tout le monde|[<there_is>] (personne d'autre|plus personne)|(c'est|l'équipe est|la table est) (complet|complète|au complet)|(j'ai|on a) fini|le compte (y est|est bon)|[il] manque personne|on a fait le tour|[<there_is>|c'est] (que|juste) nous [deux|trois|quatre|cinq]|pas d'autres joueurs|that's it) [pour (les joueurs|nous|ce soir|aujourd'hui)]
     maybe: ["(fini|terminé|ça y est|voilà|ça suffit|personne)"]
     cues: ["(tout le monde|complet|c'est tout|tous là|personne d'autre|le compte)"]
     examples: [c'est tout, on est au complet]

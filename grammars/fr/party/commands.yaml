@@ -7,7 +7,7 @@ rules:
   break_reason:
     - (on|ça|quelqu'un) (sonne|frappe|toque|cogne|a sonné) [à la porte]
     - (je|on|faut que je|je dois|on doit) (vais|va|aille|aller) (aux toilettes|faire pipi|pisser|au petit coin|(chercher|ouvrir|répondre|voir|sortir|fumer|boire|manger|coucher|prendre) [{anything}])
-    - (<there_is> (le téléphone|quelqu'un|le livreur|le four|ça) [qui (sonne|frappe|arrive)|à la porte]|je reviens|(le téléphone|mon (téléphone|portable|cell)) sonne|j'ai un appel|le (bébé|petit) pleure|(les pizzas|le livreur) (arrive|est là|sont là)|(j'ai|on a) renversé {anything})
+    - ({player:ignored} (est au téléphone|est pas (là|prêt)|revient|(est|va) aux toilettes|est parti {anything})|(on est|je suis) pas prêt|<there_is> (le téléphone|quelqu'un|le livreur|le four|ça) [qui (sonne|frappe|arrive)|à la porte]|je reviens|(le téléphone|mon (téléphone|portable|cell)) sonne|j'ai un appel|le (bébé|petit) pleure|(les pizzas|le livreur) (arrive|est là|sont là)|(j'ai|on a) renversé {anything})
   the_sound: le (son|volume)
 
 lists:
@@ -20,7 +20,7 @@ intents:
     say:
       - "[c'est bon|attention] c'est parti [mon kiki|pour la (première|deuxième|troisième|dernière) manche]"
       - "[c'est bon] [on est [tous]|nous sommes [tous]|{oneself}|tout le monde est|tous] [fin] (prêt|prêts|prête|prêtes) [à (jouer|commencer)|c'est parti|on y va|partez]"
-      - (on y va|on joue|allons-y|allez-y|vas-y|en avant [la musique|toute]|en route|en piste|go|let's go|top départ|[à vos marques] [prêts] [feu] partez|[à vos marques] prêts feu [go]|trois deux un [zéro] (partez|go|top|c'est parti)|un deux trois (partez|go)|feu|action|fais péter|fais-nous rêver|c'est quand tu veux|à toi de jouer|on t'attend|en voiture [Simone]|(les doigts|tous les doigts|les cartes) sont (en place|prêts|distribuées)|roule ma poule|roulez jeunesse|que la partie commence|quand tu veux|on t'écoute|on est (chauds|parés|partis|en place|installés)|tout le monde est (en place|installé)|c'est bon pour (moi|nous|tout le monde))
+      - (on y va|on joue|allons-y|allez-y|vas-y|en avant [la musique|toute]|en route|en piste|go|let's go|top départ|[à vos marques] [prêts] [feu] partez|[à vos marques] prêts feu [go]|trois deux un [zéro] (partez|go|top|c'est parti)|un deux trois (partez|go)|feu|action|fais péter|fais-nous rêver|c'est quand tu veux|à toi de jouer|on t'attend|(les doigts|tous les doigts|les cartes) sont (en place|prêts|distribuées)|roule ma poule|roulez jeunesse|que la partie commence|quand tu veux|on t'écoute|on est (chauds|parés|partis|en place|installés)|tout le monde est (en place|installé)|c'est bon pour (moi|nous|tout le monde))
       - ((on|<can_you>|on peut|nous pouvons) (commence|démarre|débute|attaque|y aller|starte) [la partie|la manche|le jeu|la course|à jouer]|(commence|démarre) (la partie|la manche|le jeu|la course)|démarre)
       - ((lance|on lance|envoie|balance|pars|fais partir) (la partie|la manche|le jeu|la course|le chrono|la sauce|la première [carte]|les cartes|ça)|lance|envoie|balance|on se lance|commençons|(lis|donne|tire)[-nous] la première [carte]|première carte|donne[-nous] le (départ|top|signal))
       - "[c'est parti pour la|on passe à la|on (fait|attaque) la] (manche suivante|prochaine manche|nouvelle manche|(deuxième|troisième|dernière) manche)"
@@ -33,9 +33,9 @@ intents:
     say:
       - (annule|annuler|annulez|annulation|on annule|j'annule|<can_you> annuler|cancelle|undo|contrôle Z|ctrl Z) [<the_last_move>]
       - (<sorry_no>|erreur|<i_erred>|c'était (une blague|pour rire)|je (rigole|rigolais|plaisantais|blaguais)) (annule|efface|enlève|retire) [<the_last_move>]
-      - ((reviens|retour|on revient|revenir|retourne|un coup) en arrière|(fais|machine|marche) [machine|marche] arrière)
+      - ((reviens|retour|on revient|revenir|retourne|recule|un coup) [d'] [un (coup|cran|tour)] en arrière|(fais|machine|marche) [machine|marche] arrière)
       - "[on|je] (efface|enlève|retire|oublie|supprime|vire|raye|barre|ôte|défais) <the_last_move>"
-      - ((ça|elle|celle-là|celui-là|ce coup-là) [elle|il|ça] compte pas|[la|le] (compte|note) pas <the_last_move>|(la|le) (compte|note) pas|fallait pas [la|le] (compter|noter)|fausse (alerte|manip)|c'était une erreur|au temps pour moi|autant pour moi|j'ai rien dit)
+      - ((ça|elle|celle-là|celui-là|ce coup-là) [elle|il|ça] compte pas|[la|le] (compte|note) pas <the_last_move>|(la|le) (compte|note) pas|fallait pas [la|le] (compter|noter)|fausse (alerte|manip)|c'était une erreur|erreur de ma part|au temps pour moi|autant pour moi|j'ai rien dit)
     maybe: ["(efface|enlève|retire|oublie|t'as mal (compris|entendu)|c'est pas ce que j'ai dit|tu t'es trompé)"]
     cues: ["(annule|efface|en arrière|compte pas|(enlève|retire) (ça|la|le))"]
     examples: [annule, annule ça, "non, annule", "je me suis trompé, annule", reviens en arrière, efface ça, ça compte pas]
@@ -55,16 +55,16 @@ intents:
     kind: order
     say:
       - "[on fait (une|un|la)|on fait|faisons une|fais [une]|faire une|mets|mets (en|sur)|mettre [en|sur]|on met [en|sur]|on se met en|une|on prend (une|un)|prendre une|je demande une|(j'ai|on a) besoin d'une|on se fait une|pèse sur] (pause|break) [pipi|clope|café|toilettes|bière|apéro|goûter|technique|cigarette|dessert] [[de] <a_moment>]"
-      - (temps mort|time out|(mets|mettre) (le jeu|la partie|ça|toi) (en|sur) pause|stop|[on] (arrête|s'arrête|stoppe|souffle|attends|patiente|bouge pas|laisse-nous|donne-nous|laisse-moi|donne-moi) <a_moment>|[on] suspend la partie|minute papillon)
+      - (temps mort|time out|(mets|mettre) (le jeu|la partie|ça|toi) (en|sur) pause|stop|[on] (arrête|s'arrête|stoppe|souffle|attends|patiente|bouge pas|laisse-nous|donne-nous|laisse-moi|donne-moi) <a_moment> [pour {anything}]|[on] (suspend|fige|gèle|interromps) (la partie|le jeu)|laisse-nous souffler|minute papillon)
       - (attends|<a_moment>|stop) <break_reason>
     maybe: ["(attends attends|<a_moment>|attends-nous|attends-moi)"]
-    cues: ["(une pause|en pause|un break|temps mort) + ...", pause]
+    cues: ["((faire|fais|faisons|fait|prend|prendre|veux|besoin d'|demande) (une pause|un break)|en pause|temps mort) + ...", pause]
     examples: [pause, on fait une pause, temps mort, "deux secondes, on sonne à la porte"]
   resume:
     kind: order
     say:
-      - "[c'est bon] (on reprend|reprends|reprenons|reprise|[on peut|<can_you>] reprendre|on continue|continue|continuons|on repart|[on] (relance|redémarre|poursuit)) [la partie|le jeu|à jouer|[là] où on (en était|s'était arrêté)]"
-      - (c'est reparti [mon kiki|pour un tour]|on y retourne|on s'y remet|fin de la pause|la pause est (finie|terminée)|pause (finie|terminée)|finie la pause|(enlève|arrête) la pause|(on est|je suis|nous sommes|tout le monde est) (revenu|de retour)|(nous|me) revoilà)
+      - "[c'est bon] (on reprend|reprends|reprenons|reprise|[on peut|<can_you>] reprendre|on continue|continue|continuons|on repart|[on] (relance|redémarre|poursuit)) [la partie|le jeu|à jouer|[là] où on ([en] était|s'était arrêté)]"
+      - (c'est reparti [mon kiki|pour un tour]|[on] y retourne|[on] s'y (remet|remettre)|fin de la pause|la pause est (finie|terminée)|pause (finie|terminée)|finie la pause|(enlève|arrête) la pause|(on est|je suis|nous sommes|tout le monde est) (revenu|de retour)|(nous|me) revoilà)
     maybe: ["(c'est bon|on est [tous] là|tout le monde est là)"]
     cues: ["(reprend|reprendre|continue|reparti|revenus|de retour|y retourner|relance)"]
     examples: [on reprend, c'est reparti]
@@ -80,22 +80,22 @@ intents:
     kind: order
     say:
       - "[parle|<can_you> parler|mets] [un peu|encore|beaucoup] (moins fort|plus bas)"
-      - ((baisse|diminue|descends|réduis) (<the_sound>|le ton|la voix|d'un ton)|baisse|moins de (son|volume|bruit)|[c'est|tu parles|t'es] [beaucoup|bien] trop fort|(crie|hurle|gueule) (pas|moins)|arrête de (crier|hurler|gueuler)|tu (cries|hurles|gueules)|tu (nous|me) casses les oreilles|pas si fort|chuchote|parle [plus] doucement)
+      - ((baisse|diminue|descends|réduis) (<the_sound>|le ton|la voix|d'un ton)|baisse|moins de (son|volume|bruit)|[c'est|tu parles|t'es] [beaucoup|bien] trop fort|(crie|hurle|gueule) (pas|moins)|arrête de (crier|hurler|gueuler)|tu (cries|hurles|gueules)|tu (nous|me) casses les oreilles|pas si fort|chuchote|tu fais trop de bruit|(mets-la|mets-toi) en sourdine|parle [plus] doucement)
     cues: ["(le son|volume) + (baisse|diminue|moins) + ...", "moins fort + ...", "(trop fort|baisse)"]
     examples: [moins fort, baisse le son]
   faster:
     kind: order
     say:
       - "[va|on va|lis|<can_you> aller|enchaîne|passe les cartes] [un peu|encore|beaucoup] (plus vite|plus rapide|plus rapidement)"
-      - ([on] (accélère|speede|speed|active) [le rythme|la cadence]|(augmente|monte) (le rythme|la cadence|la vitesse)|(c'est|ça va|tu vas) [beaucoup|bien] trop (lent|lentement|mou|long)|(c'est|ça va) pas assez (vite|rapide)|ça traîne|on s'endort|(dépêche|grouille|magne)[-toi]|passe la (seconde|deuxième))
+      - ([on] (accélère|speede|speed|active) [le rythme|la cadence]|(augmente|monte) (le rythme|la cadence|la vitesse)|(c'est|ça va|tu vas) [beaucoup|bien] trop (lent|lentement|mou|long)|(c'est|ça va) pas assez (vite|rapide)|ça traîne|on s'endort|(dépêche|grouille|magne)[-toi]|passe la (seconde|deuxième)|mets (le turbo|la gomme|les gaz)|du nerf|c'est (lent|mou|longuet))
     cues: ["(accélère|speede) + ...", "(plus vite|trop lent|plus rapide)"]
     examples: [plus vite, accélère]
   slower:
     kind: order
     say:
       - "[va|vas-y|on va|lis|<can_you> aller] [un peu|encore|beaucoup] (moins vite|moins rapide|plus lentement|plus lent|plus doucement|doucement|mollo|tranquille)"
-      - ([on] (ralentis|ralentit|ralentir|ralentissez) [le rythme|la cadence]|(baisse|diminue|réduis) (le rythme|la cadence|la vitesse)|[va] pas si vite|[ça va|tu vas|c'est|t'es|tu lis|tu parles] [beaucoup|bien] trop (vite|rapide)|(on a|j'ai) pas le temps [de (suivre|bouger|réfléchir)]|(laisse|donne)(-nous|-moi) (le|plus de) temps|(on arrive|j'arrive) (pas|plus) à suivre|(on suit|je suis) plus|lève le pied)
-    cues: ["(ralentis|ralentir|moins vite|trop vite|trop rapide|plus de temps|le temps de suivre) + ...", "(lentement|doucement)"]
+      - ([on] (ralentis|ralentit|ralentir|ralentissez) [le rythme|la cadence]|(baisse|diminue|réduis) (le rythme|la cadence|la vitesse)|[va] pas si vite|[ça va|tu vas|c'est|t'es|tu lis|tu parles] [beaucoup|bien] trop (vite|rapide)|(on a|j'ai) pas le temps [de (suivre|bouger|réfléchir)]|(laisse|donne)(-nous|-moi) ((le|plus de) temps|respirer) [entre (les|deux) cartes]|calme-toi|calme le jeu|du calme|(on arrive|j'arrive) (pas|plus) à suivre|(on suit|je suis) plus|lève le pied)
+    cues: ["(ralentis|ralentir|moins vite|trop vite|trop rapide|plus de temps|le temps de suivre) + ...", "(lentement|doucement)", "(rythme|cadence|vitesse) + (calme|baisse|moins|diminue)"]
     examples: [moins vite, ça va trop vite]
 
   set_score:
@@ -111,21 +111,21 @@ intents:
     kind: order
     say:
       - "[stop|c'est fini] (on arrête|on s'arrête|j'arrête|arrêtons|<we_want> (arrêter|s'arrêter)|on abandonne|on stoppe|on en reste là) [de jouer|la partie|le jeu|tout|ici|là|ça là] [pour (ce soir|aujourd'hui)]"
-      - (fin de [la] partie|fin du jeu|[on] (arrête|termine|stoppe|quitte|finis|abandonne|clôture) (la partie|le jeu|cette partie)|arrête tout|on a (fini de jouer|assez joué)|la partie est (finie|terminée)|partie (finie|terminée)|on (joue plus|veut plus jouer)|(c'est (fini|terminé|tout)|ça suffit|c'est assez|on a fini) pour (ce soir|aujourd'hui)|on range [tout|le jeu]|on remballe|game over)
+      - (fin de [la] partie|fin du jeu|[on] (arrête|termine|stoppe|quitte|finis|abandonne|clôture) (la partie|le jeu|cette partie)|arrête tout|on a (fini de jouer|assez joué)|la partie est (finie|terminée)|partie (finie|terminée)|on (joue plus|veut plus jouer)|(c'est (fini|terminé|tout)|ça suffit|c'est assez|on a fini) pour (ce soir|aujourd'hui)|on range [tout|le jeu]|on (remballe|plie)|game over)
     maybe: [arrête]
     cues: ["(arrête|termine|fin|finir|stoppe) + (partie|jeu|jouer)", "(on|nous) (arrête|s'arrête|arrêtons)"]
     examples: [on arrête, fin de la partie]
   rematch:
     kind: order
     say:
-      - ([on] [s'] en (refait|refaire|rejoue|relance) une [autre|dernière]|[on] [s'] en (fait|faire|joue) une (autre|dernière|deuxième)|[on] [se] (refait|refaire|relance|rejoue) une [autre|nouvelle|dernière] (partie|game)|[on] (fait|faire|lance|joue) une (autre|nouvelle|dernière|deuxième) (partie|game)|(on rejoue|rejouer|[on] recommence) [la partie|une partie|à zéro|au même jeu]|([on] remet|remets-nous) ça [avec] [les mêmes]|on s'en refait une|encore une [partie|fois|dernière]|une autre [partie|game]|une dernière [partie]|[une] nouvelle partie|on repart pour (un tour|une partie)|on joue encore|je veux (rejouer|encore jouer|recommencer))
+      - ([on] [s'] en (refait|refaire|rejoue|relance) une [autre|dernière]|[on] [s'] en (fait|faire|joue) une (autre|dernière|deuxième)|[on] [se] (refait|refaire|relance|rejoue) une [autre|nouvelle|dernière] (partie|game)|[on] (remet|remettre) le couvert|(relance|refais|remets)-nous une [partie]|[on] (fait|faire|lance|joue) une (autre|nouvelle|dernière|deuxième) (partie|game)|(on rejoue|rejouer|[on] recommence) [la partie|une partie|à zéro|au même jeu|tout|du début|avec les mêmes]|([on] remet|remets-nous) ça [avec] [les mêmes]|on s'en refait une|encore une [partie|dernière]|une autre [partie|game]|une dernière [partie]|[une] nouvelle partie|on repart pour (un tour|une partie)|on joue encore|je veux (rejouer|encore jouer|recommencer))
       - "[on fait|on prend|je veux|on veut|je (demande|réclame|prends)|faire] ([la|une|ma|notre] revanche|la belle)"
-    maybe: [encore]
+    maybe: ["encore [une fois]"]
     cues: ["(revanche|(autre|nouvelle|dernière) partie|refait une|en refaire) + ...", "(rejoue|recommence)"]
     examples: [on en refait une, revanche]
   sleep:
     kind: order
-    say: ["(tais-toi|taisez-vous|te taire|silence|dors|[va|aller] dormir|(va|aller) te coucher|endors-toi|bonne (nuit|soirée)|au revoir|bye|ciao|tchao|à (demain|bientôt|la prochaine|plus)|arrête (d'écouter|de parler)|[mets-toi|te mettre] en veille|repose-toi|te reposer|éteins-toi|t'éteindre|coupe-toi|ferme-la|ta gueule|laisse-nous tranquilles|fais dodo|on a plus besoin de toi)"]
+    say: ["(tais-toi|taisez-vous|te taire|silence|dors|[va|aller] dormir|(va|aller) te coucher|endors-toi|bonne (nuit|soirée)|[on te dit] au revoir|bye|ciao|tchao|à (demain|bientôt|la prochaine|plus)|arrête (d'écouter|de parler)|[mets-toi|te mettre] en veille|repose-toi|te reposer|éteins-toi|t'éteindre|coupe-toi|ferme-la|ta gueule|laisse-nous tranquilles|fais dodo|on a plus besoin de toi)"]
     cues: ["(bonne nuit|au revoir|t'éteindre|éteins-toi|en veille|tais-toi|te taire) + ..."]
     examples: [tais-toi]
   wake:

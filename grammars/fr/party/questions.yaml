@@ -36,8 +36,8 @@ intents:
     kind: question
     say:
       - (répète|répétez|répéter|redis|redis-le|redire|<can_you> (répéter|redire)|tu répètes) [ça|voir|encore|ce que t'as dit]
-      - (j'ai|on a|nous avons) (pas|rien|mal) [bien|tout] (entendu|compris|capté|saisi|écouté)
-      - (t'as dit quoi|(il|elle) a dit quoi|tu (dis|disais) [quoi]|vous (dites|disiez)|qu'est-ce que (t'as|il a|elle a) dit|qu'est-ce que (tu|il) (dis|dit|raconte)|quoi|hein|comment|pardon|de quoi|plaît-il)
+      - (j'ai|on a|nous avons) (pas|rien|mal) [bien|tout] (entendu|compris|capté|saisi|écouté|suivi)
+      - (t'as dit quoi|(il|elle) a dit quoi|tu (dis|disais) [quoi]|vous (dites|disiez)|qu'est-ce que (t'as|il a|elle a) dit|qu'est-ce que (tu|il) (dis|dit|raconte)|quoi|hein|comment|pardon|de quoi|plaît-il|encore une fois)
     cues: ["(répète|redis|redire)", "(pas|rien|mal) + entendu"]
     examples: [répète, j'ai pas entendu, t'as dit quoi]
 
@@ -46,7 +46,7 @@ intents:
     say:
       - (aide|à l'aide|de l'aide|aide-moi|aide-nous|au secours|help|(j'ai|on a) besoin d'aide|<can_you> (m'|nous) aider|(je suis|on est) perdu)
       - ((je|on) (dis|dit|dois dire|doit dire|peux dire|peut dire|fais|fait|dois faire|doit faire) quoi|qu'est-ce (que je|qu'on) (dis|dit|peux [te] (dire|demander)|peut [te] (dire|demander)|dois (dire|faire)|doit (dire|faire)|fait|fais)|[il] faut [te] (dire|faire) quoi|qu'est-ce qu'il faut [te] (dire|faire))
-      - (tu (sais|peux) faire quoi|qu'est-ce que tu (sais|peux) faire|tu sers à quoi|à quoi tu sers|comment tu (marches|fonctionnes)|tu (marches|fonctionnes) comment|comment on te parle|c'est quoi les commandes)
+      - (tu (sais|peux) faire quoi|qu'est-ce que tu (sais|peux) faire|tu sers à quoi|à quoi tu sers|comment tu (marches|fonctionnes)|tu (marches|fonctionnes) comment|comment on te parle|c'est quoi les commandes|t'es qui|qui es-tu|on fait comment|comment on fait)
     cues: ["(aide|commandes|mode d'emploi)", "(quoi|qu'est-ce) + (te (dire|demander)|(dois|faut|peut|peux|censé) (dire|faire))", "comment + (de toi|t'utilise|te parle|tu (marches|fonctionnes))", "(quoi|qu'est-ce) + tu (sais|peux|fais)"]
     examples: [aide, je dis quoi, tu sais faire quoi]
 

@@ -16,19 +16,19 @@ intents:
       - ((<there_is>|j'ai|on a|il [en] reste|y en a) plus [de (cartes|pioche|paires|jumelles)|rien|aucune carte] [sur la table]|la (pioche|table) est (vide|finie)|on a tout (ramassé|pris|trouvé)|(on a (trouvé|ramassé|pris)) toutes les (paires|cartes|jumelles)|toutes les cartes sont (prises|ramassées|parties))
       - ((c'est|moi c'est|ici) {player} j'ai <done>|(ça y est|c'est bon|c'est fait) pour <players>|j'ai <all_laid> [[c'est|moi c'est] {player}]|(il|elle) a <done> {player}|c'est {player} [qui (a gagné|gagne)|qui est] <came_first>|c'est {player} qui a gagné|{player} [il|elle] (a gagné|est <came_first>|<came_first>)|(le premier|la première) <is> {player})
     maybe: ["(stop|ça y est [{player}]|{player} ça y est|j'ai gagné|top|prems)"]
-    cues: ["<players> + (<done>|<all_laid>) + ...", "(<done>|plus de cartes|tout ramassé)"]
+    cues: ["<players> + <all_laid> + ...", "<players> + <done>", "(<done>|plus de cartes|tout ramassé)"]
     examples: [fini, "Tom, fini", Lili a terminé, y a plus de cartes, c'est Tom le premier]
   all_good:
     say:
-      - "[c'est bon] (tout est (bon|juste|correct|ok|parfait|en ordre|dans l'ordre|bien (rangé|placé)|à sa place|nickel|beau)|c'est [tout] (juste|bon|correct|parfait|exact|nickel|beau|validé|ok)|tout (bon|juste)|le compte (est bon|y est)|(il|elle|{player}) a [tout] (bon|juste)|(les|ses|tous les|tous ses) tas (sont (bons|justes|corrects)|font [bien|tous] dix)|ça (fait bien dix|colle|joue)|(je|on) valide|validé|rien à (dire|redire|signaler)|sans faute|impeccable|nickel)"
+      - "[c'est bon] (tout est (bon|juste|correct|ok|parfait|en ordre|dans l'ordre|bien (rangé|placé)|à sa place|nickel|beau)|c'est [tout] (juste|bon|correct|parfait|exact|nickel|beau|validé|ok)|tout (bon|juste)|le compte (est bon|y est)|(il|elle|{player}) a [tout] (bon|juste)|(les|ses|tous les|tous ses) tas (sont (bons|justes|corrects)|font [bien|tous] dix)|ça (fait [bien] dix partout|fait bien dix|colle|joue)|c'est bien [ça]|(je|on) valide|validé|rien à (dire|redire|signaler)|sans faute|impeccable|nickel)"
       - (<there_is_no>|pas|aucune|zéro|<there_is> aucune|je vois (pas|aucune)|(il|elle) a (pas fait|fait aucune)|(il|elle) s'est pas) [d'|de] (erreur|faute|trompé)
     maybe: [parfait]
     cues: ["(tout|tous|tas|cartes) + (bon|juste|correct|exact|dans l'ordre|bien (placé|rangé))"]
     examples: [tout est bon, c'est juste, y a pas d'erreur]
   mistake:
     say:
-      - "[<sorry_no>] (<there_is>|(il|elle|{player}) a fait|t'as fait|je vois|j'ai (trouvé|vu)) (une|deux|des) (erreur|faute) [de calcul]"
-      - "[<sorry_no>] (c'est (faux|pas bon|pas juste du tout|pas correct|raté|pas dans l'ordre)|ça (va|colle|joue) pas|ça fait (pas dix|<not_ten>)|erreur|faux|(il|elle|tu|{player} [il|elle]) ((s'est|t'es) <erred> [(sur|avec|pour|dans) (le|les|un|son) ({0..5:ignored}|tas|dernier [tas])]|a (faux|mal (compté|rangé|placé|calculé)|inversé {anything}))|(<there_is> (un tas|une carte)|(ce|son|le|un) tas|(cette|une) carte) [qui|il|elle] ([est] (faux|fausse|pas (bon|bonne)|mal (placée|rangée)|pas à (sa|la bonne) place|au mauvais endroit)|fait (<not_ten>|pas dix)))"
+      - "[<sorry_no>] (<there_is>|(il|elle|{player}) a fait|t'as fait|je vois|j'ai (trouvé|vu)) (une|un|deux|des) (erreur|faute|problème|souci|bug) [de calcul|dans (un|le|son) tas]"
+      - "[<sorry_no>] (c'est (faux|pas bon|pas juste du tout|pas correct|raté|pas dans l'ordre)|ça (va|colle|joue) pas|ça fait (pas dix|<not_ten>)|erreur|faux|(il|elle|tu|{player} [il|elle]) ((s'est|t'es) <erred> [(sur|avec|pour|dans) (le|les|un|son) ({0..5:ignored}|tas|dernier [tas])]|a (faux|mal (compté|rangé|placé|calculé)|inversé {anything}))|(<there_is> (un tas|une carte)|(ce|son|le|un|ton) [premier|deuxième|troisième|quatrième|dernier] tas|celui-là|celle-là|y en a (un|une)|(cette|une) carte) [qui|il|elle] ([est] (faux|fausse|pas (bon|bonne)|mal (placée|rangée)|pas à (sa|la bonne) place|au mauvais endroit)|fait (<not_ten>|pas dix)))"
       - (il|elle|{player}) a mis (un|le) {0..5:ignored} (sous|sur|avec|à la place (de|du)|au lieu (de|du)|dans) [le|les|un] {0..5:ignored}
     cues: ["(erreur|faute|faux|trompé|mal (placé|rangé|compté)|pas bon|pas dix)"]
     examples: [y a une erreur, c'est faux, elle a mis un trois sous le quatre]

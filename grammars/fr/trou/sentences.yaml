@@ -1,15 +1,15 @@
 title: Chacun son trou
 called:
   - (chacun son trou|chacun sont trou|chacun ses trous)
-  - (jeu|celui|truc) (des|avec les|du|où on met (les|le|son)) doigts [dans les trous]
+  - (jeu|celui|truc) ((des|avec les|du|où on met (les|le|son)) doigts [dans les trous]|(des|avec les) trous)
 
 rules:
   penalty: (pénalité|pénalités|péno|péna|pénal|pénalty|carte [de] pénalité|gage|point de pénalité|malus|punition|sanction)
-  a_penalty: "[<one>|(une|un) (bonne|belle|jolie|grosse|beau|autre|nouvelle|deuxième|troisième)|sa|ta] <penalty> [de plus|en plus|chacun|chacune]"
+  a_penalty: "[<one>|(une|un) (bonne|belle|jolie|grosse|beau|autre|nouvelle|deuxième|troisième)|sa|ta] <penalty> [de plus|en plus|chacun|chacune|[bien] méritée|une]"
   give_verb: (mets|met|mettez|mettre|donne|colle|ajoute|rajoute|file|compte|note|marque|inflige|balance|flanque|fous|envoie|sacre|inscris)
   give: "[on|je|tu|<can_you>|[il] faut] [me|lui|leur] <give_verb> [-lui|-leur|-moi]"
   give_one: (<give_verb> [lui|moi] en|[j'|on|tu|<can_you>|[il] faut] [lui|m'] en <give_verb>) une [de plus|autre]
-  takes: "[a|ont|vient de|s'est|t'es] [se|te] (prend|prennent|prenez|prendre|pris|reçoit|reçu|récolte|écope [d']|mange|ramasse|chope|pogne|gagne|hérite d'|a droit à|bouffe|tape)"
+  takes: "[a|ont|vient de|s'est|t'es|doit|dois] [se|te] (prend|prennent|prenez|prendre|pris|reçoit|reçu|récolte|écope [d']|mange|ramasse|chope|pogne|gagne|hérite d'|a droit à|bouffe|tape)"
   takes_one: ([s'|t'] en (prend|prennent|prenez|ramasse|mange|reprend|a pris|récolte) [{again}] une [autre|de plus]|[se|te] la prend)
   take_back: "[on|je|tu|<can_you>] [lui] (enlève|retire|ôte|annule|supprime|efface|vire|décompte) [-lui]"
   for: (pour|à|a|sur|contre|chez)
@@ -32,18 +32,18 @@ rules:
   did:
     - pas (bougé [son doigt|ton doigt|le doigt|d'un (poil|pouce)|de (son|ton) trou|du tout]|changé [de (trou|doigt|place)]|réagi|été assez (vite|rapide)|<used> le bon (doigt|trou)|trouvé de (trou|place)|de (trou|place)|eu de (trou|place)|bon|le bon (doigt|trou))
     - (<used> (le mauvais (doigt|trou)|<a_finger> (<wrong_place>|(au lieu|à la place) (de|du) {anything}))|(le|son|ton) doigt <wrong_place>)
-    - (raté [son (trou|coup)|le trou|ton (trou|coup)]|loupé [son (trou|coup)]|perdu|merdé|foiré|fauté|bugué|planté|bougé (trop tôt|trop tard|en dernier)|oublié de (bouger|changer [de (trou|doigt)])|été <slow>|fini <last>|fait (une (faute|erreur|boulette|gaffe)|faute|faux)|[tout] faux|plus de (trou|place)|confondu [les (trous|doigts)])
+    - (raté [son (trou|coup)|le trou|ton (trou|coup)]|loupé [son (trou|coup)]|perdu|merdé|foiré|fauté|bugué|planté|bougé (trop tôt|trop tard|en dernier)|oublié de (bouger|changer [de (trou|doigt)])|été <slow>|fini <last>|fait (une (faute|erreur|boulette|gaffe)|faute|faux)|[tout] faux|plus de (trou|place)|confondu [les (trous|doigts)]|zappé|craqué|pas (respecté|suivi|écouté) la (consigne|carte)|<used> <a_finger> [<a_place>] alors que (il fallait|c'était) [{anything}])
   verdict:
-    - (s'est|t'es|se sont|vous êtes|vient de se|viens de te|se|te|est) [encore|bien|tous] <erred> [de (doigt|trou|place)|en beauté]
+    - (s'est|t'es|se sont|vous êtes|vient de se|viens de te|se|te|est) [encore|bien|tous] (<erred> [de (doigt|trou|place)|en beauté]|fait (piquer|prendre|voler|chiper) (sa|son|ta|ton) (place|trou))
     - (s'est|t'es|se sont|vous êtes) [encore] (mis|retrouvé|jeté|précipité|fourré|posé|trompé) <wrong_place>
     - (a|as|ont|avez|vient de) [encore|même|bien|tous] <did>
     - (est|es|était|sont|étaient|êtes) [encore] (<slow>|(arrivé|le|la|les) <last>|arrivé (en retard|après [moi|tout le monde]|<slow>)|[resté|allé] <wrong_place>|resté (<a_place>|sur place|immobile|planté)|pas (dans le bon trou|au bon endroit|à la bonne place|assez (rapide|vite))|en faute|fautif|fautive|hors jeu|sans trou)
     - (était|étaient|arrive|finit) <last>
   # As likely to be said of dinner, of the scores, or in jest.
   weak_verdict:
-    - (a|as|ont|avez) [encore] (triché|hésité|bougé|oublié|traîné|pas (écouté|suivi|compris)|rien (compris|suivi)|<used> <a_finger> [<a_place>]|<a_finger> <a_place>)
+    - (a|as|ont|avez) [encore] (triché|hésité|bougé|oublié|traîné|pas (écouté|suivi|compris)|rien (compris|suivi)|fait n'importe quoi|rêvé|dormi|paniqué|cafouillé|<used> <a_finger> [<a_place>]|<a_finger> <a_place>)
     - (est|es|était|sont|êtes) [encore] (<last>|en retard|à la (traîne|ramasse|bourre|rue|masse)|dans (les choux|la lune|le champ|les patates)|à côté [de la plaque]|grillé|cuit|éliminé|dehors|out|[allé] <a_place>)
-    - (bouge pas|perd|dormait|rêvait)
+    - (bouge pas|perd|dormait|rêvait|traîne|est (largué|paumé|perdu|endormi|coincé))
   cry: (<wrong>|<slow>|raté|loupé|perdu|faux|faute|erreur|pas bougé|pas changé de trou|pas assez (vite|rapide)|trompé|planté|grillé)
   reason:
     - "[pour] (<cry>|<last>|en retard)"
@@ -60,7 +60,7 @@ rules:
   so_penalty: "[c'est|ça fait|ça te fait|ça lui fait|<give>] <a_penalty> [pour (toi|vous|elle|lui|eux)]"
   and_so: (<so_penalty>|<he> (<takes_one>|<takes> <a_penalty>)|<give_one>|<give> une|ça [lui|te] [en] fait une|<reason>)
   i_lost: (j'ai (perdu|raté|loupé|faux|pas bougé|<used> le mauvais (doigt|trou))|je me suis <erred> [de (trou|doigt)]|(je suis|j'étais) (<wrong_place>|(le|la|arrivé) <last>))
-  was_right: (avait (bon|raison|juste|rien fait|[bien] bougé|le bon (doigt|trou))|a (bon|rien fait|bien (bougé|joué)|[mis] le bon (doigt|trou))|(était|est) (dans le bon trou|bon|bonne|correct|correcte|à l'heure|là avant|pas [le|la] dernier|innocent)|s'est pas trompé|s'était pas trompé|y est pour rien)
+  was_right: (avait (bon|raison|juste|rien fait|[bien] bougé|le bon (doigt|trou))|a (bon|rien fait|bien (bougé|joué)|[mis] le bon (doigt|trou))|(était|est) (bien placé|au bon endroit|dans le bon trou|bon|bonne|correct|correcte|à l'heure|là avant|pas [le|la] dernier|innocent)|s'est pas trompé|s'était pas trompé|y est pour rien|[la] méritait pas|avait pas (faux|perdu|tort))
 
 lists:
   everyone:
@@ -86,10 +86,10 @@ intents:
     say:
       - <sorry_no> (<is> [pour|à]|pour|plutôt|je voulais dire|j'ai dit|<a_penalty> [<for>]) <players> [<reason>|qui <verdict>]
       - (non|nan) [pardon] <players> [plutôt]
-      - "[<sorry_no>] [<is>|j'ai] pas [pour|à|dit] {player:wrong} [mais|enfin|<is>|j'ai dit|je voulais dire|plutôt] [<is>] [pour|à] <players> [qui <verdict>]"
+      - "[<sorry_no>] [<is>|j'ai] pas [pour|à|dit] ({player:wrong}|lui|elle) [mais|enfin|<is>|j'ai dit|je voulais dire|plutôt] [<is>] [pour|à] <players> [qui <verdict>]"
       - "[<sorry_no>] [<is>|j'ai dit|je voulais dire] [pour] <players> [qui <verdict>] [et] pas [pour] {player:wrong}"
       - ([<sorry_no>] (en fait|je voulais dire|plutôt|<i_erred> [de (nom|prénom|personne)]|erreur|annule <is>|rectification|correction|t'as mal (compris|entendu)) [<is>|je voulais dire|j'ai dit] [pour] <players>|(oups|pardon) <is> <players>|<is> (<players> en fait|plutôt <players>))
-      - ((mets|donne|passe)-la [plutôt] à <players> [plutôt|à la place]|[<give> <a_penalty> à] <players> (à la place|au lieu) de {player:wrong}|<take_back> [la] à {player:wrong} [et] (mets|donne)-la à <players>|remplace {player:wrong} par <players>)
+      - ((mets|donne|passe)-la [plutôt] à <players> [plutôt|à la place]|[<give> <a_penalty> à] <players> (à la place|au lieu) de {player:wrong}|<take_back> [la] à {player:wrong} [et] (mets|donne)-la à <players>|remplace {player:wrong} par <players>|c'est à <players> qu'il (faut|fallait) la (mettre|donner))
     cues: ["pas [pour|à] {player:wrong} + (<is>|mais|plutôt) [pour|à] {player}"]
     examples: ["non, c'était Hugo", "non, Hugo", "pas Léa, Hugo", "c'était Hugo, pas Léa", en fait c'est Hugo, mets-la plutôt à Hugo]
 
@@ -112,9 +112,9 @@ intents:
       - <players> [c'est] <cry> [<and_so>]
       - "[<there_is>] <culprits> [aussi] [<he>] <verdict> [[et] <players> (aussi|non plus|pareil)] [<and_so>]"
       - (<he> <verdict> <players> [<so_penalty>]|(c'est|moi) [moi] <players> [j'avoue] <i_lost>)
-      - <players> (<reason>|<weak_verdict>) (<so_penalty>|<he> <takes_one>|<give_one>)
+      - <players> (<reason>|<weak_verdict>|dort|triche|rêve) (<so_penalty>|<he> <takes_one>|<give_one>)
       - <reason> (<a_penalty> [<for>] <culprits>|<players> <so_penalty>)
-      - (le|la) (dernier|dernière|perdant|perdante) [arrivé] <is> <players>
+      - ((le|la) (dernier|dernière|perdant|perdante) [arrivé] <is> <players>|<a_finger> de <players> <verdict>)
       - ((c'est|elle est) pour <players> celle-là|celle-là [elle est|c'est] pour <players>)
       - "{all_round:everyone} [<except>]"
       - ({again} [pour] <players>|<players> {again})
@@ -179,14 +179,15 @@ intents:
     say:
       - "[<sorry_no>] <take_back> ((la|une|sa|cette|un|le) [dernière] (<penalty>|point|carte|faute) (de|d'|à|pour)|<penalty> [pour]) <players> [<he> {anything}]"
       - <players> [[<he>] <was_right>] <take_back> ((une|sa|la) <penalty>|en une|la|lui)
+      - (rends (son|un) point à <players>|<players> [<he>] [en] a une [<penalty>] (de|en) trop)
       - <take_back> (pour|(celle|la dernière) (de|d')|[en] une (à|pour|de)|la (à|pour)) <players>
-      - ((une [<penalty>]|<penalty>|un point) (de moins|en moins|annulée)|moins <one>) pour <players>
+      - ((une [<penalty>]|<penalty>|un point) (de moins|en moins|annulée|de trop)|moins <one>) (pour|à) <players>
     maybe: ["([<sorry_no>] <players> [<he>] <was_right> (en fait|finalement)|<sorry_no> <players> [<he>] <was_right>|<players> [<he>] en a zéro pas une)"]
     cues: ["<take_back> + <players> + (<penalty>|point|une|la|lui)", "<take_back> + <players> + <penalty> + ..."]
-    examples: [enlève la pénalité de Léa, retire la pénalité d'Inès, annule pour Léa, "Léa, enlève-lui une pénalité", une pénalité en moins pour Léa]
+    examples: [enlève la pénalité de Léa, retire la pénalité d'Inès, annule pour Léa, "Léa, enlève-lui une pénalité", une pénalité en moins pour Léa, Léa en a une de trop]
   undo:
     say:
-      - ((enlève|retire|efface)[-la]-lui [ça|sa pénalité|la pénalité]|[<sorry_no>] (il|elle) <was_right> (en fait|finalement)|(<sorry_no>|en fait) (il|elle) <was_right>)
+      - ((enlève|retire|efface)[-la]-lui [ça|sa pénalité|la pénalité]|[<sorry_no>] (il|elle) <was_right> (en fait|finalement)|(<sorry_no>|en fait) [finalement|c'est bon] (il|elle) <was_right>)
     maybe: ["((il|elle) <was_right>|<sorry_no> (<there_is>|y avait|c'était) pas (faute|pénalité))"]
     examples: [retire-lui, non il avait bon]
   # The cards do not wait by themselves, so here the shortest plea is a pause.
@@ -198,7 +199,7 @@ intents:
     kind: order
     say:
       - "[la|à la|carte|la carte|[on] passe à la [carte]|(lis|envoie|balance|donne|tire)[-nous] la [carte]] (suivante|suivant)"
-      - (au suivant|[(envoie|balance|donne|lis|[on] passe à|à)] (la prochaine [carte]|la suite|la carte d'après|celle d'après|une autre [carte]|une nouvelle carte)|prochaine [carte]|autre carte|nouvelle carte|carte d'après|next|[on] enchaîne)
+      - (au suivant|[(envoie|balance|donne|lis|tire|sors)[-nous]|[on] passe à|à] (la prochaine [carte]|la suite|la carte d'après|celle d'après|une autre [carte]|une nouvelle carte)|prochaine [carte]|autre carte|nouvelle carte|carte d'après|next|[on] enchaîne)
     maybe: ["(ensuite|et après|on continue|continue|encore une)"]
     cues: ["(suivante|prochaine carte|la suite)"]
     examples: [suivante, carte suivante, prochaine carte]
@@ -206,7 +207,8 @@ intents:
     kind: order
     say:
       - "[non|c'est|c'était|pour|<there_is>] personne"
-      - (pénalité pour personne|tout le monde (est bon|a bon|a juste|a réussi|est (bien placé|correct|à sa place|dans son trou)|a trouvé [un trou|sa place])|(on a|ils ont) tous bon|personne (s'est <erred>|a (perdu|raté|fait de faute|faux))|rien à (signaler|dire|déclarer)|RAS|[<there_is>] (pas de|pas d'|aucune|zéro) (faute|erreur)|sans faute|[c'est] tout bon|tout est bon)
+      - (pénalité pour personne|tout le monde (est (bon|bien|ok)|a bon|a juste|a réussi|est (bien placé|correct|à sa place|dans son trou)|a trouvé [un trou|sa place])|(on a|ils ont) tous bon|personne (s'est <erred>|a (perdu|raté|fait de faute|faux))|rien à (signaler|dire|déclarer)|RAS|[<there_is>] (pas de|pas d'|aucune|zéro) (faute|erreur|perdant)|c'est bon pour tout le monde|sans faute|[c'est] tout bon|tout est bon)
+    maybe: ["[<there_is>] (aucune|zéro|pas de) <penalty> (sur (celle-là|ce coup [là]|cette carte)|cette fois)"]
     cues: ["(tout le monde|tous) + (bon|juste|réussi|correct|bien placé)", "personne + (<erred>|<penalty>|faute|erreur|perdu)"]
     examples: [personne, rien à signaler]
   replay:
@@ -224,7 +226,7 @@ intents:
   which_round:
     kind: question
     say: ["((on (en est|est) [rendu] à|c'est) (quelle manche|la combientième [manche])|il [nous] reste combien de (manches|cartes)|combien de manches [il] reste|c'est la dernière manche|(c'est qui|qui est) l'arbitre|<who> arbitre)"]
-    cues: ["(quelle|combientième|reste|combien) + manche"]
+    cues: ["(quelle|combientième|reste|combien) + manche", "en est + (quelle|combien) + manche"]
     examples: [on est à quelle manche, c'est qui l'arbitre]
   end_round:
     say: ["(fin de [la] manche|[la] manche [est] (finie|terminée)|c'est la fin de la manche|c'était la dernière carte|on a (fini|terminé) la manche|[<there_is>|j'ai|on a] plus de cartes|le paquet est (fini|vide))"]
@@ -233,7 +235,7 @@ intents:
 
   rounds:
     kind: setup
-    say: ["[on [se] fait|on joue|on joue en|en|on va faire|[on] (fait|faire) [ça] en|faire|jouer [en]|une partie (en|de)|mets[-nous]|fais|on part sur|disons] [juste|seulement|que|qu'] {1..30:number} [seule] manche [seulement|[ça] suffit|[ça] suffira|pas plus|c'est assez]"]
+    say: ["[on [se] fait|on joue|on joue en|en|on va faire|[on] (fait|faire) [ça] en|faire|jouer [en]|une partie (en|de)|mets[-nous]|fais|on part sur|disons|on a le temps (pour|de faire)] [juste|seulement|que|qu'] {1..30:number} [seule] manche [seulement|[ça] suffit|[ça] suffira|pas plus|c'est assez]"]
     cues: ["{1..30:number} [seule] manches"]
     examples: [trois manches]
   host_reads:
