@@ -35,7 +35,7 @@ titles: [tata, tatie, tante, tonton, oncle, monsieur, madame, papi, papy, mamie,
 word_like_names:
   [maman, papa, mamie, mamy, papi, papy, mémé, pépé, grand-mère, grand-père, parrain, marraine, nounou, ben, pierre, rose,
    claire, violette, blanche, marine, marin, prune, olive, aimé, aimée, juste, constant, clément, aurore, ange, max, manuel,
-   marie, jean, lou, victoire, france, noël, capitaine, chef, grand-maman, grand-papa, bonne-maman, bon-papa, jade, ambre]
+   marie, jean, lou, victoire, france, noël, capitaine, chef, grand-maman, grand-papa, jade, ambre]
 nicknames:
   [Capitaine, Renard, Papillon, Crocodile, Kangourou, Chocolat, Dragon, Hérisson, Écureuil, Tournesol, Flamant, Girafe,
    Coccinelle, Dinosaure]

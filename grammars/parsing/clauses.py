@@ -53,7 +53,7 @@ class Judge:
         self._clause = clause
         self._length = clause.end - clause.start
         self._kind = utterance.syntax.kinds[clause.intent]
-        self._has_names = any(slot == "name" for slot, _ in clause.slots)
+        self._is_a_step = self._kind == Kind.SETUP or any(slot in ("name", "game") for slot, _ in clause.slots)
         before, after = utterance.before[clause.start], utterance.after[clause.end]
         self._cost = before.cost + clause.cost + after.cost
         self._all_after = after.parts
@@ -87,7 +87,7 @@ class Judge:
         return tuple(part for part in parts[:last] if part.role not in (Role.CLAUSE, Role.PLAYER)) + parts[last:]
 
     def _begins_a_step(self, part: Part) -> bool:
-        if self._kind != Kind.SETUP and not self._has_names:
+        if not self._is_a_step:
             return False
         if part.role == Role.CLAUSE and not self._utterance.vetoes_in(self._after):
             return any(self._syntax.kinds[clause.intent] != Kind.MOVE for clause in part.clauses)

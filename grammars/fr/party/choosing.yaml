@@ -10,9 +10,9 @@ rules:
   # One person at the table, with whatever is said of them.
   i_am: (moi c'est|moi je suis|je m'appelle|mon (nom|prénom) (c'est|est)|appelle-moi|on m'appelle|je me (nomme|présente)|tu peux m'appeler|ici)
   here_is: (c'est|je suis|avec|<there_is>|[il] y aura|on (est|a|sera)|nous (c'est|sommes|avons)|moi|aussi|ensuite|après|puis|d'abord|dans l'ordre|dans le sens des aiguilles d'une montre|autour de la table|on commence par|et moi|en (deuxième|troisième)|le (suivant|deuxième|troisième)|(inscris|note|mets|compte)[-moi|-nous]|m'inscrire|moi aussi|je (joue|veux jouer)|qui joue|(son|ton) (nom|prénom)|mes amis m'appellent|enfin|pour finir|en (premier|dernier|face)|lui|elle|là|(il|elle|qui) s'appelle|voici|voilà|je te présente|à (ma|sa) (gauche|droite)|à côté [de (moi|lui|elle)]|<i_am>|<someone>)
-  someone: ((<my>|son|sa|ses|leur) [grand|grande] <relative>|(le|la|les) [plus] (petit|petite|grand|grande|jeune|vieux|vieille|jumeaux|jumelles|enfants|dernier|premier|cadet|aîné|benjamin)|<my> enfants)
+  someone: ((le|la) [premier|première|deuxième|troisième|dernier|dernière|prochain] (joueur|joueuse)|(<my>|son|sa|ses|leur) [grand|grande] <relative>|(le|la|les) [plus] (petit|petite|grand|grande|jeune|vieux|vieille|jumeaux|jumelles|enfants|dernier|premier|cadet|aîné|benjamin)|<my> enfants)
   age: "[qui a|j'ai|il a|elle a|et j'ai|âgé de] {1..99:ignored} ans [et demi]"
-  about_them: (<age>|[et] (je suis|il est|elle est|qui est) en {anything}|à (ma|sa) (gauche|droite)|en face|à côté|ici|en (premier|dernier)|qui (joue|commence)|aussi|c'est moi|présent|enchanté|[c'est|qui est] <someone>|pour (vous|te) servir)
+  about_them: (<age>|[et] (je suis|il est|elle est|qui est) en {anything}|à (ma|sa) (gauche|droite)|en face|à côté|ici|en (premier|dernier)|qui (joue|parle)|présente|aussi|c'est moi|présent|enchanté|[c'est|qui est] <someone>|pour (vous|te) servir)
   person: "[<here_is> [<here_is> [<here_is>]]] <side> [<about_them>]"
   side: "{name}"  # A game with teams replaces it.
   people: <person> [[et|plus|contre] <people>]
@@ -66,7 +66,7 @@ intents:
   join:
     kind: setup
     say:
-      - (rajoute|ajoute|on rajoute|on ajoute|<can_you> (rajouter|ajouter)|inscris|inscrire|(oublie pas|on a oublié|j'ai oublié|t'as oublié|il manque)) [aussi] [<someone>] <names> [à (la|ta) (partie|liste)|au jeu|aux joueurs|dans (la partie|le jeu|(la|ta) liste)|[qui|il|elle] <joins>]
+      - (rajoute|ajoute|on rajoute|on ajoute|<can_you> (rajouter|ajouter)|inscris|inscrire|(oublie pas|on a oublié|j'ai oublié|t'as oublié|il manque)) [aussi|encore] [<someone>] <names> [à (la|ta) (partie|liste)|au jeu|aux joueurs|dans (la partie|le jeu|(la|ta) liste)|[qui|il|elle] <joins>]
       - "[<there_is>] [<someone>] <names> [[qui] <arrives>] [et] [qui|il|elle|ils] <joins>"
       - "[<there_is>] <names> [qui] <arrives> [tu (le|la) |on (le|la)] (rajoute|ajoute|inscris) [le|la]"
       - ((mets|compte|prends) <names> (dans (la partie|le jeu|(la|ta) liste)|avec nous|aussi)|fais une place à <names>|[on a|<there_is>] (un nouveau joueur|une nouvelle joueuse|un joueur de plus|une joueuse de plus) [c'est] {name})
@@ -89,9 +89,9 @@ intents:
   seated:
     kind: setup
     say:
-      - (c'est tout [le monde|bon]|c'est bon|c'est fini|ce sera tout|ça sera tout|(on est|nous sommes) (au complet|tous là|complets)|(tout le monde|toute la gang) (est là|y est)|(<there_is>|t'as|on a|ça fait) tout le monde|[<there_is>] (personne d'autre|plus personne)|(c'est|l'équipe est|la table est) (complet|complète|au complet)|(j'ai|on a) fini|le compte (y est|est bon)|[il] manque personne|on a fait le tour|[<there_is>|c'est] (que|juste) nous [deux|trois|quatre|cinq]|pas d'autres joueurs|that's it) [pour (les joueurs|nous|ce soir|aujourd'hui)]
+      - (c'est tout [le monde|bon]|c'est bon|c'est fini|ce sera tout|ça sera tout|(on est|nous sommes) (au complet|tous là|complets)|(tout le monde|toute la gang) (est (là|inscrit|noté|assis|présent)|y est|a (dit|donné) son (nom|prénom)|s'est présenté)|(<there_is>|t'as|on a|ça fait) tout le monde|[<there_is>] (personne d'autre|plus personne) [à (ajouter|inscrire)]|on est que {2..12:ignored}|(c'est|l'équipe est|la table est) (complet|complète|au complet)|(j'ai|on a) fini|le compte (y est|est bon)|[il] manque personne|on a fait le tour|[<there_is>|c'est] (que|juste) nous [deux|trois|quatre|cinq]|pas d'autres joueurs|that's it) [pour (les joueurs|nous|ce soir|aujourd'hui)]
     maybe: ["(fini|terminé|ça y est|voilà|ça suffit|personne)"]
-    cues: ["(tout le monde|complet|c'est tout|tous là|personne d'autre|le compte)"]
+    cues: ["tout le monde + (là|a|est|voilà|fait)", "(complet|c'est tout|tous là|personne d'autre|le compte)"]
     examples: [c'est tout, on est au complet]
   usual:
     kind: setup
