@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing
@@ -10,10 +9,10 @@ from pathlib import Path
 
 from host.errors import UsageError
 from host.settings import Settings
-from host.storage import database
+from host.storage import checks, database
 from host.tools.doctor import Finding, fault, fine, warning
 
-LITTLE_SPACE = 200 * 10**6  # Bytes: rendered speech alone may take half of it.
+MIN_FREE_BYTES = 200 * 10**6  # Rendered speech alone may take half of it.
 
 
 def check(settings: Settings) -> Iterator[Finding]:
@@ -30,7 +29,7 @@ def check(settings: Settings) -> Iterator[Finding]:
         )
     else:
         yield fine(f"games can be saved in {folder}")
-        if (free := shutil.disk_usage(nearest).free) < LITTLE_SPACE:
+        if (free := shutil.disk_usage(nearest).free) < MIN_FREE_BYTES:
             yield warning(f"only {free // 10**6} MB are free there", "make room on the disk")
     if os.path.exists(path := folder / database.FILE_NAME):  # noqa: PTH110 - pathlib's raises in a forbidden folder
         yield _check_database(path)
@@ -46,14 +45,12 @@ def check(settings: Settings) -> Iterator[Finding]:
 def _check_database(path: Path) -> Finding:
     try:
         with closing(database.open_for_reading(path)) as connection:
-            damage = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
+            checks.check_everything(connection)
             count = connection.execute("SELECT count(*) FROM games").fetchone()[0]
-    except sqlite3.Error as error:
-        damage = str(error)
-        if not database.is_damage(error):
-            return fault(f"{path} cannot be read: {error}", "make yourself its owner")
-    if damage != "ok":
-        return fault(f"{path} is damaged: {' '.join(damage.split())}", "restore a copy, or move it away to start anew")
+    except database.FAILURES as error:
+        if database.is_damage(error):
+            return fault(f"{path} is damaged: {error}", "start the host, which recovers what it can")
+        return fault(f"{path} cannot be read: {error}", "make yourself its owner")
     if not os.access(path, os.W_OK):
         return fault(f"{path} cannot be written", "make yourself its owner, and do not play through sudo")
     return fine(f"{path.name} is sound; games stored: {count}")
