@@ -75,9 +75,9 @@ def _game_row(game: PastGame, words: PageWords) -> list[str]:
 def _standing_text(standing: Standing, words: PageWords) -> str:
     text = f"{standing.player} {standing.score}"
     if standing.average is not None:
-        text += f" ({words.shown.get('average', 'average')} {standing.average:.2f})"
+        text += f" ({words.shown['average']} {standing.average:.2f})"
     if standing.out:
-        text += f" ({words.shown.get('out', 'out')})"
+        text += f" ({words.shown['out']})"
     return f"{standing.place}. {text}" if standing.place else text
 
 

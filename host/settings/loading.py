@@ -13,11 +13,9 @@ from host.errors import UsageError
 from host.games import all_games
 from host.games.base import OptionFile
 from host.settings import user_files
-from host.settings.schema import GAME_FILES, Schema, Settings, WebSettings, build_schema, keys_in, nearest_key
+from host.settings.schema import GAME_FILES, Schema, Settings, build_schema, keys_in, nearest_key
 from host.settings.values import Written, parse_value
 from host.settings.yaml_file import read_entries
-
-__all__ = ["PATH_KEYS", "WebSettings", "load_settings", "user_file"]
 
 DEFAULTS = Path(__file__).parents[1] / "config.yaml"
 PATH_KEYS = ("data_dir", "models.folder", *GAME_FILES)

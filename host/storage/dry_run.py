@@ -18,16 +18,18 @@ from host.storage import rows, saves
 from host.storage.checksums import DamageError
 
 MAX_MOVES = 300
+MAX_MOVES_AFTER_UNDO = 20
+MAX_UNDOS_PLAYED_ON = 20  # The boards of older steps are only displayed.
 SECONDS_PER_MOVE = 20.0  # Enough for no move to be taken for a repeat of the one before.
 
 
 def check(row: rows.GameRow, steps: Sequence[rows.StepRow]) -> None:
     try:
         sitting = rows.read_sitting(row, steps)
-        _compare(row, sitting)
+        _compare(row, steps, sitting)
         if sitting.language in language_codes() and sitting.game.id in (language := _language(sitting.language)).files:
             _undo_everything(rows.read_sitting(row, steps), language.phrasebook)
-            _play_on(sitting, language.phrasebook)
+            _play_on(sitting, language.phrasebook, MAX_MOVES)
     except DamageError:
         raise
     except Exception as error:  # Whatever the game's code makes of a state that it never wrote.
@@ -39,11 +41,13 @@ def _language(code: str) -> Language:
     return Language(code)
 
 
-def _compare(row: rows.GameRow, sitting: Sitting) -> None:
+def _compare(row: rows.GameRow, steps: Sequence[rows.StepRow], sitting: Sitting) -> None:
     result, game = row.read_result(), sitting.game
     if (result.players, result.scores, result.stopped) != (game.seats, game.scores(), game.stopped):
         raise DamageError("the latest game disagrees with its result")
-    if not _is_part_of(msgspec.json.decode(row.document), msgspec.json.decode(saves.write_document(sitting))):
+    stored = [row.document, *(step.board for step in steps)]
+    read = [saves.write_document(sitting), *(saves.encode(saves.decode(step.board, game.board_type)) for step in steps)]
+    if not _is_part_of([*map(msgspec.json.decode, stored)], [*map(msgspec.json.decode, read)]):
         raise DamageError("the latest game has an unknown field")
 
 
@@ -57,20 +61,20 @@ def _is_part_of(stored: Any, read: Any) -> bool:
 
 
 def _undo_everything(sitting: Sitting, phrasebook: Phrasebook) -> None:
-    while sitting.undone:
-        sitting.redo()
-        _show(sitting.game, phrasebook, [])
-    while sitting.done:
-        label = sitting.undo()
+    redos, undos = len(sitting.undone), len(sitting.undone) + len(sitting.done)
+    for number, cross in enumerate([sitting.redo] * redos + [sitting.undo] * undos):
+        label = cross()
         _show(sitting.game, phrasebook, [label] if label.key in phrasebook.wordings else [])
+        if number < MAX_UNDOS_PLAYED_ON:
+            _play_on(Sitting(sitting.game.twin(), sitting.language), phrasebook, MAX_MOVES_AFTER_UNDO)
 
 
-def _play_on(sitting: Sitting, phrasebook: Phrasebook) -> None:
+def _play_on(sitting: Sitting, phrasebook: Phrasebook, moves: int) -> None:
     game, random = sitting.game, Random(0)
     if not game.over:
         game.resume(move := Move(Reading("resume"), 0, 0))
         _show(game, phrasebook, [say.line for say in move.says])
-    for number in range(1, MAX_MOVES):
+    for number in range(1, moves + 1):
         readings = [button.reading for button in game.buttons() if button.field is None]
         readings += [Reading(TIMEOUT)] * max(len(readings), 1) if game.wait() else []
         if game.over or not readings:

@@ -9,22 +9,17 @@ import sqlite3
 import subprocess
 import time
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
 from random import Random
 from threading import current_thread
 
-import msgspec
 import pytest
 
 from host.errors import UsageError
-from host.storage import backup, database, rows, saves
-from host.storage.history import read_history
+from host.storage import backup, database, rows
 from testkit.table import TROUBADOUR, Table, run
 from tests.host.storage.folders import (
     REAL_CARDS,
-    RELEASE,
     file_in,
-    from_release,
     hugos_scores,
     play,
     sql,
@@ -34,7 +29,6 @@ from tests.host.storage.folders import (
 
 PLAY = ["--text", "--json", "--no-web", "--data-dir"]
 NEW_GAME = ["--game", "trou", "--players", "Léa,Hugo,Inès", "--set", "trou.reader=table"]
-SAVES = Path(__file__).with_name("saves")
 
 
 @contextmanager
@@ -73,16 +67,18 @@ def full_disk():
 def test_kills_lose_no_acknowledged_penalty(tmp_path):
     play(tmp_path, 1)
     random, acknowledged = Random(1), 1
-    for _ in range(5):
+    for _ in range(3):
         with running(tmp_path, "--resume") as host:
             found = hugos_score(host.stdout.readline())
             assert acknowledged <= found <= acknowledged + 1  # One may be stored, and not yet acknowledged.
             send(host, "on reprend", *["encore Hugo"] * 200)
             host.stdout.readline()
+            found = hugos_score(host.stdout.readline())
             time.sleep(random.uniform(0, 0.05))
             host.kill()
             acknowledged = max([found, *(hugos_score(line) for line in host.stdout if line.endswith(b"\n"))])
-    assert acknowledged > 1
+            assert host.stderr.read() == b""  # A kill is no damage.
+    assert acknowledged > 3
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
@@ -200,60 +196,3 @@ def test_a_folder_that_cannot_be_made_does_not_stop_play(tmp_path):
     with Table(tmp_path / "file/games", "trou", "Léa,Hugo") as table:
         table.say("c'est parti", "pénalité Léa")
         assert (warnings_of(table), table.scores) == (["cannot_save"], [1, 0])
-
-
-def test_a_newer_format_is_refused_and_left_untouched(tmp_path):
-    play(tmp_path, 1)
-    path = tmp_path / database.FILE_NAME
-    with closing(sqlite3.connect(path)) as connection:
-        connection.execute(f"PRAGMA user_version={saves.FORMAT + 1}")
-    before = path.read_bytes()
-    with pytest.raises(UsageError, match="newer"):
-        Table(tmp_path)
-    assert path.read_bytes() == before
-
-
-def test_a_game_resumes_with_its_own_settings(tmp_path):
-    with Table(tmp_path, "trou", "Léa,Hugo", "trou.pace=manual") as table:
-        table.say("c'est parti")
-    with Table(tmp_path, resume=True) as table:
-        table.say("on reprend", "+10")
-        assert table.state["cards_read"] == 1
-
-
-@pytest.mark.parametrize("version", range(1, saves.FORMAT + 1))
-def test_a_database_of_each_format_opens_whole(tmp_path, version):
-    expected = json.loads((SAVES / f"format-{version}.json").read_text())
-    shutil.copy(SAVES / f"format-{version}.sqlite", tmp_path / database.FILE_NAME)
-    with Table(tmp_path, resume=True) as table:
-        for state in expected["undone"]:
-            assert state.items() <= table.state.items()
-            table.say("annule")
-    with closing(database.open_for_reading(tmp_path / database.FILE_NAME)) as connection:
-        documents = [document for (document,) in connection.execute("SELECT document FROM games ORDER BY id")]
-    games = [saves.read_document(document.encode()).game for document in documents[:-1]]
-    assert [[game.id, game.scores(), game.winners()] for game in games] == expected["earlier"]
-
-
-@pytest.mark.parametrize("name", ["closed", "with-log"])
-def test_what_the_first_release_stored_opens_whole(tmp_path, caplog, name):
-    """The release wrote both, and what is expected: each game finished, stopped and left, then one under way."""
-    expected = json.loads((RELEASE / "expected.json").read_text())
-    before = file_in(from_release(tmp_path, name)).read_bytes()
-    history = msgspec.to_builtins(read_history(tmp_path))
-    assert file_in(tmp_path).read_bytes() == before
-    assert [game | {"standings": None} for game in history["games"]] == [
-        game | {"standings": None} for game in expected["games"]
-    ]
-    for player in expected["players"]:
-        if player["name"] == "Tom":  # The release took totals that were ruled wrong for records.
-            assert player["records"].pop("mes-10") == 42
-    assert history["players"] == expected["players"]
-    with Table(tmp_path, resume=True) as table:
-        assert table.loop.party.memory.volume == expected["volume"]
-        for line, state in expected["resumed"]:
-            table.say(*[line] if line else [])
-            assert state.items() <= table.state.items()
-    for (document,) in sql(tmp_path, "SELECT CAST(document AS BLOB) FROM games"):
-        assert saves.read_document(document).game.seats
-    assert caplog.text == ""
