@@ -108,7 +108,7 @@ intents:
   points:
     say:
       - "[<sorry_no>] [<lead_in>] <entries> [<trailer>]"
-      - "[{up_or_down:sign}] {number:points} <pts> <scorer>"
+      - ([{up_or_down:sign}] {number:points} <pts>|{order:verb} {number:points} [<pts>]) <scorer>
       - (<amount> (for|to) me|I {scored:verb} {number:points} <pts>)
     maybe:
       - <scorer> (has|have|has got) [{up_or_down:sign}] {number:points} <pts>

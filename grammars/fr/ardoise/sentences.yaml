@@ -39,6 +39,8 @@ lists:
     plus: plus
   everyone:
     all: (tout le monde|tous [les joueurs]|toute la table|chacun)
+  misheard_minus:
+    minus: moi
   sign_after:
     minus: (de moins|en moins)
     plus: (de plus|en plus)
@@ -117,7 +119,8 @@ intents:
   points:
     say:
       - "[<sorry_no>] [<lead_in>] <entries> [<trailer>]"
-      - "[{up_or_down:sign}] {number:points} <pts> <scorer>"
+      - ([{up_or_down:sign}] {number:points} <pts>|{order:verb} {number:points} [<pts>]) <scorer>
+      - "{misheard_minus:sign} {number:points} [<pts>] {to} <scorers>"
       - (<amount> pour moi|(je|j'ai) ({scored:verb}|marqué|fait) {number:points} <pts>)
     maybe:
       - <scorer> [il|elle|ils|elles] (a|ont) [{up_or_down:sign}] {number:points} <pts>
@@ -133,6 +136,7 @@ intents:
       - enlève cinq points à Tom et dix à Lili
       - dix pour tout le monde sauf Maman
       - vingt points Tom
+      - moi cinq pour Lili
       - dix points pour moi
 
   also:

@@ -32,7 +32,7 @@ lines:
       other: Au milieu, {count} cartes.
   round: Manche {round:f} sur {rounds:f}.
   last_round:
-    either: [Dernière manche., Et voici la dernière manche !, Place à la dernière manche !]
+    either: [Plus qu'une manche !, Place à la finale !, Voici la finale !]
   judge:
     either: ["{player} est l'arbitre.", "L'arbitre, c'est {player}.", "Cette fois, {player} fait l'arbitre."]
   playing: En piste, {players}.

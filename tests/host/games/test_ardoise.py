@@ -12,6 +12,8 @@ FRENCH_MOVES = [
     ("vingt points pour Léa", [20, 0, 0]),
     ("Léa marque 20", [20, 0, 0]),
     ("moins cinq pour Hugo", [0, -5, 0]),
+    ("moi cinq pour Hugo", [0, -5, 0]),
+    ("mets-moi cinq pour Hugo", [0, 5, 0]),
     ("Hugo -5", [0, -5, 0]),
     ("Léa dix Hugo trente-deux", [10, 32, 0]),
     ("Léa et Inès, quatre-vingt-dix chacune", [90, 0, 90]),
