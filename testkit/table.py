@@ -5,8 +5,10 @@ import subprocess
 import sys
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
+from grammars.language import Language
 from host.drivers.virtual import VirtualDriver
 from host.events import Heard
 from host.session.loop import Opening
@@ -14,6 +16,7 @@ from host.session.opening import open_loop, split_players
 from host.settings import load_settings
 
 TROUBADOUR = str(Path(sys.executable).with_name("troubadour"))
+_language = cache(Language)  # Loading one, and compiling its grammar, would be most of a test's time.
 
 
 class Table:
@@ -27,7 +30,8 @@ class Table:
         self._open(Opening(game, players and split_players(players), resume))
 
     def _open(self, opening):
-        self.loop = self._stack.enter_context(open_loop(self.settings, opening))
+        language = None if self.settings.voice.respell else _language(self.settings.language)
+        self.loop = self._stack.enter_context(open_loop(self.settings, opening, language=language))
         self.loop.watchers.append(self.reports.append)
         self.driver = VirtualDriver(self.loop, self.settings)
         self._stack.callback(self.driver.close)

@@ -19,8 +19,11 @@ MAX_PLAYERS = 12
 
 
 @contextmanager
-def open_loop(settings: Settings, opening: Opening, *, answers_only: bool = False) -> Iterator[Loop]:
-    language = Language(settings.language, respell=settings.voice.respell)
+def open_loop(
+    settings: Settings, opening: Opening, *, language: Language | None = None, answers_only: bool = False
+) -> Iterator[Loop]:
+    """A caller that has loaded the settings' language already passes it, and keeps its compiled grammars."""
+    language = language or Language(settings.language, respell=settings.voice.respell)
     if opening.game is not None and opening.game not in offered_games(language):
         raise UsageError(f"--game: {opening.game} has no words in the language {language.code}")
     _check_players(opening, settings, language)
