@@ -10,14 +10,14 @@ lines:
   noted: I have {player} down for {count}.
   odd: Twins come in twos, so I need a recount from {players}.
   missing: We're {count} short of {pack}. Count again, or tell me if they're lost.
-  extra: That's {count} too many, there are only {pack}. Count again!
+  extra: That's {count} too many for a pack of {pack}. Count again!
   confirm_counts: The total is {count}, which doesn't work out. Shall I name the winner anyway?
   restate: Give me the name again, with the right number of cards.
   unsure_finished: Shall we count up?
   unsure_lost_cards: Shall I name the winner on these counts?
   reprompt_racing: Tell me when the deck runs out.
   reprompt_counting: Correct a count with its name, or tell me if cards have been lost.
-  too_many: There are only {count} cards in the whole game.
+  too_many: That can't be, when the whole pack is {count}.
   score: "{player} {count}"
   move_finished: the end of the race
   move_count: the count for {players}

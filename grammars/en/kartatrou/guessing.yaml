@@ -44,14 +44,14 @@ lines:
   given_up: That's all right, let's look at the card together.
   working:
     first:
-      one: One hole {printed:signed} gives us {value}.
-      other: "{count} holes {printed:signed} gives us {value}."
+      one: If we do one hole {printed:signed}, we get {value}.
+      other: If we do {count} holes {printed:signed}, we get {value}.
     then: "{count} {printed:signed} gives {value}."
   no_working:
-    one: With one hole and no sum, it stays at one.
-    other: With {count} holes and no sum, it stays at {value}.
+    first: When there's no sum, the card is worth its holes, so {value}.
+    then: When nothing is written, it stays at {value}.
   outcome:
-    first: "{keeper} keeps the card, and {drawer} draws."
+    first: "{keeper} keeps the card, and {drawer} tops up."
     then: "{drawer} tops up."
   replay: Good thinking, but the card was miscounted. So {guesser} tries again, with another of {holder}'s cards.
 
@@ -61,7 +61,7 @@ lines:
   suggest: I hear sentences better. {form}
   say_holes: Say something like “three holes”, with your own number.
   say_value: Say “my card is worth”, then the number.
-  say_guess: Start with “it says”, then give your sum.
+  say_guess: Put “it says” before your sum.
 
   hint_holes: Touch each hole in the card with your finger, counting as you go.
   hint_value: Count the holes, do the sum in your head, and tell me only what you get.

@@ -26,6 +26,9 @@ intents:
       - what do I need if I have eight
       - seven plus what makes ten
       - how many more does Tom need to win
+  hint:
+    say: ["[give me|can I have|I (want|need)] (another|one more|an easier|a better) (hint|clue)"]
+    examples: [one more hint]
   give_up_guess:
     say:
       - "[I <dont> know|<its> too hard] ((I|we) give (up|in)|(<he_or_she>|{player}) gives up|<im> giving up|I <dont> want to guess)"
@@ -58,10 +61,10 @@ lines:
   reprompt_threatened: "{player}, call out your green if you have one."
   reprompt_no_turns: Call out your piles with your name.
   rules:
-    - Each card is worth its number of holes, plus or minus the sum written on it.
+    - When you want a card's value, count its holes, then do the sum written on it.
     - On your turn, you lay cards that make ten, or swap a card, or play a special.
     - Each pile scores ten points, and the first to the target wins.
-  quiz: Let's try one, just for fun! A card has {holes} holes, and it says {added:signed}.
+  quiz: Let's try one, just for fun! Imagine a card with {holes} holes, and {added:signed} on it.
   quiz_ask: What is it worth?
   quiz_right: Brilliant, you've got it! Tell me when you're ready.
-  quiz_wrong: Good try! With {holes} holes {added:signed}, we get {total}. Tell me when you're ready.
+  quiz_wrong: Good try! If we do {holes} holes {added:signed}, we get {total}. Tell me when you're ready.

@@ -8,15 +8,15 @@ lines:
       - If you can make any piles of ten already, call them out. Then tell me when you're ready!
     then: The goal is {target}. Any piles to call?
   go:
-    first: Let the hole hunt begin!
+    first: The hole hunt is on!
     then: Happy hunting!
   turn:
     either: ["You're up, {player}!", "{player}, you're next!", "{player}, you're on!"]
   same_player: And plays next!
   nudge:
-    either: ["Take your time, {player}. Tell me when you've played.", "{player}, you're still up. No rush!"]
+    either: ["Take your time, {player}. Tell me when you've played.", "{player}, you're still up. Take all the time you need!"]
   starter: "{player} will lead off."
-  target: "{target} points it is."
+  target: We'll aim for {target}.
   bad_target: The target can be thirty to a hundred, in tens.
   target_reached: Someone has got there already.
   points_only: I'm only looking after the points and the guessing.
@@ -29,7 +29,7 @@ lines:
 
   pile:
     either:
-      - "{player} goes up to {score}, and draws."
+      - "{player} moves to {score}, and draws."
       - "{player} climbs to {score}! Fill your hand."
       - "{player} reaches {score}, and draws again."
       - "{player}, you're on {score}! Top up your hand."
@@ -67,8 +67,8 @@ lines:
     either: [Only one left to find!, The next will do it!, The finish is in sight!]
   streak: "{player}, {count} riddles in a row, what a nose!"
 
-  bad_holes: A card has between one and four holes.
-  bad_value: A card is worth between zero and five.
+  bad_holes: Holes only run from one to four.
+  bad_value: Values only run from zero to five.
   bad_joker: A joker is worth one, two or three.
   bad_card_count: A pile needs between two and five cards.
   bad_score: Scores go in tens, as far as {target}.

@@ -11,10 +11,10 @@ lines:
   was_first: "{player} était plus rapide."
   leg:
     either: ["{player} remporte la manche !", "{player} prend cette manche !"]
-  offer_decider: Une manche partout ! Voulez-vous faire la belle ?
+  offer_decider: Une manche partout ! Voulez-vous vous départager ?
   reprompt_racing: Quand vous avez fini, criez-le avec votre prénom.
   reprompt_checking: Dites-moi si les cartes sont bien rangées, ou si vous trouvez une faute.
-  reprompt_level: Voulez-vous faire la belle ?
+  reprompt_level: Voulez-vous vous départager ?
   score:
     zero: rien pour {player}
     one: une manche pour {player}

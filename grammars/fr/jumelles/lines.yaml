@@ -11,7 +11,7 @@ lines:
     zero: Je n'en note aucune chez {player}.
     other: J'en note {count:f} chez {player}.
   odd: Les jumelles vont par deux, il faut recompter chez {players}.
-  missing: Il en manque {count:f} pour arriver à {pack}. Recomptez, ou dites-moi si elles sont perdues.
+  missing: Il en manque {count:f}, si le paquet est complet. Recomptez, ou dites-moi si elles sont perdues.
   extra: Il y en a {count:f} de trop pour un jeu de {pack} cartes. Recomptez !
   confirm_counts: Le total fait {count}, et ne tombe pas juste. Je désigne quand même le gagnant ?
   restate: Redonnez-moi le prénom, et le bon nombre de cartes.
@@ -19,7 +19,7 @@ lines:
   unsure_lost_cards: Je désigne le gagnant avec ces comptes ?
   reprompt_racing: Prévenez-moi quand la pioche est vide.
   reprompt_counting: Corrigez un compte avec son prénom, ou dites-moi si des cartes sont perdues.
-  too_many: Il n'y a que {count:f} cartes en tout.
+  too_many: C'est trop, quand tout le paquet en compte {count:f}.
   score: "{count:f} chez {player}"
   move_finished: la fin de la course
   move_count: le compte {players:de}

@@ -20,9 +20,9 @@ lines:
   ask_size: De combien ?
   holes_noted:
     first:
-      one: Va pour un trou.
-      other: Va pour {count} trous.
-    then: Va pour {count}.
+      one: Je retiens un trou.
+      other: Je retiens {count} trous.
+    then: Je retiens {count}.
   value_noted: Je note {value}.
   signed: "{number:signed}"
   no_sum: qu'il n'y a pas de calcul
@@ -32,8 +32,8 @@ lines:
   turn_it_over:
     first: Retournez la carte…
     then: Retournez !
-  special_card: Alors, {guesser} en choisit une autre.
-  only_specials: "{holder} montre son jeu, puis pioche une carte à faire deviner."
+  special_card: Alors, {guesser} fait un nouveau choix.
+  only_specials: "{holder} montre son jeu, puis fait deviner le dessus de la pioche."
   right:
     either: [Bravo !, Gagné !, Bien vu !]
   right_again: Encore gagné !
@@ -42,14 +42,14 @@ lines:
   given_up: Ce n'est pas grave, regardons la carte ensemble.
   working:
     first:
-      one: Un trou {printed:signed}, ça donne {value}.
-      other: "{count} trous {printed:signed}, ça donne {value}."
-    then: "{count} {printed:signed} donne {value}."
+      one: Si on fait un trou {printed:signed}, on obtient {value}.
+      other: Si on fait {count} trous {printed:signed}, on obtient {value}.
+    then: "{count} {printed:signed} mène à {value}."
   no_working:
-    one: Un trou et pas de calcul, ça donne un.
-    other: "{count} trous et pas de calcul, ça donne {value}."
+    first: Quand il n'y a pas de calcul, la carte vaut ses trous, donc {value}.
+    then: Quand rien n'est écrit, on reste à {value}.
   outcome:
-    first: "{keeper} garde la carte, et {drawer} pioche."
+    first: "{keeper} garde la carte, et {drawer} se sert."
     then: "{drawer} se sert."
   replay: Bien raisonné, mais la carte était mal comptée. Alors, {guesser} en choisit une autre chez {holder}.
 

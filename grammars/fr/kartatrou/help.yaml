@@ -20,6 +20,7 @@ intents:
       - "[<i_hold>] <how_many_short> [<to_reach>|pour [faire] un tas]"
       - <i_hold> (combien|c'est combien|ça fait combien) <to_reach>
       - <how_many_short> [<to_reach>] (si j'ai|quand j'ai|avec|à) <sum> [<to_reach>]
+      - (combien|qu'est-ce que) (je dois|[il] faut [que je]|je) (ajouter|rajouter|rajoute) à <sum> [<to_reach>]
       - "[<i_hold>] <to_reach> <how_many_short>"
       - "{0..10:value} (plus|et) combien [ça] (fait|font|égale|pour faire) {1..20:goal}"
       - "[{player}] <how_many_short> [à {player}] [pour (gagner|finir)]"
@@ -27,9 +28,13 @@ intents:
       - j'ai sept, il me manque combien ?
       - j'ai quatre et trois, combien pour faire dix
       - qu'est-ce qu'il me faut si j'ai huit
+      - combien je dois rajouter à six
       - j'ai six, pour faire dix il faut combien
       - sept plus combien ça fait dix
       - il manque combien à Tom pour gagner
+  hint:
+    say: ["[je veux|donne[-moi]|je peux avoir] (encore un|un (autre|deuxième|dernier|meilleur)) [petit] indice [plus facile]"]
+    examples: [encore un indice]
   give_up_guess:
     say:
       - "[je sais pas] (je|on|il|elle|{player}) donne [ma|sa|notre|la] langue au chat"
@@ -54,11 +59,11 @@ lines:
   shortfall:
     zero: Il ne manque rien, tu y es !
     other: Il te manque {count} pour arriver à {goal}.
-  excess: Tu dépasses {goal}. Il y a {count} en trop.
+  excess: Tu dépasses {goal} de {count}.
   shortfall_of_what: Dis-moi ce que tu as déjà, et redemande-le-moi.
   piles_to_go:
     zero: "{player} a déjà terminé sa partie."
-    other: "{player} doit encore trouver {count} tas."
+    other: "{player} est à {count} tas du but."
   hint_turn: Prends ta plus grosse carte, et cherche celles qui l'amènent à dix. Sinon, tu as le droit d'échanger.
 
   help: Dites-moi ce que vous jouez. Ça peut être un tas, un échange, ou une carte spéciale avec un prénom.
@@ -69,10 +74,10 @@ lines:
   reprompt_threatened: "{player}, annonce ta verte si tu en as une."
   reprompt_no_turns: Annoncez vos tas avec votre prénom.
   rules:
-    - Chaque carte vaut son nombre de trous, plus ou moins le calcul écrit dessus.
-    - À ton tour, tu poses des cartes qui font dix, tu en échanges une, ou tu joues une spéciale.
+    - Quand on veut la valeur d'une carte, on compte ses trous, puis on fait le calcul écrit dessus.
+    - À ton tour, tu choisis entre réunir dix points, faire un échange, ou jouer une spéciale.
     - Chaque tas rapporte dix points, et le premier arrivé au but a gagné.
-  quiz: Essayons, pour du beurre ! Une carte a {holes} trous, et dessus on lit {added:signed}.
+  quiz: Essayons, pour du beurre ! Imagine une carte à {holes} trous, avec {added:signed} écrit dessus.
   quiz_ask: Combien vaut-elle ?
   quiz_right: Bravo, tu as tout compris ! Dites-moi quand c'est parti.
-  quiz_wrong: Bien essayé ! Avec {holes} trous {added:signed}, on arrive à {total}. Dites-moi quand c'est parti.
+  quiz_wrong: Bien essayé ! Si on fait {holes} trous {added:signed}, on obtient {total}. Dites-moi quand c'est parti.

@@ -18,13 +18,13 @@ topics:
     answer: Le joker vaut un des deux chiffres écrits dessus, au choix, et son trou ne compte pas.
   speciale:
     about: (une|les) [carte[s]] spéciale[s]
-    answer: Les spéciales sont la rouge, la verte, la bleue, la violette et le joker, et on n'en joue qu'une par tour.
+    answer: Une carte est spéciale si elle est rouge, verte, bleue, violette ou orange, et on n'en joue qu'une par tour.
   tas:
     about: (un|les) tas
     ask:
       - ([il] faut|on met|<there_is>) combien de cartes (dans|pour|par) [un] tas
       - "[est-ce qu'|est-ce que] (on peut|je peux) poser (deux|plusieurs) tas"
-    answer: Un tas, ce sont deux à cinq cartes qui font exactement dix, et on n'en pose qu'un par tour.
+    answer: Quand deux à cinq cartes font exactement dix, elles forment un tas, et la limite est d'un par tour.
   valeur:
     about: (le calcul|les calculs|les trous|les doigts|une carte sans calcul)
     ask: (comment on (compte|calcule) (une carte|les points|les cartes)|combien vaut une carte|une carte [ça|elle] vaut combien)

@@ -2,9 +2,9 @@ lines:
   ready: Dites-moi quand c'est parti.
   on_your_marks: À vos marques…
   go: Partez !
-  goes_on: La course continue !
+  goes_on: La course bat son plein !
   unsure_finished: Je note l'arrivée {players:de} ?
-  unsure_all_good: Je valide ?
+  unsure_all_good: Vous n'avez rien trouvé à redire ?
   unsure_mistake: Vous avez trouvé une faute chez {player} ?
   who: Qui ça ?
   already_noted: Déjà noté.

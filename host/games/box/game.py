@@ -8,7 +8,7 @@ from grammars.replies import Line, line
 from host.events import Say
 from host.games.base import B, D, Game, S
 from host.games.box.card_values import VALUES
-from host.games.box.readings import MAX_SHORT_WORDS, confirm_if_unsure
+from host.games.box.readings import confirm_if_unsure, is_short
 from host.games.display import Button, Display, Term, button, number_buttons, text
 from host.machine import NOT_UNDERSTOOD, Move, Row
 
@@ -53,8 +53,7 @@ def shared_rows(before_play: StrEnum) -> list[Row[Any]]:
 
 
 def _may_be_a_missed_number(game: AnyBoxGame, move: Move) -> bool:
-    is_short = move.words <= MAX_SHORT_WORDS
-    return game.number_question() is not None and (move.addressed or (is_short and game.misses < MAX_RETRIES))
+    return game.number_question() is not None and (move.addressed or (is_short(move) and game.misses < MAX_RETRIES))
 
 
 def _ask_again(game: AnyBoxGame, move: Move) -> None:

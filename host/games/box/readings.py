@@ -4,7 +4,7 @@ from typing import Any
 
 from host.machine import Move, QuestionError
 
-MAX_SHORT_WORDS = 2  # A misheard number comes out as a word or two.
+MAX_SHORT_WORDS = 2
 
 
 def may_be_about(move: Move, player: str | None, slot: str = "player") -> bool:
@@ -12,9 +12,14 @@ def may_be_about(move: Move, player: str | None, slot: str = "player") -> bool:
     return move.reading.text(slot) in (None, player)
 
 
+def is_short(move: Move) -> bool:
+    """A misheard number comes out as a word or two. Words of one letter do not count: « quatre » gives « y a rien »."""
+    return sum(len(word) > 1 for word in move.text.split()) <= MAX_SHORT_WORDS
+
+
 def is_unmistakable(move: Move) -> bool:
     """The sentence cannot be a number that was misheard."""
-    is_full = move.words > MAX_SHORT_WORDS or move.reading.has("player")
+    is_full = not is_short(move) or move.reading.has("player")
     return move.typed or move.addressed or (is_full and not move.reading.unsure)
 
 

@@ -141,7 +141,7 @@ def test_a_mistake_in_the_winning_pile_reopens_the_game(sit):
 def test_red_on_the_next_player_leaves_four_seconds_for_a_green(table):
     table.say("rouge sur Lili", "+3.9")
     assert table.state["turn"] == "Lili"
-    assert "saute son tour" in table.say("+0.1")
+    assert "Lili se repose" in table.say("+0.1")
     assert table.state["turn"] == "Maman"
     assert "aucune rouge" in table.say("carte verte")
     table.say("j'échange", "rouge sur Lili", "si, je joue", "+10")
@@ -244,7 +244,7 @@ def test_a_player_may_leave_on_their_turn(table):
         ("c'est à qui", "Tom"),
         ("j'ai sept, il me manque combien ?", "trois"),
         ("j'ai quatre et cinq, il m'en faut combien", "manque un"),
-        ("j'ai douze, il me manque combien", "deux en trop"),
+        ("j'ai douze, il me manque combien", "dix de deux"),
         ("il manque combien à Lili pour gagner", "trois tas"),
     ],
 )

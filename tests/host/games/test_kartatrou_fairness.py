@@ -40,8 +40,8 @@ def aloud(*cards):
 def test_filling_ones_hand_costs_nobody_a_turn(table, lines):
     table.say(*lines)
     before = table.state
-    hear(table, DRAW)
-    hear(table, DRAW)
+    table.overhear("je pioche")
+    table.overhear("je pioche")
     assert table.state == before
 
 

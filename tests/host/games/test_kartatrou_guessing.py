@@ -82,7 +82,7 @@ def test_nothing_before_the_guess_depends_on_the_answer(sit):
 def test_the_dialogue_is_patient(table, lines):
     table.say("je devine chez Lili", *lines, "+1.9")
     assert table.state["guess"] == {"guesser": "Tom", "holder": "Lili", "verdict": None}
-    assert "Trois trous moins deux, ça donne un. Tom garde la carte, et Lili pioche." in table.say("+0.1")
+    assert "trois trous moins deux, on obtient un. Tom garde la carte, et Lili se sert." in table.say("+0.1")
     table.say("annule")
     assert (table.state["guess"], table.state["turn"]) == (None, "Tom")
 
@@ -135,6 +135,7 @@ def test_counting_the_holes_aloud_gives_their_number(table, counted):
     ("text", "intent", "slots"),
     [
         ("rien", "guess", {"no_sum": "none"}),
+        ("y a rien", "guess", {"no_sum": "none"}),
         ("moins un", "guess", {"subtract": 1}),
         ("moins", "guess", {"sign": "minus"}),
         ("j'échange", "swap", {}),
@@ -147,7 +148,7 @@ def test_counting_the_holes_aloud_gives_their_number(table, counted):
 def test_a_misheard_value_changes_nothing(table, text, intent, slots):
     table.say("je devine chez Lili", "trois trous")
     asked = hear(table, text, intent, **slots)
-    assert ("combien vaut ta carte" in asked) == (len(text.split()) < 3)
+    assert ("combien vaut ta carte" in asked) != ("unsure" in slots)
     table.overhear("un")
     table.say("+10")
     assert items(table) == (3, 1, None)

@@ -98,7 +98,9 @@ def test_de_zero_a_cinq_in_two_legs(sit):
 
 def test_de_zero_a_cinq_offers_a_decider(sit):
     table = sit("de-0-a-5", "Tom,Lili")
-    assert "belle" in table.say("c'est parti", "Tom, fini", "c'est juste", "c'est parti", "Lili, fini", "c'est juste")
+    assert "départager" in table.say(
+        "c'est parti", "Tom, fini", "c'est juste", "c'est parti", "Lili, fini", "c'est juste"
+    )
     table.say("non")
     assert outcome(table) == ([1, 1], True, ["Tom", "Lili"])
     table.say("annule", "oui", "c'est parti", "Tom, fini", "non, c'était Lili", "tout est bon")
