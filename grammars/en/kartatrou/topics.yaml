@@ -4,7 +4,7 @@ topics:
     answer: The red card makes the player you choose miss their next turn, unless they answer with a green.
   verte:
     about: "[the|a] (green [card[s]|one[s]]|yes I do play)"
-    answer: The green card cancels a red that's in front of you, straight away, even when it isn't your turn.
+    answer: The green card blocks a red that's in front of you, straight away, even when it isn't your turn.
   violette:
     about: "[the|a] (purple|violet) [card[s]|one[s]]"
     answer: The purple card lets you take a card from someone's hand, unless they have a red in front of them.

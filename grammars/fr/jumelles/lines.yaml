@@ -11,7 +11,7 @@ lines:
     zero: Je n'en note aucune chez {player}.
     other: J'en note {count:f} chez {player}.
   odd: Les jumelles vont par deux, il faut recompter chez {players}.
-  missing: Il en manque {count:f}, si le paquet est complet. Recomptez, ou dites-moi si elles sont perdues.
+  missing: Il en manque {count:f}, si le paquet en compte {pack}. Recomptez, ou dites-moi si elles sont perdues.
   extra: Il y en a {count:f} de trop pour un jeu de {pack} cartes. Recomptez !
   confirm_counts: Le total fait {count}, et ne tombe pas juste. Je désigne quand même le gagnant ?
   restate: Redonnez-moi le prénom, et le bon nombre de cartes.

@@ -22,7 +22,7 @@ lines:
     first:
       one: Je retiens un trou.
       other: Je retiens {count} trous.
-    then: Je retiens {count}.
+    then: J'en note {count}.
   value_noted: Je note {value}.
   signed: "{number:signed}"
   no_sum: qu'il n'y a pas de calcul
@@ -44,7 +44,7 @@ lines:
     first:
       one: Si on fait un trou {printed:signed}, on obtient {value}.
       other: Si on fait {count} trous {printed:signed}, on obtient {value}.
-    then: "{count} {printed:signed} mène à {value}."
+    then: "{count} {printed:signed} donne {value}."
   no_working:
     first: Quand il n'y a pas de calcul, la carte vaut ses trous, donc {value}.
     then: Quand rien n'est écrit, on reste à {value}.

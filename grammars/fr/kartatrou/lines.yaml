@@ -110,7 +110,7 @@ lines:
   unsure_only_specials: Aucune carte à deviner dans ce jeu ?
   unsure_give_up_guess: Tu donnes ta langue au chat ?
   unsure_target: L'objectif passe à {number} ?
-  unsure_starter: Je donne le premier tour à {player} ?
+  unsure_starter: "{player} jouera donc en premier ?"
   unsure_points_only: J'arrête d'annoncer les tours ?
   unsure_keep_turns: Je dis à qui c'est de jouer ?
 

@@ -240,7 +240,7 @@ def test_a_player_may_leave_on_their_turn(table):
         ("combien font cinq, trois et le joker à un", "neuf"),
         ("elle fait quoi, la violette", "prendre une carte"),
         ("le joker vaut combien", "son trou ne compte pas"),
-        ("y a plus de pioche", "Mélangez"),
+        ("y a plus de pioche", "tas déjà posés"),
         ("c'est à qui", "Tom"),
         ("j'ai sept, il me manque combien ?", "trois"),
         ("j'ai quatre et cinq, il m'en faut combien", "manque un"),

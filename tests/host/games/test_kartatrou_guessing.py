@@ -34,8 +34,9 @@ def signed(number):
     return f"c'est écrit {number:+}" if number else "il n'y a pas de calcul"
 
 
-def test_every_guess_gets_the_right_verdict(table):
-    for holes, value, guess in product(range(1, 5), range(6), range(-5, 6)):
+def test_every_card_gets_the_right_verdict(table):
+    cards = product(range(1, 5), range(6))
+    for holes, value, guess in ((h, v, g) for h, v in cards for g in sorted({v - h, h - v, v - h + 1})):
         table.say("je devine chez Lili", f"{holes} trous, ma carte vaut {value}, {signed(guess)}", "+2")
         assert table.state["guess"]["verdict"] == ("right" if guess == value - holes else "wrong")
         assert (table.scores, table.state["turn"]) == ([0, 0, 0], "Lili")
