@@ -20,23 +20,22 @@ lines:
       - "{player}, ça commence à {total}."
   up:
     either:
-      - "{player}, ça monte de {points} : total {total}."
-      - "{player}, en hausse de {points}, soit {total}."
-      - "{player}, ça grimpe de {points} : total {total}."
+      - "{player}, en hausse de {points} : total {total}."
       - "{player}, ça avance de {points}, soit {total}."
-      - "{player}, ça monte de {points}, et voilà {total}."
       - "{player}, ça augmente de {points} : total {total}."
+      - "{player}, en progrès de {points}, soit {total}."
+      - "{player}, ça progresse de {points} : total {total}."
   down:
     either:
-      - "{player}, ça descend de {points} : total {total}."
-      - "{player}, en baisse de {points}, soit {total}."
-      - "{player}, ça recule de {points} : total {total}."
+      - "{player}, en baisse de {points} : total {total}."
+      - "{player}, en recul de {points}, soit {total}."
+      - "{player}, ça diminue de {points} : total {total}."
   unchanged:
     either: ["{player}, ça reste à {total}.", "{player}, toujours à {total}."]
   corrected:
     either: [Je rectifie., Un coup d'éponge.]
   back_to: "{player}, ça revient à {total}."
-  total: "{player}, le total est à {total}."
+  total: "{player}, le compteur indique {total}."
   score: "{player} à {count}"
   scores: "Sur l'ardoise : {scores:commas}."
   for_whom: Pour qui ?

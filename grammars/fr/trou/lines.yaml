@@ -66,13 +66,13 @@ lines:
       - "{player} en a {count:f}."
       - "{player} en est à {count:f}."
       - {one: "{player} n'en a qu'une.", other: "{player} monte à {count:f}."}
-      - "{player} en compte {count:f}."
+      - {one: "{player}, une seule au total.", other: "{player} en compte {count:f}."}
       - {one: "{player}, une pour l'instant.", other: "{player}, te voilà à {count:f}."}
       - {one: "{player} en est à une seule.", other: "{player} arrive à {count:f}."}
       - "{player}, {count:f} au compteur."
       - {one: "{player} en a juste une.", other: "{player} en totalise {count:f}."}
       - "{player}, {count:f} en tout."
-      - {one: "{player} en compte une seule.", other: "{player} grimpe à {count:f}."}
+      - {one: "{player} en a seulement une.", other: "{player} grimpe à {count:f}."}
   counted:
     either: ["C'est noté pour {players}.", "{players}, c'est noté.", "{players}, c'est inscrit."]
   already_counted:
@@ -93,7 +93,7 @@ lines:
   unsure_also: Pénalité pour {players} aussi ?
   unsure_players: Pénalité pour {players} ?
   unsure_culprits: Pénalité pour {players} ?
-  unsure_correct: C'était plutôt pour {players} ?
+  unsure_correct: Je corrige au nom {players:de} ?
   unsure_remove: Je fais grâce à {players} ?
   unsure_next: Vous voulez la carte d'après ?
   unsure_nobody: Tout le monde avait juste ?
