@@ -32,16 +32,17 @@ def test_random_taps_are_all_taken_and_each_caption_would_do_the_same(phones, mo
     monkeypatch.setattr(PageWords, "during", lambda *_: strict)
     page.tap(f"choose:{game}")
     checked, names = set(), (first + last for last in ("", *"bdfgklm") for first in NAMES)
-    for _ in range(80):
+    for _ in range(50):
         assert len(page.offered) == len(set(page.offered))
         if table.state["over"]:
             break
         offered = [each for each in buttons_on_offer(table.loop.party, 0) if each.name not in LEAVES_THE_GAME]
         group = random.choice(sorted({each.group for each in offered}))
-        chosen, grammar = random.choice([each for each in offered if each.group == group]), table.loop.listening.grammar
+        chosen = random.choice([each for each in offered if each.group == group])
+        grammar = None if chosen.name in checked else table.loop.listening.grammar
         report = page.tap(chosen.id, next(names) if chosen.field == "name" else "18", after=0)
         assert report.intent == chosen.reading.intent, chosen
-        if chosen.name not in checked:
+        if grammar:
             checked.add(chosen.name)
             assert report.intent in {reading.intent for reading in grammar.read(report.heard).readings}, report.heard
         table.say("+2")

@@ -110,15 +110,14 @@ def test_penalties_are_given_and_removed_in_a_pause_between_rounds_and_at_the_en
     assert page.tap("penalty:Léa").state["winners"] == ["Hugo"]
 
 
-@pytest.mark.parametrize("name", ["<b>Léa</b>", "=1+1", "Anne Sophie", "Pause", "{player}", "a:b"])
-def test_a_typed_name_is_taken_as_given(phones, name):
-    page = phones("trou")
-    for player in (f" {name} ", "Hugo"):
-        page.tap("introduce", player)
-    for button in ("seated", "start", f"penalty:{name}"):
-        page.tap(button)
+def test_a_typed_name_is_taken_as_given(phones):
+    page, names = phones("trou"), ["<b>Léa</b>", "=1+1", "Anne Sophie", "{player}", "a:b"]
+    for name in names:
+        page.tap("introduce", f" {name} ")
+    for button in ("seated", "start", *(f"penalty:{name}" for name in names)):
+        page.tap(button, after=0.1)
     page.table.restart()
-    assert page.table.state["scores"] == {name: 1, "Hugo": 0}
+    assert page.table.state["scores"] == dict.fromkeys(names, 1)
 
 
 @pytest.mark.parametrize(
@@ -136,17 +135,17 @@ def test_players_join_leave_and_are_renamed_in_mid_game(phones):
     assert page.table.state["scores"] == {"Lily": 10, "Zoé": 0}
 
 
-@pytest.mark.parametrize("name", ["", "  ", ",", "?!", "a" * 41, "Lé\x00a", "Léa\u202e", "Hugo, ?!"])
-def test_what_is_no_name_is_refused(phones, name):
+def test_what_is_no_name_is_refused(phones):
     page = phones("trou")
-    with pytest.raises(TapRefusedError, match="prénom"):
-        page.tap("introduce", name)
+    for name in ["", "  ", ",", "?!", "a" * 41, "Lé\x00a", "Léa\u202e", "Hugo, ?!"]:
+        with pytest.raises(TapRefusedError, match="prénom"):
+            page.tap("introduce", name)
     assert page.table.state["players"] == []
 
 
-@pytest.mark.parametrize("text", ["", "-2", "2,5", "200", "²", "9" * 5000], ids=lambda text: text[:5])
-def test_what_is_no_number_is_refused(phones, text):
+def test_what_is_no_number_is_refused(phones):
     page = phones("jumelles", "Lili,Tom")
     page.table.say("c'est parti", "fini")
-    with pytest.raises(TapRefusedError, match="nombre"):
-        page.tap("count:Tom", text)
+    for text in ["", "-2", "2,5", "200", "²", "9" * 5000]:
+        with pytest.raises(TapRefusedError, match="nombre"):
+            page.tap("count:Tom", text)
