@@ -9,10 +9,10 @@ from grammars.language import Language
 from grammars.phonetic.espeak import pronounce
 from grammars.phonetic.phonemes import Phonemes
 from grammars.templates.tree import Key
-from grammars.text.folding import tidy
+from grammars.text.folding import GROUPED_DIGITS, tidy
 
 # A signed number, a sign, or a word with its apostrophes and hyphens.
-_WORD = re.compile(r"(?:[+\-−–] ?)?\d+|[+×]|[^\W\d_]+(?:['-][^\W\d_]+)*'?")
+_WORD = re.compile(rf"(?:[+\-−–] ?)?(?:{GROUPED_DIGITS}|\d+)|[+×=*&]|[^\W\d_]+(?:['-][^\W\d_]+)*'?")
 
 
 class HeardWord(NamedTuple):
@@ -44,7 +44,7 @@ def text_sounds(language: Language, text: str) -> Phonemes:
 @lru_cache(maxsize=8192)
 def _word(language: Language, spelling: str) -> HeardWord:
     is_word = spelling[0].isalpha()
-    key = language.spelling.fold(spelling.replace(" ", ""))
+    key = language.spelling.fold(re.sub(r"(?<=[+\-−–]) ", "", spelling))
     said = [spelling] if is_word else key  # Digits and signs are said as the fold writes them.
     sounds = tuple(sound for part in said for sound in pronounce(part, language))
     return HeardWord(spelling if is_word else " ".join(key), key, sounds)

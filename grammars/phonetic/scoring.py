@@ -13,6 +13,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from grammars.language import DECOY
@@ -85,12 +86,18 @@ class Scorer:
             if (answer := self._candidate(text, self._read(text), hypotheses, context)).is_awaited:
                 support[answer.key] += weight
                 candidates.append(answer)
+        settled: set[Phonemes] = set()  # Reading takes time, and most hypotheses are homophones of the first.
         for hypothesis in hypotheses:
+            sounds, is_first = sounds_of(hypothesis.words), hypothesis is hypotheses[0]
+            if not sounds or sounds in settled or (hypothesis.weight < TUNING.min_read_weight and not is_first):
+                continue
             exact = self._read(hypothesis.text)
-            if exact.readings or getattr(exact, "is_talk", False):
+            if exact.readings or exact.is_talk:
                 candidates.append(self._candidate(hypothesis.text, exact, hypotheses, context))
-            is_likely = hypothesis is hypotheses[0] or hypothesis.weight >= TUNING.min_weight
-            if is_likely and hypothesis.words and not _is_plain(exact, context):
+            if _is_plain(exact, context):
+                settled.add(sounds)
+            elif (is_first or hypothesis.weight >= TUNING.min_weight) and len(sounds) <= TUNING.max_phonemes:
+                settled.add(sounds)
                 candidates += self._near(hypothesis.words, hypotheses, context)
         candidates = [_with_support(candidate, support) for candidate in candidates]
         by_meaning: dict[object, Candidate] = {}
@@ -99,11 +106,8 @@ class Scorer:
         return list(by_meaning.values())
 
     def _near(self, words: Words, hypotheses: list[Hypothesis], context: Context) -> Iterator[Candidate]:
-        while len(sounds_of(words)) > TUNING.max_phonemes:
-            words = words[:-1]
-        if not words:
-            return
-        for sentence in self._finder.find(words, context.new_name)[: TUNING.max_candidates]:
+        sentences = self._finder.find(words, context.new_name)[: TUNING.max_candidates]
+        for sentence in takewhile(lambda sentence: sentence.cost < sentences[0].cost + TUNING.beam / 2, sentences):
             text = f"{sentence.before} {sentence.text} {sentence.after}".strip()
             # Unlike the edit distance, the search knows liaisons, and charges for respelt, free and skipped words.
             extra = sentence.cost - _distance(text_sounds(self._language, text), words)
@@ -156,7 +160,9 @@ def rare_names(grammar: Grammar, reading: Reading) -> list[str]:
 
 
 def _is_plain(exact: Understanding, context: Context) -> bool:
-    """Whether words need no search, being just the kind of sentence that is expected."""
+    """Whether words need no search, being known talk, or just the kind of sentence that is expected."""
+    if exact.is_talk:
+        return not context.awaited
     if not exact.readings or exact.readings[0].unsure or exact.readings[0].has("name"):
         return False
     return not context.awaited or any(reading.intent in context.awaited for reading in exact.readings)

@@ -10,14 +10,15 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Tuning:
     # The search for sentences near the words.
-    word_slack: float = 0.42  # Phonemes that a word may be off, for each of its phonemes and one more.
+    word_slack: float = 0.4  # Phonemes that a word may be off, for each of its phonemes and one more.
     beam: float = 2.5  # Phonemes that a path may be behind the best.
     beam_width: int = 30  # Paths.
     respelt_word: float = 0.1  # Phonemes, for each word that the recogniser did not write: small words fit anything.
     skipped_sound: float = 0.4  # Phonemes, for each phoneme before or after the sentence.
     free_sound: float = 0.15  # Phonemes, for each phoneme of a new name or of a reason in any words.
-    max_phonemes: int = 60  # Of longer talk, only the start is searched.
+    max_phonemes: int = 40  # Longer speech is only read as it was written.
     max_candidates: int = 6  # Sentences given to the parser, for each hypothesis.
+    min_read_weight: float = 0.1  # Share of a transcript from which a hypothesis is read.
     min_weight: float = 0.25  # Share of a transcript from which a hypothesis is searched, and its negations count.
 
     # The score.

@@ -9,14 +9,16 @@ from grammars.phonetic.tuning import TUNING
 
 Spots = dict[str, list[tuple[float, int]]]  # For each word that may start here: its costs, and where it then ends.
 
-MAX_WORD_PHONEMES = 12
+MAX_WORD_PHONEMES = 10
 
 
 class WordSpotter:
     def __init__(self, pronunciations: Iterable[tuple[str, Phonemes]]) -> None:
-        entries = [(word, sounds[:MAX_WORD_PHONEMES]) for word, sounds in pronunciations if sounds]
-        entries.sort(key=lambda entry: (-len(entry[1]), entry))
-        self._words = [word for word, _ in entries]
+        homophones: dict[Phonemes, list[str]] = {}
+        for word, sounds in sorted(pronunciations):
+            homophones.setdefault(sounds[:MAX_WORD_PHONEMES], []).append(word)
+        entries = sorted(((words, sounds) for sounds, words in homophones.items() if sounds), key=lambda e: -len(e[1]))
+        self._words = [words for words, _ in entries]
         self._alphabet = sorted({phoneme for _, sounds in entries for phoneme in sounds})
         number = {phoneme: index for index, phoneme in enumerate(self._alphabet)}
         # Column k holds the k-th phoneme of every word that has one: the longest words come first.
@@ -53,5 +55,7 @@ class WordSpotter:
         spots: list[Spots] = [{} for _ in heard]
         found = np.nonzero(costs <= self._limits[:, None])
         for cost, taken, word, start in zip(costs[found].tolist(), *(axis.tolist() for axis in found), strict=True):
-            spots[start].setdefault(self._words[word], []).append((max(cost, 0.0), start + taken + 1))
+            spot = max(cost, 0.0), start + taken + 1
+            for spelling in self._words[word]:
+                spots[start].setdefault(spelling, []).append(spot)
         return spots
