@@ -83,6 +83,7 @@ pronunciations:
   en: [anne]
   est: [è]
   il: [i]
+  une: ["n'"]
   tous: [tousse]
   quatre: [cate]
   pause: [pauseu]

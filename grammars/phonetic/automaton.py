@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, KeysView, Mapping
+from collections.abc import Container, Iterable, KeysView, Mapping
 from functools import cached_property
 
 from grammars.templates.tree import Choice, Node, Sequence, Tagged, Wildcard, Word
@@ -66,11 +66,13 @@ class Automaton:
         self._utterances = utterances
         self._states: dict[frozenset[Rest], State] = {}
 
-    def start(self, without: str | None = None) -> State:
-        """Before the first word of any intent but `without`."""
+    def start(self, without: Container[str] = ()) -> State:
+        """Before the first word of any intent but those of `without`."""
         if len(self._states) > MAX_STATES:
             self._states.clear()
-        return self.state(frozenset((node, intent) for intent, node in self._utterances.items() if intent != without))
+        return self.state(
+            frozenset((node, intent) for intent, node in self._utterances.items() if intent not in without)
+        )
 
     def state(self, rests: frozenset[Rest]) -> State:
         if rests not in self._states:

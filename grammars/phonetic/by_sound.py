@@ -87,10 +87,16 @@ class Interpreter:
                 ending = Ending.UNFINISHED if is_near else Ending.OPEN
                 return Decision(text, ending=ending, why=f"{why}; not a whole sentence")
             return Decision(text, is_talk=is_near, why=f"{why}; talk")
-        rivals = [rival for rival in ranked[1:] if rival.cost < best.cost + self._tuning.margin]
+        rivals = [rival for rival in ranked[1:] if self._is_rival(rival, best)]
         return self._judge(
             Case(best, best.meaning, rivals, hypotheses, context, self._grammar, self._tuning), text, why
         )
+
+    def _is_rival(self, other: Candidate, best: Candidate) -> bool:
+        """It costs almost as little, or the engine itself hesitated between the two names or numbers."""
+        differs_in_a_value = best.meaning and other.meaning and doubt_between(best.meaning, other.meaning)
+        was_written = other.written * (1 - best.support) >= self._tuning.min_weight
+        return other.cost < best.cost + self._tuning.margin or bool(differs_in_a_value and was_written)
 
     def _judge(self, case: Case, text: str, why: str) -> Decision:
         outcome, veto = max(((veto(case), veto.__name__) for veto in VETOES), key=lambda verdict: verdict[0])

@@ -7,7 +7,7 @@ from grammars.parsing.grammar import Grammar
 from grammars.phonetic.espeak import before_a_vowel
 from grammars.phonetic.heard_words import text_sounds
 from grammars.phonetic.listening_words import listening_words
-from grammars.phonetic.phonemes import Phonemes
+from grammars.phonetic.phonemes import Phonemes, weight
 from grammars.phonetic.word_spotter import WordSpotter
 from grammars.templates.tree import Node, Tagged, Word, walk
 
@@ -19,7 +19,10 @@ class Lexicon:
         self.fillers = {language.spelling.fold(filler) for filler in language.fillers}
         self.known = (language.frequent_words | grammar.vocabulary.own_words) - language.word_like_names
         spellings = {node.spelling for node in nodes if isinstance(node, Word)}
-        self.spotter = WordSpotter((word, way) for word in spellings for way in pronunciations(language, word))
+        ways = [(word, way) for word in spellings for way in sorted(pronunciations(language, word))]
+        self.spotter = WordSpotter(ways)
+        # The words of one sound that are no name, and what it costs to lose each.
+        self.slight = {word: weight(way[0]) for word, way in ways if len(way) == 1 and word not in grammar.players}
 
 
 @lru_cache(maxsize=8192)

@@ -11,7 +11,7 @@ from grammars.templates.compiler import TemplateError
 from grammars.templates.files import read_optional
 from grammars.templates.tree import Choice
 
-SPELL = "spell"  # The intent of a name spelt out. Letters fit any sound, so it is listened for only during seating.
+SEATING_ONLY = ("spell", "bare_names")  # Letters and lone names fit any sound, so these intents wait for seating.
 
 
 class ListeningWords(Struct, forbid_unknown_fields=True):

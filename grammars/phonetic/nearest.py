@@ -13,7 +13,7 @@ from grammars.parsing.grammar import WAKE, Grammar
 from grammars.phonetic.automaton import ANYTHING, NAME, Automaton, State
 from grammars.phonetic.heard_words import Words, sounds_of, written
 from grammars.phonetic.lexicon import Lexicon, first_name_spotter
-from grammars.phonetic.listening_words import SPELL, sound_alike_decoys
+from grammars.phonetic.listening_words import SEATING_ONLY, sound_alike_decoys
 from grammars.phonetic.tuning import TUNING
 from grammars.phonetic.word_spotter import Spots
 from grammars.templates.tree import EMPTY, Choice, Node, Sequence
@@ -56,13 +56,14 @@ class SentenceFinder:
         names = first_name_spotter(self._language).spot(sounds) if new_name else [{} for _ in sounds]
         word_at = {edge: index for index, edge in enumerate(accumulate((len(w.sounds) for w in words), initial=0))}
         spelt = {word.spelling for word in words}
-        start = self._automaton.start(without=None if new_name else SPELL)
+        start = self._automaton.start(without=() if new_name else SEATING_ONLY)
 
         found: list[Sentence] = []
         reached: list[list[_Arrival]] = [[] for _ in range(len(sounds) + 1)]
         for position, arrivals in enumerate(reached):
             index = word_at.get(position)
             paths = self._best(arrivals, TUNING.skipped_sound * position)
+            paths += self._best(list(self._swallowing(paths)), TUNING.skipped_sound * position)
             if index is not None:
                 found += self._sentences(paths, words, index)
                 paths.append(_Path(TUNING.skipped_sound * position, start, index))
@@ -79,6 +80,12 @@ class SentenceFinder:
                 for cost, end, label, text in steps:
                     reached[end].append((path.cost + cost, path, label, text))
         return sorted(found, key=lambda sentence: sentence.cost)
+
+    def _swallowing(self, paths: list[_Path]) -> Iterator[_Arrival]:
+        """The best paths, after a word of one sound that went unheard: « mets-en une [à] Maman »."""
+        for path in paths[: TUNING.max_candidates]:
+            for word in sorted(path.state.following & self._lexicon.slight.keys()):
+                yield path.cost + self._lexicon.slight[word] + TUNING.respelt_word, path, word, word
 
     def _as_written(self, path: _Path, position: int, rest: Words) -> Iterator[_Step]:
         """Fillers, and words from outside the grammar where it leaves room for them."""

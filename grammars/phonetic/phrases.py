@@ -7,7 +7,6 @@ from random import Random
 from grammars.language import DECOY, Language
 from grammars.parsing.grammar import Grammar
 from grammars.phonetic.listening_words import (
-    SPELL,
     host_name,
     in_force,
     listening_words,
@@ -58,7 +57,7 @@ def sample_phrases(grammar: Grammar, unknown: str, new_name: bool = False) -> li
     phrases = [
         " ".join(next(fillings[word]) if word in fillings else word for word in phrase)
         for intent, phrase in _sample(grammar.language, grammar.game)
-        if phrase and (grammar.players or _PLAYER not in phrase) and (new_name or intent != SPELL)
+        if phrase and (grammar.players or _PLAYER not in phrase) and (new_name or intent not in SEATING_ONLY)
     ]
     return [*phrases, *words.frequent.split(), *first_names * (NAME_DRAWS if new_name else 1), unknown]
 

@@ -19,6 +19,7 @@ from typing import NamedTuple
 from grammars.language import DECOY
 from grammars.parsing.grammar import Grammar
 from grammars.parsing.reading import Reading, Understanding
+from grammars.parsing.syntax import Kind
 from grammars.phonetic.heard_words import Words, heard_words, sounds_of, text_sounds, written
 from grammars.phonetic.lexicon import first_names
 from grammars.phonetic.nearest import SentenceFinder
@@ -55,6 +56,7 @@ class Candidate:
     oddness: float
     is_awaited: bool
     is_unfinished: bool = False
+    written: float = 0.0  # The weight of the hypotheses that say just this.
     support: float = 0.0  # Its weight among the engine's forced choices.
 
     @property
@@ -93,7 +95,8 @@ class Scorer:
                 continue
             exact = self._read(hypothesis.text)
             if exact.readings or exact.is_talk:
-                candidates.append(self._candidate(hypothesis.text, exact, hypotheses, context))
+                share = sum(weight for words, weight in hypotheses if sounds_of(words) == sounds)
+                candidates.append(replace(self._candidate(hypothesis.text, exact, hypotheses, context), written=share))
             if _is_plain(exact, context):
                 settled.add(sounds)
             elif (is_first or hypothesis.weight >= TUNING.min_weight) and len(sounds) <= TUNING.max_phonemes:
@@ -133,9 +136,10 @@ class Scorer:
         oddness = TUNING.unexpected * (bool(context.awaited) and not is_awaited)
         if readings:
             rare = text_sounds(self._language, " ".join(rare_names(self._grammar, readings[0])))
-            oddness += TUNING.unexpected * (readings[0].has("name") and not context.new_name)
+            is_answer = readings[0].has("name") or self._grammar.kinds[readings[0].intent] == Kind.ANSWER
+            oddness += TUNING.unexpected * (is_answer and not is_awaited)
             oddness += TUNING.rare_name * len(rare) + TUNING.unsure_reading * readings[0].unsure
-            oddness += TUNING.extra_value * max(len(readings[0].slots) - 1, 0)
+            oddness += TUNING.odd_values * abs(len(readings[0].slots) - 1)
         return Candidate(text, understanding, len(sounds), distance, oddness, is_awaited)
 
 

@@ -26,14 +26,14 @@ class Tuning:
     unexpected: float = 0.6  # Phonemes, for a sentence that is not what the host waits for.
     forced_choice: float = 0.6  # Share of its distance forgiven to the answer that the engine picks when forced to.
     not_chosen: float = 1.2  # Phonemes, for a short answer when the engine picks another.
-    extra_value: float = 0.3  # Phonemes, for each name or number after the first.
+    odd_values: float = 0.4  # Phonemes, for each name or number more or fewer than the usual one.
     rare_name: float = 0.2  # Phonemes, for each phoneme of a new name that is on no list.
 
     # The vetoes.
     tolerance: float = 0.25  # Scales the next three. For Vosk, it is the setting `hearing.vosk_tolerance`.
     act_limit: float = 1.6  # Tolerances, times the square root of the sentence's phonemes.
     ask_limit: float = 3.4  # The same.
-    everyday_share: float = 0.45  # Of both limits, for a sentence with no long and rare word to anchor it.
+    everyday_share: float = 0.5  # Of both limits, for a sentence with no long and rare word to anchor it.
     value_limit: float = 1.0  # Tolerances, for each phoneme of a name or a number.
     margin: float = 0.3  # Phonemes by which the best must lead any other meaning.
     short_sentence: int = 7  # Phonemes. Noise and scraps of talk often sound like a shorter one.

@@ -24,7 +24,7 @@ class Outcome(IntEnum):
 class Case:
     best: Candidate
     meaning: Reading
-    rivals: list[Candidate]  # Those within the margin.
+    rivals: list[Candidate]  # The other meanings that are almost as likely.
     hypotheses: list[Hypothesis]
     context: Context
     grammar: Grammar
@@ -33,6 +33,14 @@ class Case:
     @property
     def is_short(self) -> bool:
         return self.best.phonemes < self.tuning.short_sentence
+
+    @property
+    def is_expected(self) -> bool:
+        return self.best.is_awaited or self.best.understanding.addressed
+
+    @property
+    def names_a_player(self) -> bool:
+        return any(value in self.grammar.players for _, value in self.meaning.slots)
 
 
 def too_far(case: Case) -> Outcome:
@@ -44,6 +52,14 @@ def too_far(case: Case) -> Outcome:
     if distance > tuning.ask_limit * allowance or (distance > tuning.act_limit * allowance and _is_scrap(case)):
         return Outcome.IGNORE
     return _ask_if(distance > tuning.act_limit * allowance)
+
+
+def loose_words(case: Case) -> Outcome:
+    """The parser is unsure of it. A recogniser makes such words out of any talk, so a question needs more ground."""
+    if not case.meaning.unsure or case.is_expected:
+        return Outcome.ACT
+    is_clear = case.best.distance <= case.tuning.margin or _anchors(case)
+    return Outcome.ASK if is_clear and case.names_a_player else Outcome.IGNORE
 
 
 def negation(case: Case) -> Outcome:
@@ -121,6 +137,7 @@ def too_few_words(case: Case) -> Outcome:
 
 VETOES: tuple[Callable[[Case], Outcome], ...] = (
     too_far,
+    loose_words,
     negation,
     like_talk,
     ambiguous,
@@ -154,8 +171,8 @@ def _anchors(case: Case) -> list[Phonemes]:
 
 
 def _is_scrap(case: Case) -> bool:
-    """Too short to be worth a question that nobody expects."""
-    return case.is_short and not case.best.is_awaited
+    """Too slight to be worth a question that nobody expects."""
+    return not case.is_expected and (case.is_short or not case.meaning.slots)
 
 
 def _ask_if(condition: bool) -> Outcome:

@@ -20,6 +20,8 @@ from host.events import Listening
 
 log = logging.getLogger(__name__)
 
+WARM_UP_WORDS = 4
+
 
 @dataclass(frozen=True)
 class Clause:
@@ -54,7 +56,9 @@ class Decoder:
         wording = hint(grammar, listening.new_name, listening.awaited)
         if before is None or before.grammar is not grammar or before.new_name != listening.new_name:
             priming = Priming("", partial(sample_phrases, grammar, UNKNOWN, listening.new_name))
-            self._interpreter.understand([(wording, 1.0)], Context(new_name=listening.new_name))
+            usual = " ".join(wording.split(". ")[-1].split()[:WARM_UP_WORDS])
+            for text in (usual, usual[1:]):  # Garbled, it also goes through the search.
+                self._interpreter.understand([(text, 1.0)], Context(new_name=listening.new_name))
         priming = replace(priming, hint=wording, answers=short_answers(grammar, listening.awaited))
         if priming != self._priming:
             self._abandon()

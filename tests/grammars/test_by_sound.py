@@ -101,6 +101,12 @@ def test_two_players_with_the_same_weight_are_a_doubt(french):
     assert understand(french, {"pénalité léa": 0.5, "pénalité hugo": 0.5}).meaning.doubt
 
 
+def test_a_number_on_which_the_engine_hesitated_is_a_doubt(french):
+    words = {"soixante points pour léa": 0.7, "soixante-dix points pour léa": 0.3}
+    assert understand(french, words, "ardoise").meaning.doubt.rival == 70
+    assert meanings(french, "1 200 points pour Léa", "ardoise")[0][1:] == (1200, "Léa")
+
+
 def test_the_engines_forced_choice_settles_an_awaited_answer(french):
     def number(words, forced):
         context = {"awaited": frozenset({"number"}), "forced": ((forced, 1.0),)}
@@ -131,6 +137,7 @@ def test_case_and_punctuation_change_nothing(french, written):
     [
         ("Pénalité pour Cloé.", "Chloé"),
         ("mais en une à Jeanne", "Jeanne"),
+        ("Hmm, pénalité pour Jeanne", "Jeanne"),
         ("A pénalité Chloé", "Chloé"),
         ("[Musique]", None),
         ("Sous-titrage Société Radio-Canada", None),
