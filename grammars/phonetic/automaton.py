@@ -70,9 +70,8 @@ class Automaton:
         """Before the first word of any intent but those of `without`."""
         if len(self._states) > MAX_STATES:
             self._states.clear()
-        return self.state(
-            frozenset((node, intent) for intent, node in self._utterances.items() if intent not in without)
-        )
+        beginnings = ((node, intent) for intent, node in self._utterances.items() if intent not in without)
+        return self.state(frozenset(beginnings))
 
     def state(self, rests: frozenset[Rest]) -> State:
         if rests not in self._states:

@@ -48,6 +48,17 @@ class SentenceFinder:
         sentences[WAKE] = grammar.wake
         self._lexicon = Lexicon(grammar, list(sentences.values()))
         self._automaton = Automaton(sentences)
+        self._decoys = Automaton({DECOY: sound_alike_decoys(grammar)})
+
+    def is_decoy(self, words: Words) -> bool:
+        """Whether the words are, to the letter, talk that sounds like a move."""
+        state = self._decoys.start()
+        for word in words:
+            same = (spelling for spelling in state.following if self._language.spelling.fold(spelling) == word.key)
+            if (spelling := next(same, None)) is None:
+                return False
+            state = state.after(spelling)
+        return bool(state.intents)
 
     def find(self, words: Words, new_name: bool) -> list[Sentence]:
         """Nearest first. With `new_name`, common first names are looked for too."""

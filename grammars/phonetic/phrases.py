@@ -7,6 +7,7 @@ from random import Random
 from grammars.language import DECOY, Language
 from grammars.parsing.grammar import Grammar
 from grammars.phonetic.listening_words import (
+    SEATING_ONLY,
     host_name,
     in_force,
     listening_words,

@@ -26,6 +26,8 @@ from grammars.phonetic.nearest import SentenceFinder
 from grammars.phonetic.phonemes import Phonemes, cost_within
 from grammars.phonetic.tuning import TUNING
 
+_TALK = Understanding(is_talk=True)
+
 
 class Hypothesis(NamedTuple):
     words: Words
@@ -93,7 +95,7 @@ class Scorer:
             sounds, is_first = sounds_of(hypothesis.words), hypothesis is hypotheses[0]
             if not sounds or sounds in settled or (hypothesis.weight < TUNING.min_read_weight and not is_first):
                 continue
-            exact = self._read(hypothesis.text)
+            exact = _TALK if self._finder.is_decoy(hypothesis.words) else self._read(hypothesis.text)
             if exact.readings or exact.is_talk:
                 share = sum(weight for words, weight in hypotheses if sounds_of(words) == sounds)
                 candidates.append(replace(self._candidate(hypothesis.text, exact, hypotheses, context), written=share))

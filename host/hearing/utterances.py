@@ -43,8 +43,12 @@ class Utterance:
         return max(clause.segment.level for clause in self.clauses)
 
     @property
+    def intent(self) -> str | None:
+        return self.decision.meaning.intent if self.decision.meaning else None
+
+    @property
     def is_sentence(self) -> bool:
-        return self.decision.meaning is not None and self.decision.meaning.intent not in _FRAGMENTS
+        return self.intent not in (None, *_FRAGMENTS)
 
     @property
     def is_call(self) -> bool:
@@ -84,8 +88,10 @@ def follow(before: Utterance | None, clause: Clause, understand: Understand, set
     whole = Utterance(clauses, understand(clauses), supersedes=True) if fits else None
     if before.told and before.is_sentence:
         return alone if alone.is_sentence or whole is None else _what_was_added(before, whole, clause) or alone
-    if whole and whole.decision.meaning and not whole.decision.meaning.unsure:
-        return whole
+    if whole and (meaning := whole.decision.meaning) and not meaning.unsure:
+        # The parser may pass over a call as the reason for what came before: « j'ai rien compris… Inès, pénalité ».
+        hides_call = alone.is_call and meaning == before.decision.meaning and meaning.intent != alone.intent
+        return alone if hides_call else whole
 
     is_other_voice = (
         _is_other_voice(before.clauses[-1].segment, segment) or segment.began - before.ended > settings.pause

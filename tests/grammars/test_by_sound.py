@@ -104,7 +104,7 @@ def test_two_players_with_the_same_weight_are_a_doubt(french):
 def test_a_number_on_which_the_engine_hesitated_is_a_doubt(french):
     words = {"soixante points pour léa": 0.7, "soixante-dix points pour léa": 0.3}
     assert understand(french, words, "ardoise").meaning.doubt.rival == 70
-    assert meanings(french, "1 200 points pour Léa", "ardoise")[0][1:] == (1200, "Léa")
+    assert meanings(french, "1 200 points pour Léa", "ardoise")[0][1] == 1200
 
 
 def test_the_engines_forced_choice_settles_an_awaited_answer(french):

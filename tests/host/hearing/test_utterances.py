@@ -44,6 +44,7 @@ def outcomes(french):
         ("pénalité léa", "et hugo", SAME, ["Léa", "Hugo"]),
         ("le train arrive vers minuit", "pénalité hugo", HIGHER, ["Hugo"]),
         ("le train arrive vers minuit", "pénalité hugo", SAME, ["Hugo?"]),
+        ("j'ai rien compris", "hugo pénalité", HIGHER, ["Hugo"]),
         ("si tu bouges", "pénalité hugo", SAME, []),
         ("si tu bouges", "pénalité hugo", HIGHER, ["Hugo?"]),
         ("si tu bouges", "pénalité hugo", NEARER, ["Hugo"]),
