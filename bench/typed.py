@@ -1,4 +1,4 @@
-"""What a typed sentence costs, how much memory --text takes, and what 10,000 stored games add.
+"""What a typed sentence costs, and the worst line; how much memory --text takes; and what 10,000 stored games add.
 
 python -m bench.typed
 """
@@ -119,6 +119,18 @@ def measure_sentences(folder: Path) -> None:
             )
 
 
+def measure_worst_lines(folder: Path) -> None:
+    """Jumbles that can be cut in very many ways."""
+    random = Random(1)
+    pools = (PLAYERS, ["5", "2", "et"], ["euh", "ben", "Léa"], ["Zork", "Blip", "Truk"], ["ah", "non", "oui", "là"])
+    lines = ["Léa " * 60, "je pose" + " 5" * 58]
+    lines += [" ".join(random.choices(pool, k=count)) for pool in pools for count in (20, 40, 60, 85)]
+    for game in ("trou", "kartatrou", "ardoise"):
+        with hosting(folder / f"worst-{game}", game, PLAYERS[:8]) as host:
+            slowest = max(host.time(line.strip()) for line in lines)
+            print(f"{game}, slowest of {len(lines)} jumbled lines: {slowest:.0f} ms")
+
+
 def store_many_games(folder: Path) -> None:
     with hosting(folder, "trou", PLAYERS) as host:
         for sentence in [*islice(trou_sentences(host, Random(1)), 150), "on arrête", "oui"]:
@@ -148,6 +160,7 @@ def main() -> None:
     print(f"{platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
     with TemporaryDirectory(dir=".") as folder:  # Not /tmp, which may be memory and make the commit free.
         measure_sentences(Path(folder))
+        measure_worst_lines(Path(folder))
         measure_stored_games(Path(folder))
 
 

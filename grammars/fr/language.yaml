@@ -8,7 +8,8 @@ conjunction: et
 fillers:
   [euh, heu, hum, hmm, hm, mm, bah, ben, eh ben, et ben, ah ben, bon ben, beh, alors, du coup, allez, hein, donc, s'il te plaît,
    s'il vous plaît, steuplaît, stp, svp, ne, vraiment, carrément, complètement, totalement, clairement, franchement,
-   quand même, un peu, un petit peu, petit, petite, petits, petites, juste, seulement, simplement, monsieur, madame, comme par hasard, p'tit, p'tite, en fait, putain, vite fait, genre]
+   quand même, un peu, un petit peu, petit, petite, petits, petites, juste, seulement, simplement, monsieur, madame, comme par hasard,
+   ah, oh, hé, hop, là, direct, cette fois, sur celle-là, sur ce coup, maintenant, finalement, évidemment, p'tit, p'tite, en fait, putain, vite fait, genre]
 # Skipped before a clause, and after it.
 openers:
   [ah, oh, hé, eh, et, mais, bon, ok, hop, voilà, tiens, attends, attendez, là, oups, ouh, eh bien, et puis, et bim, bim,

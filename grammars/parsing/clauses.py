@@ -89,7 +89,7 @@ class Judge:
     def _begins_a_step(self, part: Part) -> bool:
         if not self._is_a_step:
             return False
-        if part.role == Role.CLAUSE and not self._utterance.vetoes_in(self._after):
+        if part.role == Role.CLAUSE and not self._utterance.vetoes_in(self._after[1:]):
             return any(self._syntax.kinds[clause.intent] != Kind.MOVE for clause in part.clauses)
         return bool(self._utterance.ends(self._syntax.step_starts, part.start))
 

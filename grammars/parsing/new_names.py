@@ -41,8 +41,10 @@ class NewNames:
     def _is_likelier_a_filler(self, start: int) -> bool:
         vocabulary = self._vocabulary
         word, *following = (token.word for token in self._tokens[start : start + 2])
-        is_listed = following == [vocabulary.language.spelling.signs.get("&")]
-        return (word,) in vocabulary.fillers.get(word, ()) and any(map(vocabulary.is_own, following)) and not is_listed
+        if (word,) not in vocabulary.fillers.get(word, ()) or following in ([], [vocabulary.conjunction]):
+            return False
+        opens_the_sentence = start == 0 and self._text[0].islower() and self._gap(1) == " "
+        return opens_the_sentence or vocabulary.is_own(following[0])
 
     def _follows_title(self, start: int, end: int) -> bool:
         """« Papi » is a name by itself too: in « Papi Jean et Léa », with no comma, it may be one of three."""

@@ -21,6 +21,7 @@ class Vocabulary:
     ) -> None:
         fold = language.spelling.fold
         self.language = language
+        self.conjunction = language.spelling.signs.get("&")
         self._same = {fold(short)[0]: fold(full) for short, full in settings.same.items()}
         self._endings = [(re.compile(f"(?:{old})$"), new) for old, new in settings.endings.items()]
         self.stem = lru_cache(maxsize=8192)(self._stem)

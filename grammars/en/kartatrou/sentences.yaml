@@ -1,5 +1,5 @@
 title: Kartatrou
-called: (kartatrou|karta trou|cartatrou|carte à trou[s]|karta true|carta true|hole cards|holey cards|cheese game)
+called: (kartatrou|karta trou|cartatrou|carte à trou[s]|karta true|carta true|hole cards|holey cards|cheese game|(game|one) with the (mice|mouse|cheese|sums))
 
 rules:
   he_or_she: (he|she)
@@ -25,8 +25,9 @@ rules:
     - "[a|the|my|his|her] {joker} [[as|as a|at|for|worth|counting as] {0..9:joker_value}]"
   cards: <card> [[and|then|and then|with] <cards>]
   added: "{0..20:value} plus ({0..20:value}|<added>)"
-  pile_cards: (<cards>|<added>) [([that|which] makes|equals|<thats>|is|make) ten]
-  summed: (<card> [<card> [<card>]] (and|plus) (<cards>|<added>)|{2..5:value} <card> [<cards>]|{2..5:copies} times {0..20:worth})
+  pile_cards: ({2..2:copies} {5..5:worth}|<cards>|<added>) [([that|which] makes|equals|<thats>|is|make) ten]
+  running_sum: (and|plus) {0..5:value} [is|makes|<thats>] ({1..9:ignored} <running_sum>|ten)
+  summed: ({0..5:value} <running_sum>|<card> [<card> [<card>]] (and|plus) (<cards>|<added>)|{2..5:value} <card> [<cards>]|{2..5:copies} times {0..20:worth})
   sum: (<cards>|{0..100:value} <more_terms>)
   more_terms: ((<plus>|and) {0..100:add}|<minus> {0..100:subtract}) [<more_terms>]
 
@@ -112,7 +113,8 @@ intents:
   mistake:
     say:
       - "[<sorry_no>] (<there_is>|<thats>|(<he_or_she>|you) made) (a mistake|an error) [in (the|that) pile]"
-      - "[<sorry_no>] (<is_not> ten|(that|it) <doesnt> (make ten|add up [to ten])|(the|that) pile (is|'s) wrong|wrong pile|<thats> wrong|(<he_or_she>|you|{player}) miscounted)"
+      - "[<sorry_no>] (<is_not> ten|(that|it) <doesnt> (make ten|add up [to ten])|(the|that) pile (is|'s) wrong|wrong pile|<thats> wrong|(<thats>|(that|it) makes) [only] (eight|nine|eleven|twelve)|(<he_or_she>|{player}) got it wrong|(<he_or_she>|you|{player}) miscounted)"
+    cues: ["(mistake|error|miscounted|not ten)"]
     examples: [there's a mistake, that's not ten]
   correct:
     say:
@@ -182,6 +184,7 @@ intents:
     say:
       - <items>
       - "[<written>|<its>] {sign}"
+    cues: ["{0..9:holes} holes", "worth {0..20:value}", "(<plus> {0..9:add}|<minus> {0..9:subtract})"]
     examples:
       [three holes, there are three, just one, three, my card is worth one, it's worth four, that makes five,
        it says minus two, plus one, I guess plus three, two less, take away two, plus two fingers, there is no sum,
@@ -206,6 +209,7 @@ intents:
     say:
       - (<whats>|how much is|how many is|calculate|add up|work out) <sum>
       - (what (does|do) <sum> (make|equal|come to|add up to)|<sum> ((is|makes|equals) (what|how much|how many)|<whats> that|how much is that|what does that make))
+    cues: ["(what|how (much|many)) + {0..100:value} [holes] <more_terms>"]
     examples: [what's three holes plus two, what do five and three make]
 
   whose_turn:
@@ -223,6 +227,7 @@ intents:
   starter:
     kind: setup
     say: ["({player} (starts|begins|(goes|plays) first|will (start|go first)|(is|'s) (starting|going first|the youngest))|[<lets>] start with {player})"]
+    cues: ["{player} + (start|first|youngest)"]
     examples: [Lili starts]
   target:
     kind: setup

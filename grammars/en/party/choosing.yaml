@@ -18,7 +18,7 @@ intents:
       - ([<we_want>|<can_you>] (play|start|switch to|change to)|<we_want> (do|have|try)|<we_are> playing|we play|how about) <the_game> [again] [with <names>]
       - "[<headcount>] (the kids|they|everyone|he|she) (want|wants) to (play|do) <the_game>"
       - <the_game> (with <names>|<person> [and] <people>)
-    cues: ["{game} + (play|game|want)"]
+    cues: ["{game} + (play|game of|want|fancy|try) + ...", "{game}"]
     examples: [let's play Kartatrou, let's play Chacun son trou with Zoé and Bob, the kids want to play Kartatrou, Kartatrou with Zoé]
 
   game_named:
@@ -68,6 +68,7 @@ intents:
     say:
       - "[<can_you>|<we_want>] (add <names> [to the game|too|as well]|(deal|count) <names> in)"
       - <names> ((is|are) (playing (too|as well|with us)|joining [us|in|the game])|(wants|want) to (play|join [us|in]) [too]|joins [us|in|the game]|plays too)
+    cues: ["(add|join|joining) + {name}"]
     examples: [add Grandma, Zoé is playing too]
 
   leave:
@@ -89,9 +90,11 @@ intents:
     kind: setup
     say: ["(<thats> (everyone|everybody|all [of us]|it|the lot|us)|<we_are> all here|(everyone|everybody) (is|'s) here|(nobody|no one) else|[<we_are>|all] done)"]
     maybe: ["(done|finished|nobody)"]
+    cues: ["(everyone|everybody|all of us) + (here|in|<thats>)"]
     examples: [that's everyone]
 
   usual:
     kind: setup
     say: ["([the] same ([players|people] as (usual|always|last time|before)|players|people)|as usual|the usual [players|crowd|lot]|like last time)"]
+    cues: ["(as usual|same (players|people|lot)) + ..."]
     examples: [same as usual]

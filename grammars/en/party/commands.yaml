@@ -124,6 +124,7 @@ intents:
     say:
       - "([<can_you>] (stop listening|be quiet|go to sleep)|shut up|hush|silence|sleep|good night|goodnight|goodbye|bye)"
       - (turn|switch) [yourself] off
+    cues: ["(good night|goodbye|go to sleep|stop listening) + ..."]
     examples: [stop listening, switch off]
 
   wake:

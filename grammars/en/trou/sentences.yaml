@@ -2,10 +2,10 @@ title: Chacun son trou
 called:
   - (chacun son trou|shakan son true|shack and son true)
   - (each to (their|his|your) own|to each (their|his) own) [hole]
-  - (finger game|hole game|fingers and holes|find your hole)
+  - (finger game|hole game|(game|one) with the fingers|fingers and holes|find your hole)
 
 rules:
-  penalty: (penalty [point|card]|penalties|foul|forfeit)
+  penalty: (penalty [point|card]|penalties|foul|forfeit|strike)
   one_penalty: (a|one|another|one more|an extra|a big|a little) <penalty>
   a_penalty: (<penalty>|<one_penalty>) [each]
   # « No, penalty » and « no penalty » are the same words, so after « no » a call needs its article.
@@ -35,7 +35,8 @@ rules:
     - (cheated|missed [it]|hesitated|moved [too (soon|early|late)]|forgot|froze|stayed put|messed [it] up|got it wrong|made a mistake|(came|got there|arrived) last)
   state: (last [in|one in|there]|the last [one] [in]|<slow>|late|slowest|the slowest|[in|using] the <wrong>|[still] <a_place>|not (fast|quick) enough|cheating|asleep)
   verdict:
-    - (got it wrong|messed [it] up|screwed up|slipped up|blew it|made a mistake|lost|missed|<didnt> move|forgot to move|(came|arrived) last)
+    - >-
+      [has|'s|just] (got (it|that one) wrong|got caught [out]|goofed|fluffed it|muffed it|mucked [it] up|stuffed [it] up|<didnt> (change holes|get a hole|find a hole)|has no hole|stayed (put|in the same hole)|messed [it] up|screwed up|slipped up|blew it|made a mistake|lost|missed|<didnt> move|forgot to move|(came|arrived) last)
     - ((used|picked|chose|went (for|in|to)|(is|'s|was|are|were|'re) in) the <wrong>|(was|were|is|'s|are|'re) <slow>|(was|were) [the] last)
   cry: (<slow>|wrong|missed|<didnt> move|mistake)
   reason:
@@ -67,6 +68,7 @@ intents:
       - "[<sorry_no>] (not|<is_not>) [for] {player:wrong} [but|<is>|I meant] [for] <players>"
       - "[<sorry_no>] [<is>|I (meant|said)] [[<a_penalty>] for] <players> [and] not [for] {player:wrong}"
       - ((I meant|make that|actually <is>|<is> actually) [for] <players>|[[no] <penalty> for] <players> instead [of {player:wrong}])
+    cues: ["not {player:wrong} + (<is>|but|I meant) {player}"]
     examples: ["no, it was Hugo", "no, Hugo", "not Léa, Hugo", "it was Hugo, not Léa", I meant Hugo]
 
   penalty:
@@ -76,7 +78,7 @@ intents:
       - <culprits> [<thats>] <a_penalty> [for (you|him|her)] <why>
       - "[<thats>] <a_penalty> (for|to) you <players> [<reason>]"
       - <give> <culprits> (<one_penalty>|one [more]|another [one]) [each] <why>
-      - ([<thats>] (one [more]|another [one]) [each] for|one more to|<put_down> (one [more]|another [one]) <for>) <culprits> <why>
+      - ([<thats>] (one [more]|another [one]|a (point|card)|plus one) [each] for|one more to|<put_down> (one [more]|another [one]) <for>) <culprits> <why>
       - <culprits> [you|both|each|all] <takes> (<one_penalty>|the penalty|one [more]|another [one]) [each] <why>
       - "{everyone} [<takes>] <a_penalty> <except>"
       - (put|mark) <players> down for (<one_penalty>|one)
@@ -95,7 +97,7 @@ intents:
       - (<culprits> [<he>|both|all] <verdict> [<reason>]|<he> <verdict> <players>|<is> <players> who <verdict>)
       - (<cry> <players>|<players> <cry>)
     maybe: ["(<players> [<he>] (<did>|(was|were|is|'s|are) <state>)|(<he> <did>|<was> <state>) <players>)"]
-    cues: ["<players> + <penalty>", "<players> + (<verdict>|<cry>|wrong)", "{everyone} [<except>] + (<penalty>|<verdict>)"]
+    cues: ["<players> + <penalty>", "<penalty> <for> <players> + ...", "<players> + (<verdict>|<cry>|wrong)", "{everyone} [<except>] + (<penalty>|<verdict>)"]
     examples:
       - penalty for Léa, no, Hugo
       - penalty for Léa
@@ -155,6 +157,7 @@ intents:
       - "[<sorry_no>] <take_back> ((the|a|one|that) [last] <penalty> (for|from|on|off)|(one|that [one]|the one) (for|from)) <players>"
       - "[<can_you>] take ((the|a|one|that) <penalty>|one|that [one]) (off|from|(away|back) from) <players>"
       - (undo|cancel|take (it|that|one) back|one [<penalty>] (less|fewer|off)|one (less|fewer) <penalty>|minus one) for <players>
+    cues: ["(remove|take (back|off|away)|cancel) + <players> + (<penalty>|one|point)"]
     examples:
       [remove Léa's penalty, take Léa's back, cancel the penalty for Inès, take one off Hugo, undo for Léa, one less for Léa]
 
@@ -182,6 +185,7 @@ intents:
   replay:
     kind: order
     say: ["([<lets>|<can_you>] ((do|play|read|try) (that|this|the) (one|card) again|(replay|redo) (that|this|the) card|read (it|that) again)|replay [that [one]|it]|do over|same card again)"]
+    cues: ["(replay|redo) + (card|that one)"]
     examples: [do that one again]
   which_card:
     kind: question
@@ -193,6 +197,7 @@ intents:
   which_round:
     kind: question
     say: ["((what|which) round (is (it|this)|are we on)|how many rounds are left|<whos> the (judge|referee|ref))"]
+    cues: ["(what|which|how many) + round"]
     examples: [what round is it, who's the referee]
   end_round:
     say: ["([<thats> the] end [of] [the] round|[the] round [is|'s] (over|finished|done)|<thats> the round|we've finished the round|[<there_is>|there are] no more cards|[<we_are>] out of cards)"]
@@ -212,6 +217,7 @@ intents:
     say:
       - ((we|I|we'll|I'll|we will|I will) (read|call) the cards [ourselves|myself]|we'll read|(<we_want> (use|play with)|<we_are> using) the real cards)
       - "[you|<can_you>] (just|only) (keep [the] score|count the (points|penalties))"
+    cues: ["real cards + ..."]
     examples: [we'll read the cards, just keep score]
   with_judge:
     kind: setup

@@ -14,7 +14,7 @@ rules:
   not_ten: (neuf|onze|huit|douze|treize|quatorze|quinze)
   at: (pour|sur|à|a|contre|devant|chez|je (choisis|vise|prends)|je la (mets|donne|joue|pose) (à|sur|pour|devant|contre))
   holes: trous
-  stuck: (je (peux|sais) (pas [jouer|poser|faire (dix|de tas)]|rien (faire|poser))|j'ai (rien [à poser|du tout]|pas dix|pas de tas)|j'(y arrive pas|arrive pas à faire dix)|ça fait pas dix|je suis (bloqué|coincé))
+  stuck: (je (peux|sais) (pas [jouer|poser|faire (dix|de tas)]|rien (faire|poser))|j'ai (rien [à poser|du tout]|pas dix|pas de tas)|pas de (tas|dix)|rien à (faire|poser)|j'(y arrive pas|arrive pas à faire dix)|ça fait pas dix|je suis (bloqué|coincé))
   a_card: (une carte|ma carte|de carte|une de (mes|ses) cartes|sa carte|une|celle-là|celle-ci|cette carte|une (autre|nouvelle) [carte]|ça|(mon|le|un) ({0..5:ignored}|joker))
   draws: ((pioche|repioche|pige) [<a_card>]|tire une carte|(prends|reprends) une (autre|nouvelle) [carte]|en (pioche|pige) une [autre]|en (prends|reprends) une (autre|nouvelle)|prends une carte [de (la pioche|le paquet)]) [dans (la pioche|le paquet)]
   swaps: ([la|le|l'] (échange|change|jette|défausse|remplace|rejette|troque) [<a_card>] [contre une autre]|(me|se) (défausse|débarrasse) [de <a_card>]|fais un échange|en (échange|change|jette) une|(remets|repose|mets) <a_card> (dans|sous) (la pioche|le paquet)|(repose|rends|remets) <a_card>)
@@ -30,17 +30,21 @@ rules:
     - "[le|un|mon|son|la carte] {joker} [[à|de|pour|[qui|il] (vaut|fait|compte [pour])|en|comme|que je (compte|mets à|prends à)] {0..9:joker_value}]"
   and_card: (et|puis|et puis|avec|et encore|encore)
   cards: (<card> [[<and_card>] <cards>]|({0..20:value}|un {0..20:after_one}) plus <cards>|<card> plus [le|un|mon] {joker} [[à|de|qui vaut|qui fait] {0..9:joker_value}])
+  # « Deux cinq » is two fives where that makes ten, and a two and a five would not.
+  doubles:
+    - "{2..2:copies} ({5..5:worth}|{4..4:worth} et (un {2..2:worth}|{2..2:copies} {1..1:worth})|{3..3:worth} et {2..2:copies} {2..2:worth})"
+    - ({3..3:copies} {3..3:worth} et un {1..1:worth}|un ({2..2:worth} et {2..2:copies} {4..4:worth}|{4..4:worth} et {2..2:copies} {3..3:worth}))
   makes_ten: "[et] (ça [me|lui] fait|égale|font|ça donne|c'est|ce qui fait) <ten>"
-  pile_cards: "[un tas [avec|de]] ({2..2:copies} {5..5:worth}|<cards>) [<makes_ten>|dix]"
+  pile_cards: "[un tas [avec|de]] (<doubles>|<cards>) [<makes_ten>|dix]"
   # Two cards at least, and no mere counting.
-  summed: ([<card> [<card> [<card>]]] (<card> <and_card>|({0..20:value}|un {0..20:after_one}) plus) <cards>|{2..2:copies} {5..5:worth}|{2..5:value} <card> [<cards>]|un {2..5:after_one} un {1..5:after_one} [<cards>]|{2..5:copies} (fois|cartes (de|à)) {0..20:worth})
+  summed: ([<card> [<card> [<card>]]] (<card> <and_card>|({0..20:value}|un {0..20:after_one}) plus) <cards>|<doubles>|{2..5:value} <card> [<cards>]|un {2..5:after_one} un {1..5:after_one} [<cards>]|{2..5:copies} (fois|cartes (de|à)) {0..20:worth})
   running_sum: (et|plus) [encore] {0..5:value} ([ça fait|égale] {1..9:ignored} [{1..9:ignored}] <running_sum>|<makes_ten>|dix)
   sum: (<cards>|{0..100:value} <more_terms>)
   more_terms: ((plus|et|et plus) {0..100:add}|moins {0..100:subtract}) [<more_terms>]
 
   red: (carte rouge|carton rouge|rouge|[carte] tu joues pas|[carte] (sens interdit|stop|passe ton tour))
   violet: (carte violette|violette|violet|[carte] mauve)
-  blue: (carte bleue|bleue|bleu|carte je devine|[carte] point d'interrogation|[carte] devinette)
+  blue: (carte bleue|bleue|bleu|carte je devine|[carte] point d'interrogation|[carte] devinette|carte (pour|à) deviner)
   green: (carte verte|verte|[carton] vert)
   a: (la|une|ma|sa|le|un|mon|son)
   skips: (tu joues pas|tu (passes|sautes|perds) ton tour|tu (peux|vas) pas jouer|tu joueras pas|t'as pas le droit de jouer|je te (bloque|fais (passer|sauter) ton tour)|t'es bloqué)
@@ -54,13 +58,13 @@ rules:
   operation:
     - (plus {0..9:add}|moins {0..9:subtract}) [doigts]
     - ({0..9:add} [doigts] (de|en|avec un) plus|{0..9:subtract} [doigts] (de|en|avec un) moins)
-    - "[il faut|faut|on|tu|je|ça|on doit] [en] ((enlève|retire|ôte|soustrait|soustraire) {0..9:subtract}|(ajoute|rajoute|additionne) {0..9:add}) [doigts]"
+    - "[il faut|faut|on|tu|je|ça|on doit|t'as|on a|il a|elle a] [en] ((enlève|retire|ôte|soustrait|soustraire) {0..9:subtract}|(ajoute|rajoute|additionne) {0..9:add}) [doigts]"
     - "{no_sum}"
   has_holes: (<there_is>|j'en vois|je vois|je compte|j'ai compté|elle a|j'ai|ma carte a|la carte [elle] a|c'est|ça fait|une carte à)
   item:
-    - "[<i_think>] [<has_holes>] [que|qu'|juste] {0..9:holes} [seul|gros] <holes> [<i_suppose>|sur (la|sa|ma) carte|dessus]"
+    - "[<i_think>] [<has_holes>] [que|qu'|juste] {0..9:holes} [seul|gros] <holes> [<i_suppose>|sur (la|sa|ma) carte|dessus|dedans]"
     - (([il] y en a|j'en vois|j'en compte|elle en a|j'en ai compté) [que|qu'|juste] {0..9:holes} [seul]|{1..1:holes} seul|juste {1..1:holes})
-    - "[<i_think>] ((ma carte|la carte|sa carte|la mienne|celle-là) [elle]|elle|ça) (vaut|fait|donne) [que] ({0..20:value} [points] [en tout]|{nothing:value} [zéro])"
+    - "[<i_think>] ((ma carte|la carte|sa carte|la mienne|celle-là|celle-ci|cette carte) [elle]|elle|ça) (vaut|fait|donne) [que] ({0..20:value} [points] [en tout]|{nothing:value} [zéro])"
     - ((la valeur|sa valeur|le (total|résultat)) [c'est|est [de]]|qui vaut|vaut|valeur|c'est un|c'est une carte (à|de|qui (vaut|fait))|ma carte c'est [un]|en tout) {0..20:value}
     - "{0..20:value} (points|en tout)"
     - "[<i_think>] [<written>|c'est|ça fait|<there_is>|c'est un|c'est une carte] <operation> [sur la carte|<i_suppose>]"
@@ -143,7 +147,7 @@ intents:
     examples: [y a une erreur, ça fait pas dix, Tom s'est trompé, enlève le tas de Tom]
   correct:
     say:
-      - (<sorry_no>|en fait|<i_erred>) <is> [pour|sur|chez] {player} [qui a (posé|joué|fait le tas)] [[et] pas {player:wrong}]
+      - (<sorry_no>|en fait|<i_erred>) <is> [pour|sur|chez] {player} [qui [l'] a (posé|joué|fait) [(le|ce) tas]] [[et] pas {player:wrong}]
       - "[<sorry_no>] [<is>] pas [pour|sur|chez] {player:wrong} [mais|<is>] [pour|sur|chez] {player}"
       - ([<sorry_no>] [<is> pas le tas de {player:wrong}] <is> (le tas|celui) <of_player>|<sorry_no> (pour|sur|chez) {player}|[<sorry_no>] (le|ce) tas (<is>|[il] est|[il] était) (à|pour) {player}|<is> [pour] {player} [et] pas [pour] {player:wrong})
     examples: ["non, c'était Lili", "pas Tom, Lili", "non, chez Lili"]
@@ -157,7 +161,7 @@ intents:
     examples: [j'échange, je change une carte, je pioche, elle échange, je passe, Tom échange]
   red:
     say:
-      - "[<i_play>|{player:actor} [il|elle] <lays>|j'ai] [<a>] <red> [c'est] <at> [toi] {player}"
+      - "[<i_play>|{player:actor} [il|elle] <lays>|j'ai] [<a>] <red> [c'est|elle est|elle va] <at> [toi] {player}"
       - (<i_play> <a> <red>|[une] carte rouge [{player}]|{player:actor} <lays> <a> <red>)
       - "{player} (carte rouge|carton rouge|[il|elle|tu] [se|te] (prend|reçoit) <a> <red>|[toi] <skips>|je te (mets|donne|pose|colle) <a> <red>|[il|elle] (joue pas|jouera pas|saute son tour))"
       - (<skips>|je te (mets|donne|pose|colle) <a> <red>|[<a>] <red> pour toi) {player}
@@ -166,7 +170,7 @@ intents:
     examples: [carte rouge pour Tom, rouge sur Tom, je joue la rouge, "Tom, tu ne joues pas", "tu joues pas, Tom", je bloque Tom]
   green:
     say:
-      - "[{player}] (si [si] [moi] je joue [quand même]|[<i_play> <a>|j'ai <a>|une] carte verte|[<i_play>|j'ai|je (contre|réponds|me défends|me protège|bloque|l'annule|annule) avec] <a> <green>|je joue quand même) [carte verte|si je joue]"
+      - "[{player}] ([que] si [si] [moi] je joue [quand même]|[<i_play> <a>|(j'ai|il a|elle a) <a>|une] carte verte|[<i_play>|j'ai|je (contre|réponds|me défends|me protège|bloque|l'annule|annule) avec] <a> <green>|(je|il|elle) joue quand même) [carte verte|si je joue]"
       - ([<a>] <green> (pour|de|d'|à) {player}|{player} [il|elle] (<lays>|a|(contre|répond|se défend|se protège|annule [la rouge]) avec) <a> <green>)
     cues: ["(<a> verte|carte verte|si je joue) + ..."]
     examples: ["si, je joue", carte verte, Tom joue sa verte]
@@ -176,7 +180,7 @@ intents:
     examples: [j'en ai une]
   violet:
     say:
-      - "[<i_play>|{player:actor} [il|elle] <lays>|j'ai] [<a>] <violet> [c'est] <at> [toi] {player}"
+      - "[<i_play>|{player:actor} [il|elle] <lays>|j'ai] [<a>] <violet> [c'est|elle est|elle va] <at> [toi] {player}"
       - (<i_play> <a> <violet>|[une] carte violette [{player}]|{player} carte violette|{player:actor} <lays> <a> <violet>)
       - "[{player}] je [vais] <steals> ([une carte] (dans (ton jeu|ta main|tes cartes)|chez toi)|une de tes cartes) [{player}]"
       - (je [vais|veux]|{player:actor} [il|elle]) <steals> (une carte <from_hand>|[une] (chez|dans (le jeu|la main|les cartes) (de|d'))|une carte de) {player}
@@ -186,9 +190,9 @@ intents:
   blue:
     say:
       - "[moi] ((je|{player:actor}|il|elle) [va|veut] devine|je (vais|veux) [essayer de] deviner|(je (joue|pose|fais)|{player:actor} <lays>) [la|un|ma|sa] [carte] je devine) [[une carte] (<at>|avec|dans le jeu (de|d')|[la carte|une des cartes] (de|d')) [toi] {player}|[ta carte|une de tes cartes] {player}] [<items>]"
-      - "{player} je [vais|veux] devine [ta carte|chez toi|une de tes cartes]"
-      - "[<i_play>|{player:actor} [il|elle] <lays>|j'ai] [<a>] <blue> [c'est] (<at>|avec) [toi] {player}"
-      - (<i_play> <a> (<blue>|je devine)|[une] carte bleue [{player}]|{player} carte bleue|carte je devine)
+      - "{player} [(montre|fais voir|tends)[-moi] (tes cartes|ton jeu)] je [vais|veux] devine [ta carte|chez toi|une de tes cartes]"
+      - "[<i_play>|{player:actor} [il|elle] <lays>|j'ai] [<a>] <blue> [c'est|elle est|elle va] (<at>|avec) [toi] {player}"
+      - (<i_play> <a> (<blue>|je devine)|[une] carte bleue [{player}]|la carte (pour|à) deviner|{player} carte bleue|carte je devine)
     cues: ["(<a> <blue>|devine) + {player}"]
     examples: [je devine, je devine chez Tom, "Tom, je devine", la bleue sur Maman, carte bleue]
 
@@ -236,8 +240,8 @@ intents:
 
   whose_turn:
     kind: question
-    say: ["(c'est à qui [le tour|de jouer]|à qui (le tour|de jouer|c'est|est-ce)|<who> (joue|doit jouer|commence)|c'est (le|au) tour (de|à) qui|c'est à moi [de jouer]|c'est [à] mon tour|on en (est|était) à qui|c'est rendu à qui|(c'est quand|quand est-ce) que (je joue|c'est à moi))"]
-    cues: ["(qui|quand) + (tour|joue|commence)", "c'est à qui"]
+    say: ["(c'est à qui [le tour|de jouer]|à qui (le tour|de jouer|c'est|est-ce)|<who> (joue|doit jouer|commence|démarre|débute|attaque|joue en premier)|c'est (le|au) tour (de|à) qui|c'est à moi [de jouer]|c'est [à] mon tour|on en (est|était) à qui|c'est rendu à qui|(c'est quand|quand est-ce) que (je joue|c'est à moi))"]
+    cues: ["(qui|quand) + (tour|joue|commence|démarre|en premier)", "c'est à qui"]
     examples: [c'est à qui]
   give_turn:
     say: ["[<sorry_no>] (c'est à {player} [de jouer]|[c'est] (au|le) tour (de|d'|à) {player}|à {player} [de jouer]|{player} [c'est] (à toi [de jouer]|[à] ton tour)|[c'est] (à toi [de jouer]|[à] ton tour) {player}|c'est {player} qui joue)"]

@@ -8,8 +8,8 @@ rules:
   headcount: (on (est|sera|va être)|nous (sommes|serons)|on joue à|à) {2..12:ignored} [joueurs|personnes] [ce soir|à jouer]
 
   # One person at the table, with whatever is said of them.
-  i_am: (moi c'est|moi je suis|je m'appelle|mon (nom|prénom) (c'est|est)|appelle-moi|on m'appelle|je me (nomme|présente)|tu peux m'appeler|ici)
-  here_is: (c'est|je suis|avec|<there_is>|[il] y aura|on (est|a|sera)|nous (c'est|sommes|avons)|moi|aussi|ensuite|après|puis|d'abord|dans l'ordre|dans le sens des aiguilles d'une montre|autour de la table|on commence par|et moi|en (deuxième|troisième)|le (suivant|deuxième|troisième)|(inscris|note|mets|compte)[-moi|-nous]|m'inscrire|moi aussi|je (joue|veux jouer)|qui joue|(son|ton) (nom|prénom)|mes amis m'appellent|enfin|pour finir|en (premier|dernier|face)|lui|elle|là|(il|elle|qui) s'appelle|voici|voilà|je te présente|à (ma|sa) (gauche|droite)|à côté [de (moi|lui|elle)]|<i_am>|<someone>)
+  i_am: (moi c'est|moi je suis|je m'appelle|mon (nom|prénom) [à moi] (c'est|est)|appelle-moi|on m'appelle|je me (nomme|présente)|tu peux m'appeler|ici)
+  here_is: (c'est|je suis|avec|<there_is>|[il] y aura|on (est|a|sera)|nous (c'est|sommes|avons)|moi|aussi|ensuite|après|puis|d'abord|déjà|pour commencer|dans l'ordre|dans le sens des aiguilles d'une montre|autour de la table|on commence par|et moi|en (deuxième|troisième)|le (suivant|deuxième|troisième)|(inscris|note|mets|compte)[-moi|-nous]|m'inscrire|moi aussi|je (joue|veux jouer)|qui joue|(son|ton) (nom|prénom)|mes amis m'appellent|enfin|pour finir|en (premier|dernier|face)|lui|elle|là|(il|elle|qui) s'appelle|voici|voilà|je te présente|à (ma|sa) (gauche|droite)|à côté [de (moi|lui|elle)]|<i_am>|<someone>)
   someone: ((le|la) [premier|première|deuxième|troisième|dernier|dernière|prochain] (joueur|joueuse)|(<my>|son|sa|ses|leur) [grand|grande] <relative>|(le|la|les) [plus] (petit|petite|grand|grande|jeune|vieux|vieille|jumeaux|jumelles|enfants|dernier|premier|cadet|aîné|benjamin)|<my> enfants)
   age: "[qui a|j'ai|il a|elle a|et j'ai|âgé de] {1..99:ignored} ans [et demi]"
   about_them: (<age>|[et] (je suis|il est|elle est|qui est) en {anything}|à (ma|sa) (gauche|droite)|en face|à côté|ici|en (premier|dernier)|qui (joue|parle)|présente|aussi|c'est moi|présent|enchanté|[c'est|qui est] <someone>|pour (vous|te) servir)
@@ -26,8 +26,8 @@ intents:
     say:
       - "[ce soir|aujourd'hui] [<headcount>] <lets_play> [une [autre] partie|une game] <the_game> [ce soir|aujourd'hui] [<headcount>] [avec <names>|[avec] <person> [et] <people>]"
       - <the_game> ((avec|pour) <names>|<headcount> [<people>]|[<headcount>] <person> [et] <people>|c'est parti|ça (nous|me|te) (va|tente|dit))
-      - "[<headcount>] {name} <more_names> <lets_play> [une partie] <the_game>"
-    cues: ["{game} + (on joue|jouer|joues|partie|on fait|faire|veut|veulent|voudrait|envie|lance|tente|sera|choisi|essaie|teste|réclame|demande|l'heure|commence|propose|préfère|sorti|apporté) + ...", "(un|une) {game} + ...", "[le jeu] {game}"]
+      - "[<headcount>] {name} <more_names> (<lets_play>|(veulent|vont|voudraient) (jouer|faire)|jouent|font) [une partie] <the_game>"
+    cues: ["{game} + (on joue|jouer|joues|partie|on fait|faire|veut|veulent|voudrait|envie|lance|tente|sera|choisi|essaie|teste|réclame|demande|l'heure|commence|propose|préfère|sorti) + ...", "(un|une|le jeu) {game}"]
     examples: [on joue à Chacun son trou, "on joue à chacun son trou avec Zoé et Bob", "Kartatrou, avec Zoé", "Zoé et Bob, on fait un Kartatrou"]
   game_named:
     kind: answer
@@ -69,13 +69,13 @@ intents:
       - (rajoute|ajoute|on rajoute|on ajoute|<can_you> (rajouter|ajouter)|inscris|inscrire|(oublie pas|on a oublié|j'ai oublié|t'as oublié|il manque)) [aussi|encore] [<someone>] <names> [à (la|ta) (partie|liste)|au jeu|aux joueurs|dans (la partie|le jeu|(la|ta) liste)|[qui|il|elle] <joins>]
       - "[<there_is>] [<someone>] <names> [[qui] <arrives>] [et] [qui|il|elle|ils] <joins>"
       - "[<there_is>] <names> [qui] <arrives> [tu (le|la) |on (le|la)] (rajoute|ajoute|inscris) [le|la]"
-      - ((mets|compte|prends) <names> (dans (la partie|le jeu|(la|ta) liste)|avec nous|aussi)|fais une place à <names>|[on a|<there_is>] (un nouveau joueur|une nouvelle joueuse|un joueur de plus|une joueuse de plus) [c'est] {name})
+      - ((mets|compte|prends) <names> (dans (la partie|le jeu|(la|ta) liste)|avec nous|aussi)|fais une place à <names>|[on a|<there_is>] (un nouveau joueur|une nouvelle joueuse|(un joueur|une joueuse|quelqu'un) (de|en) plus) [c'est] {name})
     cues: ["(rajoute|ajoute|inscris|inscrire|<joins>) + {name}"]
     examples: [rajoute Mamie, Zoé joue avec nous, "y a Zoé qui arrive, rajoute-la", mets Zoé dans la partie]
   leave:
     kind: setup
     say:
-      - "[<there_is>] {player} [il|elle|qui] <leaves>"
+      - "[<there_is>] {player} [il|elle|qui] <leaves> [[<can_you>|on|faut] (le|la|l') (retire|enlève)|(retire|enlève)(-le|-la)]"
       - (enlève|retire|supprime|sors|vire|on (enlève|retire)) {player} (de la partie|du jeu|des joueurs|de la liste)
       - (on (continue|joue|fait|finit)|continue) sans {player}
       - "{player} [{anything}] (on (continue|joue|fait|finit) sans (lui|elle)|(il|elle) <leaves>|(enlève|retire)(-le|-la) (de la partie|du jeu))"
@@ -89,7 +89,7 @@ intents:
   seated:
     kind: setup
     say:
-      - (c'est tout [le monde|bon]|c'est bon|c'est fini|ce sera tout|ça sera tout|(on est|nous sommes) (au complet|tous là|complets)|(tout le monde|toute la gang) (est (là|inscrit|noté|assis|présent)|y est|a (dit|donné) son (nom|prénom)|s'est présenté)|(<there_is>|t'as|on a|ça fait) tout le monde|[<there_is>] (personne d'autre|plus personne) [à (ajouter|inscrire)]|on est que {2..12:ignored}|(c'est|l'équipe est|la table est) (complet|complète|au complet)|(j'ai|on a) fini|le compte (y est|est bon)|[il] manque personne|on a fait le tour|[<there_is>|c'est] (que|juste) nous [deux|trois|quatre|cinq]|pas d'autres joueurs|that's it) [pour (les joueurs|nous|ce soir|aujourd'hui)]
+      - (c'est tout [le monde|bon]|c'est bon|c'est fini|ce sera tout|ça sera tout|(on est|nous sommes) (au complet|tous là|complets)|(tout le monde|toute la gang) (est (là|inscrit|noté|assis|présent)|y est|a (dit|donné) son (nom|prénom)|s'est présenté)|(<there_is>|t'as|on a|ça fait) tout le monde|[<there_is>] (personne d'autre|plus personne) [à (ajouter|inscrire)]|on est que {2..12:ignored}|(c'est|(l'équipe|la table|la liste|le groupe|la gang) est) (complet|complète|au complet)|(j'ai|on a) fini|le compte (y est|est bon)|[il] manque personne|on a fait le tour|[<there_is>|c'est] (que|juste) nous [deux|trois|quatre|cinq]|pas d'autres joueurs|that's it) [pour (les joueurs|nous|ce soir|aujourd'hui)]
     maybe: ["(fini|terminé|ça y est|voilà|ça suffit|personne)"]
     cues: ["tout le monde + (là|a|est|voilà|fait)", "(complet|c'est tout|tous là|personne d'autre|le compte)"]
     examples: [c'est tout, on est au complet]

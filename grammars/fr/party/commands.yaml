@@ -5,6 +5,7 @@ rules:
   i_erred: ((je me suis|on s'est) <erred>|j'ai (fait une (erreur|bêtise|boulette|gaffe)|dit une (bêtise|connerie)|mal vu|parlé trop vite))
   a_moment: ((deux|trente|cinq|une) secondes|(une|deux|cinq|dix) minutes|un (instant|moment)|minute [papillon]|seconde|deux sec)
   break_reason:
+    - <there_is> <determiner> {anything} qui {anything}
     - (on|ça|quelqu'un) (sonne|frappe|toque|cogne|a sonné) [à la porte]
     - (je|on|faut que je|je dois|on doit) (vais|va|aille|aller) (aux toilettes|faire pipi|pisser|au petit coin|(chercher|ouvrir|répondre|voir|sortir|fumer|boire|manger|coucher|prendre) [{anything}])
     - ({player:ignored} (est au téléphone|est pas (là|prêt)|revient|(est|va) aux toilettes|est parti {anything})|(on est|je suis) pas prêt|<there_is> (le téléphone|quelqu'un|le livreur|le four|ça) [qui (sonne|frappe|arrive)|à la porte]|je reviens|(le téléphone|mon (téléphone|portable|cell)) sonne|j'ai un appel|le (bébé|petit) pleure|(les pizzas|le livreur) (arrive|est là|sont là)|(j'ai|on a) renversé {anything})
@@ -20,10 +21,10 @@ intents:
     say:
       - "[c'est bon|attention] c'est parti [mon kiki|pour la (première|deuxième|troisième|dernière) manche]"
       - "[c'est bon] [on est [tous]|nous sommes [tous]|{oneself}|tout le monde est|tous] [fin] (prêt|prêts|prête|prêtes) [à (jouer|commencer)|c'est parti|on y va|partez]"
-      - (on y va|on joue|allons-y|allez-y|vas-y|en avant [la musique|toute]|en route|en piste|go|let's go|top départ|[à vos marques] [prêts] [feu] partez|[à vos marques] prêts feu [go]|trois deux un [zéro] (partez|go|top|c'est parti)|un deux trois (partez|go)|feu|action|fais péter|fais-nous rêver|c'est quand tu veux|à toi de jouer|on t'attend|(les doigts|tous les doigts|les cartes) sont (en place|prêts|distribuées)|roule ma poule|roulez jeunesse|que la partie commence|quand tu veux|on t'écoute|on est (chauds|parés|partis|en place|installés)|tout le monde est (en place|installé)|c'est bon pour (moi|nous|tout le monde))
+      - (on y va|on joue|allons-y|allez-y|vas-y|en avant [la musique|toute]|en route|en piste|go|let's go|top départ|[à vos marques] [prêts] [feu] partez|[à vos marques] prêts feu [go]|trois deux un [zéro] (partez|go|top|c'est parti)|un deux trois (partez|go)|feu|fais péter|fais-nous rêver|c'est quand tu veux|à toi de jouer|on t'attend|(les doigts|tous les doigts|les cartes) sont (en place|prêts|distribuées)|roule ma poule|roulez jeunesse|que la partie commence|quand tu veux|on t'écoute|on est (chauds|parés|partis|en place|installés)|tout le monde est (en place|installé)|c'est bon pour (moi|nous|tout le monde))
       - ((on|<can_you>|on peut|nous pouvons) (commence|démarre|débute|attaque|y aller|starte) [la partie|la manche|le jeu|la course|à jouer]|(commence|démarre) (la partie|la manche|le jeu|la course)|démarre)
       - ((lance|on lance|envoie|balance|pars|fais partir) (la partie|la manche|le jeu|la course|le chrono|la sauce|la première [carte]|les cartes|ça)|lance|envoie|balance|on se lance|commençons|(lis|donne|tire)[-nous] la première [carte]|première carte|donne[-nous] le (départ|top|signal))
-      - "[c'est parti pour la|on passe à la|on (fait|attaque) la] (manche suivante|prochaine manche|nouvelle manche|(deuxième|troisième|dernière) manche)"
+      - ([c'est parti pour la|on passe à la|on (fait|attaque) la] (manche suivante|prochaine manche|nouvelle manche)|on (passe à|fait|attaque|lance) la (deuxième|troisième|dernière) manche)
     maybe: ["(commence|c'est bon|on est bons|ça y est)"]
     cues: ["(commence|démarre|prêts|lance|partez|y aller|première carte|départ)"]
     examples: [c'est parti, prêts, on y va, on commence, lance la partie, manche suivante]
@@ -35,7 +36,7 @@ intents:
       - (<sorry_no>|erreur|<i_erred>|c'était (une blague|pour rire)|je (rigole|rigolais|plaisantais|blaguais)) (annule|efface|enlève|retire) [<the_last_move>]
       - ((reviens|retour|on revient|revenir|retourne|recule|un coup) [d'] [un (coup|cran|tour)] en arrière|(fais|machine|marche) [machine|marche] arrière)
       - "[on|je] (efface|enlève|retire|oublie|supprime|vire|raye|barre|ôte|défais) <the_last_move>"
-      - ((ça|elle|celle-là|celui-là|ce coup-là) [elle|il|ça] compte pas|[la|le] (compte|note) pas <the_last_move>|(la|le) (compte|note) pas|fallait pas [la|le] (compter|noter)|fausse (alerte|manip)|c'était une erreur|erreur de ma part|au temps pour moi|autant pour moi|j'ai rien dit)
+      - ((on|tu) (la|le) compte pas|(ça|elle|celle-là|celui-là|ce coup-là) [elle|il|ça] compte pas|[la|le] (compte|note) pas <the_last_move>|(la|le) (compte|note) pas|fallait pas [la|le] (compter|noter)|fausse (alerte|manip)|c'était une erreur|erreur de ma part|au temps pour moi|autant pour moi|j'ai rien dit)
     maybe: ["(efface|enlève|retire|oublie|t'as mal (compris|entendu)|c'est pas ce que j'ai dit|tu t'es trompé)"]
     cues: ["(annule|efface|en arrière|compte pas|(enlève|retire) (ça|la|le))"]
     examples: [annule, annule ça, "non, annule", "je me suis trompé, annule", reviens en arrière, efface ça, ça compte pas]
@@ -56,9 +57,9 @@ intents:
     say:
       - "[on fait (une|un|la)|on fait|faisons une|fais [une]|faire une|mets|mets (en|sur)|mettre [en|sur]|on met [en|sur]|on se met en|une|on prend (une|un)|prendre une|je demande une|(j'ai|on a) besoin d'une|on se fait une|pèse sur] (pause|break) [pipi|clope|café|toilettes|bière|apéro|goûter|technique|cigarette|dessert] [[de] <a_moment>]"
       - (temps mort|time out|(mets|mettre) (le jeu|la partie|ça|toi) (en|sur) pause|stop|[on] (arrête|s'arrête|stoppe|souffle|attends|patiente|bouge pas|laisse-nous|donne-nous|laisse-moi|donne-moi) <a_moment> [pour {anything}]|[on] (suspend|fige|gèle|interromps) (la partie|le jeu)|laisse-nous souffler|minute papillon)
-      - (attends|<a_moment>|stop) <break_reason>
+      - (attends|<a_moment>|stop|bouge pas) <break_reason>
     maybe: ["(attends attends|<a_moment>|attends-nous|attends-moi)"]
-    cues: ["((faire|fais|faisons|fait|prend|prendre|veux|besoin d'|demande) (une pause|un break)|en pause|temps mort) + ...", pause]
+    cues: ["((faire|fais|faisons|fait|prend|prendre|veux|besoin d'|demande) (une pause|un break)|en pause|temps mort) + ...", pause, "(attends|stop|bouge pas|<a_moment>|patiente) + <break_reason> + ...", "stop stop + ..."]
     examples: [pause, on fait une pause, temps mort, "deux secondes, on sonne à la porte"]
   resume:
     kind: order
@@ -126,7 +127,7 @@ intents:
   sleep:
     kind: order
     say: ["(tais-toi|taisez-vous|te taire|silence|dors|[va|aller] dormir|(va|aller) te coucher|endors-toi|bonne (nuit|soirée)|[on te dit] au revoir|bye|ciao|tchao|à (demain|bientôt|la prochaine|plus)|arrête (d'écouter|de parler)|[mets-toi|te mettre] en veille|repose-toi|te reposer|éteins-toi|t'éteindre|coupe-toi|ferme-la|ta gueule|laisse-nous tranquilles|fais dodo|on a plus besoin de toi)"]
-    cues: ["(bonne nuit|au revoir|t'éteindre|éteins-toi|en veille|tais-toi|te taire) + ..."]
+    cues: ["(bonne nuit|au revoir|ciao|tchao|bye|à bientôt|à la prochaine|t'éteindre|éteins-toi|en veille|tais-toi|te taire) + ..."]
     examples: [tais-toi]
   wake:
     say: ["(réveille-toi|debout|bonjour|bonsoir|salut|coucou|allô|t'es là|es-tu là|tu m'entends|tu dors)"]

@@ -25,6 +25,7 @@ intents:
     cues:
       - (score|classement|pointage|résultats|récap|totaux)
       - combien + {player}
+      - combien + (fini|terminé|à la fin|en tout|au final)
       - (en est|en sommes|en suis|rendu) + (où|combien)
       - combien + (<units>|j'en suis|j'ai|chacun)
       - (qui|lequel) + (gagne|mène|en tête|gagnant|vainqueur|perd|devant)
@@ -55,8 +56,8 @@ intents:
     say:
       - (on joue comment|comment on joue|comment ça se joue|comment ça (marche|fonctionne)|ça (se joue|marche|fonctionne) comment|comment (est-ce qu'on|qu'on) joue|comment joue-t-on|comment jouer) [<the_game>|[à] ce jeu|à ça]
       - "[c'est quoi|quelles sont|(explique|réexplique)[-moi|-nous|-lui|-leur]|<tell_us>|<can_you> [nous|m'] expliquer] (les règles|la règle|le principe|le but) [du jeu|<the_game>]"
-      - (apprends(-nous|-moi) [à jouer]|[{player}|on|je|il|elle] (connaît|connais) pas (les règles|le jeu|ce jeu)|(on sait|je sais) pas jouer|(on a|j'ai|{player} a) jamais joué|(explique|réexplique)[-moi|-nous] [le jeu|<the_game>]|on s'entraîne|[on fait|faire] (un (essai|entraînement)|(un tour|une manche|une partie) (pour du beurre|d'essai|d'entraînement|de chauffe|à blanc|pour rire|de pratique)))
-    cues: ["(règles|explique|réexplique|explications|principe|entraîne|pour du beurre)", "comment + (joue|marche)"]
+      - (apprends(-nous|-moi) [à jouer]|[{player}|on|je|il|elle] (connaît|connais) pas (les règles|le jeu|ce jeu)|(on sait|je sais) pas [y] jouer|(on a|j'ai|{player} a) jamais joué|(explique|réexplique)[-moi|-nous] [le jeu|<the_game>]|on s'entraîne|[on fait|faire] (un (essai|entraînement)|(un tour|une manche|une partie) (pour du beurre|d'essai|d'entraînement|de chauffe|à blanc|pour rire|de pratique)))
+    cues: ["(règles|explique|réexplique|explications|rappel|topo|principe|(sais|sait) pas [y] jouer|entraîne|pour du beurre)", "comment + (joue|marche)"]
     examples: [on joue comment, comment on joue à Kartatrou, c'est quoi les règles, on fait un essai]
 
   explain:
@@ -64,9 +65,9 @@ intents:
     say:
       - (<what_is>|explique[-moi|-nous]|comment (ça marche|marche|on joue)|ça marche comment|(on|je) (fait|fais) quoi (sur|avec|pour|quand c'est)|qu'est-ce qu'on fait (sur|avec|pour|quand c'est)) [déjà] {topic} [déjà]
       - ((elle|il|ça) (fait|sert à|vaut|veut dire) quoi|(que fait|qu'est-ce qu'elle fait|qu'est-ce qu'il fait|qu'est-ce que [ça] fait|à quoi sert|à quoi (elle|il|ça) sert)) [déjà] {topic} [déjà]
-      - "{topic} (c'est quoi|c'est (lequel|laquelle)|[elle|il|ça] (fait|sert à|veut dire) quoi|ça marche comment|on fait quoi) [déjà]"
+      - "{topic} [(j'ai|on a) pas compris|je (comprends|sais) pas] (c'est quoi|c'est (lequel|laquelle)|[elle|il|ça] (fait|sert à|veut dire) quoi|ça marche comment|on fait quoi) [déjà]"
       - "{question:topic}"
-    cues: ["(quoi|quel|quelle|comment|qu'est-ce|est-ce que|obligé|pourquoi|sais (pas|plus)|sert|veut dire|signifie|explique|lequel|le droit|(on peut|je peux)|ça compte|combien|rappelle|comprends pas) + {topic}"]
+    cues: ["(quoi|quel|quelle|comment|qu'est-ce|est-ce que|permis|autorisé|pas compris|obligé|pourquoi|sais (pas|plus)|sert|veut dire|signifie|explique|lequel|le droit|(on peut|je peux)|ça compte|combien|rappelle|comprends pas) + {topic}"]
     examples: ["c'est quoi, trou des autres", "ça veut dire quoi, le pouce", "il fait quoi, le pouce", "le majeur, c'est quoi", il y a combien de manches]
 
   what_was_noted:
@@ -75,7 +76,7 @@ intents:
       - (t'as (noté|compté|marqué|compris|mis|enregistré) quoi|qu'est-ce que (t'as|tu viens de) (noté|compté|marqué|compris|enregistré)|t'as bien noté [ça]|tu l'as (mis|mise|donnée|comptée|notée) (à|pour) qui)
       - (c'était|c'est|elle était|il était) pour qui [la dernière [pénalité]|le dernier [tas]]
       - (c'était quoi le dernier coup|(la dernière [pénalité]|le dernier tas) c'était pour qui|<who> a (eu|pris) la dernière [pénalité])
-    cues: ["(quoi|qu'est-ce|qui) + (noté|enregistré)", "(à|pour) qui + (pénalité|mise|donnée|tas|dernière|dernier)", "qui + (vient de [la] (prendre|avoir|marquer)|l'a (eue|prise))"]
+    cues: ["(quoi|qu'est-ce|qui) + (noté|enregistré)", "qui + (dernière pénalité|dernier (tas|coup))", "(à|pour) qui + (pénalité|mise|donnée|tas|dernière|dernier)", "qui + (vient de [la] (prendre|avoir|marquer)|l'a (eue|prise))"]
     examples: [t'as noté quoi, "c'était pour qui, la dernière", c'était quoi le dernier coup]
 
   last_winner:

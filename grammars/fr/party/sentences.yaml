@@ -64,4 +64,4 @@ decoys:
   - "{player} (passe|passe-moi|tu me passes|donne-moi) (les chips|le sel|le pain|l'eau|la bouteille)"
   - (bravo|merci|bien joué|attention|salut|vas-y|allez|c'est pas) {player}
   - (merci|bravo|coucou|vas-y|regarde|écoute) {name}
-  - (c'est pas vrai|c'est pas juste|n'importe quoi|tu rigoles|à table|bon appétit|joyeux (noël|anniversaire)|tchin [tchin]|mais arrête|[vas-y] toi commence|en revanche|(j'ai|on a|il a|elle a) (fait|pris) une pause|(bonne nuit|au revoir|tais-toi) (les enfants|<my> <little_one>|{player}))
+  - (c'est pas vrai|c'est pas juste|n'importe quoi|tu rigoles|à table|bon appétit|joyeux (noël|anniversaire)|tchin [tchin]|mais arrête|[vas-y] toi commence|en revanche|(prendrai|aurai) ma revanche|(j'ai|on a|il a|elle a) (fait|pris) une pause|(bonne nuit|au revoir|tais-toi) (les enfants|<my> <little_one>|{player}))

@@ -42,7 +42,7 @@ rules:
   # As likely to be said of dinner, of the scores, or in jest.
   weak_verdict:
     - (a|as|ont|avez) [encore] (triché|hésité|bougé|oublié|traîné|pas (écouté|suivi|compris)|rien (compris|suivi)|fait n'importe quoi|rêvé|dormi|paniqué|cafouillé|<used> <a_finger> [<a_place>]|<a_finger> <a_place>)
-    - (est|es|était|sont|êtes) [encore] (<last>|en retard|à la (traîne|ramasse|bourre|rue|masse)|dans (les choux|la lune|le champ|les patates)|à côté [de la plaque]|grillé|cuit|éliminé|dehors|out|[allé] <a_place>)
+    - (est|es|était|sont|êtes) [encore] (<last>|en retard|à la (traîne|ramasse|bourre|rue|masse)|dans (les choux|la lune|le champ|les patates)|à côté [de la plaque]|grillé|cuit|éliminé|[resté] dehors|out|[allé] <a_place>)
     - (bouge pas|perd|dormait|rêvait|traîne|est (largué|paumé|perdu|endormi|coincé))
   cry: (<wrong>|<slow>|raté|loupé|perdu|faux|faute|erreur|pas bougé|pas changé de trou|pas assez (vite|rapide)|trompé|planté|grillé)
   reason:
@@ -78,16 +78,16 @@ parsing:
   asides:
     - (je (t'ai|l'ai|vous ai) vu|on (t'a|l'a) vu|vu|grillé|[gros|grosse|sale] (nul|nulle|naze|tricheur|boulet)|(le|quel|quelle) (nul|nulle|boulet|naze)|t'es nul|comme d'hab|sans (pitié|discussion|hésiter)|y a pas photo|(tous|toutes) les (deux|trois)|[sur] (celle-là|cette carte)|on (l'a|t'a|a) tous vu|[(pris|prise) en] flagrant délit|l'arbitre|arbitre|stop)
   vetoes:
-    - (<was_right>|attention|gare à|gaffe|pas le droit|déjà|(tu|il|elle|ça) (vas|va) [te|se] (prendre|avoir|tromper|planter|perdre|faire|finir)|au (foot|hockey|rugby|boulot|travail|bureau|match))
+    - (<was_right>|attention|gare à|gaffe|pas le droit|déjà|(tu|il|elle|ça) (vas|va) [te|se] (prendre|avoir|tromper|planter|perdre|faire|finir)|ça t'arrive|au (foot|hockey|rugby|boulot|travail|bureau|match))
 
 intents:
   # Before `penalty`, so that « non, pénalité Hugo » corrects a call when there is one to correct.
   correct:
     say:
-      - <sorry_no> (<is> [pour|à]|pour|plutôt|je voulais dire|j'ai dit|<a_penalty> [<for>]) <players> [<reason>|qui <verdict>]
+      - <sorry_no> (<is> [pour|à]|pour|plutôt|je voulais dire|j'ai dit|elle (est|était) pour|<a_penalty> [<for>]) <players> [<reason>|qui <verdict>]
       - (non|nan) [pardon] <players> [plutôt]
       - "[<sorry_no>] [<is>|j'ai] pas [pour|à|dit] ({player:wrong}|lui|elle) [mais|enfin|<is>|j'ai dit|je voulais dire|plutôt] [<is>] [pour|à] <players> [qui <verdict>]"
-      - "[<sorry_no>] [<is>|j'ai dit|je voulais dire] [pour] <players> [qui <verdict>] [et] pas [pour] {player:wrong}"
+      - "[<sorry_no>] [<is>|j'ai dit|je voulais dire|elle (est|était)] [pour] <players> [qui <verdict>|celle-là] [et] pas [pour] {player:wrong}"
       - ([<sorry_no>] (en fait|je voulais dire|plutôt|<i_erred> [de (nom|prénom|personne)]|erreur|annule <is>|rectification|correction|t'as mal (compris|entendu)) [<is>|je voulais dire|j'ai dit] [pour] <players>|(oups|pardon) <is> <players>|<is> (<players> en fait|plutôt <players>))
       - ((mets|donne|passe)-la [plutôt] à <players> [plutôt|à la place]|[<give> <a_penalty> à] <players> (à la place|au lieu) de {player:wrong}|<take_back> [la] à {player:wrong} [et] (mets|donne)-la à <players>|remplace {player:wrong} par <players>|c'est à <players> qu'il (faut|fallait) la (mettre|donner))
     cues: ["pas [pour|à] {player:wrong} + (<is>|mais|plutôt) [pour|à] {player}"]
@@ -96,10 +96,10 @@ intents:
   penalty:
     say:
       - "[<sorry_no>] [{again}|cette fois|c'est|ça fait|ça c'est|ça fera|<there_is>|<give>] <a_penalty> [aussi] [<for>] <culprits> [[<why>] [<remark>]|pénalité|<reason> [et] <a_penalty> [<for>] <culprits> [<why>]]"
-      - (<a_penalty> [<for>]|faute de) {player:wrong} ((<sorry_no> [pardon]|enfin [non]|je veux dire) [<is>|plutôt] [<for>] <players>|[<for>] {player} (je (veux|voulais) dire|plutôt))
+      - (<a_penalty> [<for>]|faute de) {player:wrong} ((<sorry_no> [pardon]|enfin [non]|je veux dire) [<is>|plutôt] [<for>|de] <players>|[<for>] {player} (je (veux|voulais) dire|plutôt))
       - >-
         [pour] <culprits> [mais] [{again}|c'est|ça fait|ça te fait|ça lui fait|t'as|tu as|mets-lui|donne-lui|<give>] <a_penalty> [pour toi|pour vous|pour elle|pour lui] [<why>] [<remark>]
-      - (<a_penalty> pour (toi|vous|moi)|[<there_is>|c'est] [<one>|grosse] (faute|erreur) [de|d'|pour]) <culprits> [<why>]
+      - ((<a_penalty> pour (toi|vous|moi|lui|elle|eux|les (deux|trois)|ces deux-là)|mets-m'en une|j'en prends une) [c'est|moi c'est]|[<there_is>|c'est] [<one>|grosse] (faute|erreur) [de|d'|pour]) <culprits> [<why>]
       - (<give_one>|<give> (une [faute]|un point|une carte)) <for> <culprits> [<why>] [<remark>]
       - ([{again}|ça fait|ça en fait|et d'] (une|un point|une carte) [de plus|autre]|plus <one>|un de plus) pour <culprits> [<reason>]
       - <culprits> [<he>] (<takes> [{again}] (<a_penalty>|un point|une carte)|<takes_one>|(a|as) <a_penalty>|plus <one>|une (de plus|chacun|chacune)|une pour (toi|lui|elle|vous|eux)) [<why>]
@@ -122,9 +122,9 @@ intents:
       - (<players> [<he>] <weak_verdict>|<he> <weak_verdict> <players>|c'est <players> qui <weak_verdict>)
       - (<players> (<last>|en retard)|(<last>|en retard) <players>)
     cues:
-      - <players> + (<penalty>|<takes_one>|<give_one>)
+      - <players> + (<a_penalty>|<takes_one>|<give_one>)
       - (<penalty> <for> <players>) + ...
-      - <players> + (<verdict>|<cry>|<did>|<erred>|<wrong_place>|mauvais)
+      - <players> + (<verdict>|<cry>|<did>|<erred>|<wrong_place>|mauvais|perdant|fautif)
       - "{everyone} [<except>] + (<penalty>|<verdict>)"
     examples:
       - pénalité pour Léa
@@ -180,15 +180,17 @@ intents:
       - "[<sorry_no>] <take_back> ((la|une|sa|cette|un|le) [dernière] (<penalty>|point|carte|faute) (de|d'|à|pour)|<penalty> [pour]) <players> [<he> {anything}]"
       - <players> [[<he>] <was_right>] <take_back> ((une|sa|la) <penalty>|en une|la|lui)
       - (rends (son|un) point à <players>|<players> [<he>] [en] a une [<penalty>] (de|en) trop)
+      - (la <penalty>|celle) (de|d') <players> (<take_back> la|[<can_you>|tu|on|faut] (la|l') <take_back>)
       - <take_back> (pour|(celle|la dernière) (de|d')|[en] une (à|pour|de)|la (à|pour)) <players>
       - ((une [<penalty>]|<penalty>|un point) (de moins|en moins|annulée|de trop)|moins <one>) (pour|à) <players>
     maybe: ["([<sorry_no>] <players> [<he>] <was_right> (en fait|finalement)|<sorry_no> <players> [<he>] <was_right>|<players> [<he>] en a zéro pas une)"]
     cues: ["<take_back> + <players> + (<penalty>|point|une|la|lui)", "<take_back> + <players> + <penalty> + ..."]
-    examples: [enlève la pénalité de Léa, retire la pénalité d'Inès, annule pour Léa, "Léa, enlève-lui une pénalité", une pénalité en moins pour Léa, Léa en a une de trop]
+    examples: [enlève la pénalité de Léa, retire la pénalité d'Inès, annule pour Léa, "Léa, enlève-lui une pénalité", une pénalité en moins pour Léa, Léa en a une de trop,
+       "celle de Léa, retire-la"]
   undo:
     say:
-      - ((enlève|retire|efface)[-la]-lui [ça|sa pénalité|la pénalité]|[<sorry_no>] (il|elle) <was_right> (en fait|finalement)|(<sorry_no>|en fait) [finalement|c'est bon] (il|elle) <was_right>)
-    maybe: ["((il|elle) <was_right>|<sorry_no> (<there_is>|y avait|c'était) pas (faute|pénalité))"]
+      - ((enlève|retire|efface)[-la]-lui [ça|sa pénalité|la pénalité]|[<sorry_no>] (il|elle) <was_right> (en fait|finalement)|<sorry_no> (<there_is>|y avait|c'était) pas [de] faute|(<sorry_no>|en fait) [finalement|c'est bon] (il|elle) <was_right>)
+    maybe: ["((il|elle) <was_right>)"]
     examples: [retire-lui, non il avait bon]
   # The cards do not wait by themselves, so here the shortest plea is a pause.
   pause:
@@ -207,7 +209,7 @@ intents:
     kind: order
     say:
       - "[non|c'est|c'était|pour|<there_is>] personne"
-      - (pénalité pour personne|tout le monde (est (bon|bien|ok)|a bon|a juste|a réussi|est (bien placé|correct|à sa place|dans son trou)|a trouvé [un trou|sa place])|(on a|ils ont) tous bon|personne (s'est <erred>|a (perdu|raté|fait de faute|faux))|rien à (signaler|dire|déclarer)|RAS|[<there_is>] (pas de|pas d'|aucune|zéro) (faute|erreur|perdant)|c'est bon pour tout le monde|sans faute|[c'est] tout bon|tout est bon)
+      - (pénalité pour personne|tout le monde (est (bon|bien|ok)|a bon|a juste|a réussi|est (bien placé|correct|à sa place|dans son trou)|a trouvé [un trou|sa place])|(on a|ils ont) tous bon|personne (s'est <erred>|a (perdu|raté|fait de faute|faux))|rien à (signaler|dire|déclarer)|RAS|[<there_is>] (pas de|pas d'|aucune|zéro) (faute|erreur|perdant)|c'est bon pour tout le monde|sans faute [pour tout le monde]|[c'est] tout bon|tout est bon)
     maybe: ["[<there_is>] (aucune|zéro|pas de) <penalty> (sur (celle-là|ce coup [là]|cette carte)|cette fois)"]
     cues: ["(tout le monde|tous) + (bon|juste|réussi|correct|bien placé)", "personne + (<erred>|<penalty>|faute|erreur|perdu)"]
     examples: [personne, rien à signaler]
@@ -226,7 +228,7 @@ intents:
   which_round:
     kind: question
     say: ["((on (en est|est) [rendu] à|c'est) (quelle manche|la combientième [manche])|il [nous] reste combien de (manches|cartes)|combien de manches [il] reste|c'est la dernière manche|(c'est qui|qui est) l'arbitre|<who> arbitre)"]
-    cues: ["(quelle|combientième|reste|combien) + manche", "en est + (quelle|combien) + manche"]
+    cues: ["(quelle|combientième|reste|combien) + manche", "en est + (quelle|combien) + manche", "(c'est|on est) + (première|deuxième|troisième|dernière) manche"]
     examples: [on est à quelle manche, c'est qui l'arbitre]
   end_round:
     say: ["(fin de [la] manche|[la] manche [est] (finie|terminée)|c'est la fin de la manche|c'était la dernière carte|on a (fini|terminé) la manche|[<there_is>|j'ai|on a] plus de cartes|le paquet est (fini|vide))"]
@@ -245,7 +247,7 @@ intents:
   table_reads:
     kind: setup
     say:
-      - (c'est (nous|moi|{player:ignored}) qui (lisons|lit|lis|retourne|tire) [les cartes]|(on|je) [vais|va] (lit|lis|lire|retourne|tire) les cartes [nous-mêmes|moi-même]|[on] (joue avec|prend|utilise|a) (les vraies|nos [propres|vraies]) cartes|avec les vraies cartes|lis pas les cartes)
+      - (c'est (nous|moi|{player:ignored}) qui (lisons|lit|lis|retourne|tire) [les cartes]|(on|je) [vais|va] (lit|lis|lire|retourne|tire) les cartes [nous-mêmes|moi-même]|[on] (joue avec|prend|utilise|a) (les vraies|nos [propres|vraies]) cartes|avec les vraies cartes|lis pas les cartes|c'est pas toi qui lis [les cartes] [c'est (nous|moi)])
       - "[tu] (compte|fais|garde|note|tiens|t'occupes) (juste|seulement|que) [de compter|de noter|compter|des points] [les (points|pénalités|scores)|le score]"
     cues: ["vraies cartes + ...", "(nous|moi|on|je) + (lit|lis|lire|lisons) + cartes"]
     examples: [c'est nous qui lisons, compte juste les points]
@@ -268,7 +270,7 @@ intents:
 
   # Questions on the topics, which are in topics.yaml.
   explain:
-    cues: ["(obligé|le droit|peut|peux|doit|faut) + {may_stay:topic}", "(quoi|quel|lequel|signifie) + {finger_asked:topic}"]
+    cues: ["(obligé|permis|autorisé|interdit|le droit|peut|peux|doit|faut) + {may_stay:topic}", "(quoi|quel|lequel|signifie|c'est) + {finger_asked:topic}"]
 
 decoys:
   - "[non] [<there_is>|c'est] (pas de|pas une|pas|aucune|jamais de|zéro|plus de|sans) <penalty> [[<for>] <culprits>]"
