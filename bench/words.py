@@ -25,7 +25,6 @@ from unittest.mock import patch
 
 import yaml
 
-from grammars.language import Language
 from grammars.parsing.grammar import Grammar
 from host.session.loop import Report
 from testkit.table import Table
@@ -104,12 +103,7 @@ def main() -> None:
     data = yaml.safe_load(args.cases.read_text(encoding="utf-8"))
     scenes = {name: Scene(**scene) for name, scene in data["scenes"].items()}
     moves, talk = Counter(dict.fromkeys(MOVE_OUTCOMES, 0)), Counter(dict.fromkeys(TALK_OUTCOMES, 0))
-    language_of = cache(Language)
-    # Each case plays its scene anew, several times. Loading and parsing once makes that bearable.
-    with (
-        patch("host.session.opening.Language", lambda code, **_: language_of(code)),
-        patch.object(Grammar, "read", lru_cache(maxsize=64)(Grammar.read)),
-    ):
+    with patch.object(Grammar, "read", lru_cache(maxsize=64)(Grammar.read)):  # A scene is played anew for each case.
         for case in sorted(data["cases"], key=lambda case: case["scene"]):
             scene, say, like = scenes[case["scene"]], case["say"], case["like"]
             outcome = scene.outcome(say, like)

@@ -6,6 +6,7 @@ from grammars.language import DECOY
 from grammars.parsing.clauses import Candidate, Judge, Verdict
 from grammars.parsing.lattice import FREE_WORDS
 from grammars.parsing.parts import Utterance
+from grammars.parsing.syntax import Kind
 
 
 def candidates(utterance: Utterance) -> list[Candidate]:
@@ -38,4 +39,5 @@ def _hides(utterance: Utterance, better: Candidate, candidate: Candidate) -> boo
         return False
     if ours.overlaps(theirs.start, theirs.end):
         return not candidate.is_alone and (theirs.is_spelt_out or better.is_alone)
-    return theirs.is_spelt_out and utterance.is_aside(ours.start, ours.end)
+    is_set_up = utterance.syntax.kinds[theirs.intent] == Kind.SETUP  # Once play has begun, nothing takes it.
+    return theirs.is_spelt_out and not is_set_up and utterance.is_aside(ours.start, ours.end)

@@ -5,7 +5,7 @@ include: [race]
 rules:
   pairs: paires [de (cartes|jumelles)]
   amount: ({0..99:cards} [cartes|jumelles]|{0..50:pairs} <pairs>) [en tout]
-  has_got: "[il|elle|je|j'] [en] (a|ai) [gagné|ramassé|trouvé|eu|pris|attrapé|fait|compté] [que|seulement]"
+  has_got: "[il|elle|je|j'] [en] (a|ai) [gagné|ramassé|récupéré|récolté|chopé|trouvé|eu|pris|attrapé|fait|compté] [que|seulement]"
   name_first: "[pour|moi] {player} [<has_got>|c'est|ça fait] <amount> [[et] <name_first>]"
   name_last: "[ça fait] <amount> [pour] {player} [[et] <name_last>]"
 

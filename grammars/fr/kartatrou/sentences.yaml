@@ -4,19 +4,19 @@ called:
   - (jeu|celui|truc) ((des|du|avec (les|le|la)) (souris|fromage|gruyère|calculs|additions|tas de dix) [et (le|les) (gruyère|fromage|souris)]|de (calcul|maths)|où (on|[il] faut) (fait|faire) (dix|des tas [de dix]))
 
 rules:
-  lays: (pose|a posé|met|a mis|joue|a joué|fait|a fait|sort|a sorti|lance|utilise|donne|a donné|colle|vient de (poser|jouer|mettre|faire))
+  lays: (pose|a posé|descend|dépose|a (descendu|déposé|complété|formé)|met|a mis|joue|a joué|fait|a fait|sort|a sorti|lance|utilise|donne|a donné|colle|vient de (poser|jouer|mettre|faire))
   i_lay: (je pose|j'ai posé|je vais poser|on pose|je (dépose|descends|sors|joue)|(il|elle) (pose|a posé))
   i_play: (je [vais|veux] [te|lui] (joue|pose|mets|mettre|donne|lance|sors|utilise|colle|balance|envoie|fais)|j'ai (joué|posé|mis)|(il|elle|on) (joue|pose|met)|mets)
   the_child: ((le|la) (petit|petite|grand|grande)|<my> (<relative>|<little_one>))
   pile_word: (tas|paquet|pile|dizaine)
-  a_pile: "[encore] ((un|une) [autre|nouveau|beau|premier|deuxième|troisième|dernier]|le [deuxième|troisième|dernier]|(mon|son|ma|sa) [premier|deuxième|troisième|dernier]|{2..5:count}) <pile_word> [(de|qui fait) dix [points]] [de plus]"
+  a_pile: "[encore] (premier|deuxième|troisième|(un|une) [autre|nouveau|beau|premier|deuxième|troisième|dernier]|le [deuxième|troisième|dernier]|(mon|son|ma|sa) [premier|deuxième|troisième|dernier]|{2..5:count}) <pile_word> [(de|qui fait) dix [points]] [de plus]"
   ten: "[encore] [un|mes|ses|mon|pile|tout juste|exactement] dix [points] [tout (pile|rond|juste)|pile [poil]|de plus]"
   not_ten: (neuf|onze|huit|douze|treize|quatorze|quinze)
   at: (pour|sur|à|a|contre|devant|chez|je (choisis|vise|prends)|je la (mets|donne|joue|pose) (à|sur|pour|devant|contre))
   holes: trous
   stuck: (je (peux|sais) (pas [jouer|poser|faire (dix|de tas)]|rien (faire|poser))|j'ai (rien [à poser|du tout]|pas dix|pas de tas)|pas de (tas|dix)|rien à (faire|poser)|j'(y arrive pas|arrive pas à faire dix)|ça fait pas dix|je suis (bloqué|coincé))
   a_card: (une carte|ma carte|de carte|une de (mes|ses) cartes|sa carte|une|celle-là|celle-ci|cette carte|une (autre|nouvelle) [carte]|ça|(mon|le|un) ({0..5:ignored}|joker))
-  draws: ((pioche|repioche|pige) [<a_card>]|tire une carte|(prends|reprends) une (autre|nouvelle) [carte]|en (pioche|pige) une [autre]|en (prends|reprends) une (autre|nouvelle)|prends une carte [de (la pioche|le paquet)]) [dans (la pioche|le paquet)]
+  draws: ((pioche|repioche|pige) [<a_card>]|tire une [autre|nouvelle] carte|en tire une [autre]|prends dans (la pioche|le paquet)|(prends|reprends) une (autre|nouvelle) [carte]|en (pioche|pige) une [autre]|en (prends|reprends) une (autre|nouvelle)|prends une carte [de (la pioche|le paquet)]) [dans (la pioche|le paquet)]
   swaps: ([la|le|l'] (échange|change|jette|défausse|remplace|rejette|troque) [<a_card>] [contre une autre]|(me|se) (défausse|débarrasse) [de <a_card>]|fais un échange|en (échange|change|jette) une|(remets|repose|mets) <a_card> (dans|sous) (la pioche|le paquet)|(repose|rends|remets) <a_card>)
   mover: ((je|il|elle) [vais|va|veux|dois|préfère]|j'ai|(il|elle|<the_child>) [a]|faut que je|{player} [il|elle] [a|va])
 
@@ -53,7 +53,7 @@ rules:
 
   # « Je devine »
   written: ((c'est|ça doit être|est-ce que c'est) (écrit|marqué)|<there_is> (écrit|marqué)|il est (écrit|marqué)|(ça|la carte) dit|c'était (écrit|marqué)|y avait (écrit|marqué)|le calcul c'est)
-  i_think: ([moi] je (pense|crois|dis|parie) [que|qu']|je sais|je dirais|je devine [que]|peut-être|à mon avis|pour moi|ça doit (être|faire)|j'ai trouvé|ma réponse c'est|est-ce que|je tente|(il|elle|{player:ignored}) (dit|pense|croit|propose|répond) [que])
+  i_think: ([moi] je (pense|crois|dis|parie [sur]|propose|réponds|choisis) [que|qu']|je sais|je dirais|je devine [que]|peut-être|à mon avis|pour moi|ça doit (être|faire)|j'ai trouvé|ma réponse c'est|est-ce que|je tente|(il|elle|{player:ignored}) (dit|pense|croit|propose|répond) [que])
   i_suppose: (je crois|je pense|peut-être|il me semble|à mon avis|c'est ça|j'en suis sûr|je suis sûr)
   operation:
     - (plus {0..9:add}|moins {0..9:subtract}) [doigts]
@@ -63,7 +63,7 @@ rules:
   has_holes: (<there_is>|j'en vois|je vois|je compte|j'ai compté|elle a|j'ai|ma carte a|la carte [elle] a|c'est|ça fait|une carte à)
   item:
     - "[<i_think>] [<has_holes>] [que|qu'|juste] {0..9:holes} [seul|gros] <holes> [<i_suppose>|sur (la|sa|ma) carte|dessus|dedans]"
-    - (([il] y en a|j'en vois|j'en compte|elle en a|j'en ai compté) [que|qu'|juste] {0..9:holes} [seul]|{1..1:holes} seul|juste {1..1:holes})
+    - (([il] y en a|j'en vois|j'en compte|elle en a|j'en ai compté) [que|qu'|juste] {0..9:holes} [seul] [(de|des) trous]|{1..1:holes} seul|juste {1..1:holes})
     - "[<i_think>] ((ma carte|la carte|sa carte|la mienne|celle-là|celle-ci|cette carte) [elle]|elle|ça) (vaut|fait|donne) [que] ({0..20:value} [points] [en tout]|{nothing:value} [zéro])"
     - ((la valeur|sa valeur|le (total|résultat)) [c'est|est [de]]|qui vaut|vaut|valeur|c'est un|c'est une carte (à|de|qui (vaut|fait))|ma carte c'est [un]|en tout) {0..20:value}
     - "{0..20:value} (points|en tout)"
@@ -79,6 +79,7 @@ lists:
     kartatrou.about.tas: ((deux|plusieurs) tas|(dans|par|pour) [faire] [un] tas)
     kartatrou.about.main: ((de|des) cartes|distribue|en main)
     kartatrou.about.joker: joker
+    kartatrou.about.speciale: spéciales
   piles_wanted: {30: trois, 40: quatre, 50: cinq, 60: six, 70: sept, 80: huit, 90: neuf, 100: dix}
   nothing:
     0: rien [du tout]
@@ -101,7 +102,7 @@ parsing:
   asides:
     # A turn ends with a draw, and with a word to the next player.
     - ((je|il|elle) (pioche|repioche|pige) [{1..5:ignored} cartes]|[c'est] à (toi [de jouer] [{player}]|{player} [de jouer])|à (ton|votre) tour [{player}]|au suivant|c'est (à moi|mon tour)|à moi|j'ai (gagné|réussi|trouvé)|je suis trop (fort|forte)|tout seul|toute seule|même pas (mal|peur)|raté|vengeance|je me venge|(sa|ma|ta|la) carte|la mienne|dessus|dès le (départ|début)|d'entrée|(donne|montre|fais voir|tends)[-moi] (une carte|tes cartes|ton jeu)|(son|ton|le) tas|recompte|j'ai (recompté|vérifié|mal compté)|celle-là|je (la|le) veux pas|j'en veux pas|elle me sert (à rien|pas)|<stuck>|(maman|papa|mamie|papi) regarde|(tu passes|passe|tu sautes) ton tour|tu joues pas)
-  vetoes: ["(je (peux|pourrais|devrais|voulais|sais pas si)|j'hésite|(il|ça) [me] manque|il me (faut|faudrait)|ou (je|alors|bien je)|au prochain tour|après|tu (peux|dois)|(va|vas|vont) (faire|avoir|gagner)|j'aimerais|(faut|pour) faire)"]
+  vetoes: ["(je (peux|pourrais|devrais|voulais|sais pas si)|j'hésite entre|(il|ça) [me] manque|il me (faut|faudrait)|ou (je|alors|bien je)|au prochain tour|après|tu (peux|dois)|(va|vas|vont) (faire|avoir|gagner)|j'aimerais|(faut|pour) faire)"]
 
 intents:
   pile:
@@ -111,14 +112,14 @@ intents:
       - "{player} [il|elle] (a fait|fait|a posé|pose|marque|a marqué|vient de (faire|poser)|a réussi à faire|a trouvé|a [déjà]) <ten> [dans (sa main|son jeu)] [(il|elle) [le] pose]"
       - ((<ten>|tas [de dix]) pour|(ajoute|rajoute|donne|mets|compte|note|marque) <ten> (à|pour)|plus dix pour) {player}
       - (<a_pile> {player}|pour {player} <a_pile>|(il|elle) a (fait|posé) (<a_pile>|<ten>) {player})
-      - "[c'est bon] [moi [aussi]] (<i_lay>|j'ai [déjà] [fait|trouvé|réussi [à faire]]|je fais|(il|elle|<the_child>) a [déjà] [fait|réussi|posé]) (<a_pile>|<ten>) [dans (ma|sa) main] [(je|il|elle) [le] pose]"
-      - "[moi] (<i_lay>|je mets|(je fais|j'ai [fait]) un tas (avec|de)) <pile_cards> [pour {player}]"
-      - "{player} [il|elle] (pose|a posé|met|a mis) <pile_cards>"
-      - (ça [me|lui] fait (<ten>|<a_pile>) [je [le] pose]|<a_pile>|je peux poser (j'ai|ça fait) <ten>|j'en ai un de tas|dix tout (pile|rond)|dix pile)
+      - "[c'est bon] [moi [aussi]] (<i_lay>|j'ai [déjà] [fait|trouvé|réussi [à faire]]|je fais|(il|elle|<the_child>) a [déjà] [fait|réussi|posé]) (<a_pile>|<ten>) [dans (ma|sa) main|avec {2..5:ignored} cartes] [(je|il|elle) [le] pose]"
+      - "[moi] (<i_lay> [(mes|ses|ces) cartes]|je mets|(je fais|j'ai [fait]) un tas (avec|de)) <pile_cards> [pour {player}]"
+      - "{player} [il|elle] (pose|a posé|met|a mis) [ses cartes] (<pile_cards>|<makes_ten>)"
+      - (ça [me|lui] fait (<ten>|<a_pile>) [je [le] pose]|<a_pile>|je peux poser (j'ai|ça fait) <ten>|j'en ai un de tas|dix je pose|(compte|note|mets|marque)[-moi] <a_pile>|dix tout (pile|rond)|dix pile)
       # Cards added up aloud are a pile only if they make ten.
       - "{aloud} {0..5:value} <running_sum>"
       - "{aloud} <summed> [<makes_ten>|dix] [pour {player}]"
-    maybe: ["(je pose|dix|j'en ai un|{player} <ten>)"]
+    maybe: ["(je pose|dix|j'en ai [fait] un|{player} (<ten>|en a (fait|réussi) un|a réussi à en faire un)|et de (deux|trois) pour {player})"]
     cues: ["(<a_pile>|<ten>) + (pose|fait|réussi) + {player}", "(<a_pile>|<ten>) + (pose|fait|réussi)", "<a_pile> + {player}"]
     examples:
       - un tas pour Tom
@@ -140,8 +141,8 @@ intents:
       - quatre plus quatre plus deux
   mistake:
     say:
-      - "[<sorry_no>] (<there_is>|c'est|(il|elle) a fait|t'as fait) une (erreur|faute) [de calcul|dans (le|son|ton) tas]"
-      - "[<sorry_no>] ((ça|le tas|ton tas|son tas) [il|ça] (fait|faisait) (pas dix|[que|seulement] <not_ten> [pas dix])|(<there_is>|y en a|(il|elle|tu) [en] a) que (<not_ten>|sept)|(le|son|ton) tas [il] est (faux|pas bon)|c'est (pas dix|faux|pas bon)|il est (faux|pas bon)|erreur [de calcul]|le compte (y est pas|est pas bon)|(il|ça) [en] manque (un|deux)|(<there_is>|y en a) (un|deux) de trop|<there_is_no> dix|reprends tes cartes) [{player}]"
+      - "[<sorry_no>] (<there_is>|c'est|(il|elle) a fait|t'as fait) (une|un) (erreur|faute|souci|problème) [de calcul|dans (le|son|ton) tas]"
+      - "[<sorry_no>] ((ça|le tas|ton tas|son tas) [il|ça] (fait|faisait) (pas dix|[que|seulement] <not_ten> [pas dix])|(<there_is>|y en a|(il|elle|tu) [en] a) que (<not_ten>|sept)|(le|son|ton) tas [il] est (faux|pas bon)|c'est (pas dix|faux|pas bon)|il est (faux|pas bon)|erreur [de calcul]|le compte (y est pas|est pas bon)|(il|ça) [en] manque (un|deux) [point]|ça (marche|va|colle) pas|c'est pas un [bon] tas|ça (dépasse|fait (plus|moins) (que|de)) dix|(<there_is>|y en a) (un|deux) de trop|<there_is_no> dix|reprends tes cartes) [{player}]"
       - "[<sorry_no>] (({player} [il|elle|tu]|il|elle|tu) (s'est <erred>|t'es <erred>|(s'est|t'es) <erred> (dans|sur) (son|ton|le) (calcul|tas|compte)|a mal (compté|calculé|additionné)|a fait une erreur) [{player}]|(enlève|retire) (le tas <of_player>|[lui] son tas)|le tas <of_player> [il] (est (faux|pas bon)|fait (pas dix|<not_ten>)))"
     cues: ["(erreur|mal compté|pas dix|faux|trompé)"]
     examples: [y a une erreur, ça fait pas dix, Tom s'est trompé, enlève le tas de Tom]
@@ -156,14 +157,14 @@ intents:
       - "[moi|<stuck>] (j'échange|<mover> (<swaps> [[et] [<mover>] <draws>]|<draws> [et] [<mover>] <swaps>)|échange)"
       - "[moi|<stuck>] <mover> {draw}"
       - "[moi|<stuck>] (je [vais] passe [mon tour]|(il|elle|{player} [il|elle]) (passe [son tour]|a passé son tour)|je saute mon tour)"
-    maybe: ["(je peux (pas jouer|rien (faire|poser))|j'ai rien [à poser]|je fais rien|pioche|passe)"]
+    maybe: ["(je peux (pas jouer|rien (faire|poser))|j'ai rien [à poser]|je fais rien|je (garde|veux) pas celle-là|on échange|pioche|passe)"]
     cues: ["{player} + (échange|défausse|change|jette)", "(je|j'ai) + (échange|défausse|change|jette)", "(je|j'ai) + {draw}"]
     examples: [j'échange, je change une carte, je pioche, elle échange, je passe, Tom échange]
   red:
     say:
-      - "[<i_play>|{player:actor} [il|elle] <lays>|j'ai] [<a>] <red> [c'est|elle est|elle va] <at> [toi] {player}"
+      - "[<i_play>|{player:actor} [il|elle] <lays>|j'ai] [<a>] <red> [c'est|[elle] (est|va)] <at> [toi] {player}"
       - (<i_play> <a> <red>|[une] carte rouge [{player}]|{player:actor} <lays> <a> <red>)
-      - "{player} (carte rouge|carton rouge|[il|elle|tu] [se|te] (prend|reçoit) <a> <red>|[toi] <skips>|je te (mets|donne|pose|colle) <a> <red>|[il|elle] (joue pas|jouera pas|saute son tour))"
+      - "[c'est] {player} (carte rouge|carton rouge|une rouge|qui (prend|reçoit) <a> <red>|[il|elle|tu] [se|te] (prend|reçoit) <a> <red>|[toi] <skips>|je te (mets|donne|pose|colle) <a> <red>|[il|elle] (joue pas|jouera pas|saute son tour))"
       - (<skips>|je te (mets|donne|pose|colle) <a> <red>|[<a>] <red> pour toi) {player}
       - (je|{player:actor}) (bloque {player}|(fais|fait) (passer|sauter) (son tour à|le tour de) {player}|(empêche|interdis à) {player} de jouer) [avec <a> <red>]
     cues: ["(<a> <red>|carte rouge|<skips>|(passe|saute) son tour) + {player}"]
@@ -180,7 +181,7 @@ intents:
     examples: [j'en ai une]
   violet:
     say:
-      - "[<i_play>|{player:actor} [il|elle] <lays>|j'ai] [<a>] <violet> [c'est|elle est|elle va] <at> [toi] {player}"
+      - "[<i_play>|{player:actor} [il|elle] <lays>|j'ai] [<a>] <violet> [c'est|[elle] (est|va)] <at> [toi] {player}"
       - (<i_play> <a> <violet>|[une] carte violette [{player}]|{player} carte violette|{player:actor} <lays> <a> <violet>)
       - "[{player}] je [vais] <steals> ([une carte] (dans (ton jeu|ta main|tes cartes)|chez toi)|une de tes cartes) [{player}]"
       - (je [vais|veux]|{player:actor} [il|elle]) <steals> (une carte <from_hand>|[une] (chez|dans (le jeu|la main|les cartes) (de|d'))|une carte de) {player}
@@ -240,7 +241,7 @@ intents:
 
   whose_turn:
     kind: question
-    say: ["(c'est à qui [le tour|de jouer]|à qui (le tour|de jouer|c'est|est-ce)|<who> (joue|doit jouer|commence|démarre|débute|attaque|joue en premier)|c'est (le|au) tour (de|à) qui|c'est à moi [de jouer]|c'est [à] mon tour|on en (est|était) à qui|c'est rendu à qui|(c'est quand|quand est-ce) que (je joue|c'est à moi))"]
+    say: ["(c'est à qui [le tour|de jouer]|à qui (le tour|de jouer|c'est|est-ce)|<who> (joue|doit jouer|commence|démarre|débute|attaque|joue en premier)|c'est (le|au) tour (de|à) qui|c'est [pas] à moi [de jouer]|<who> [est] le (suivant|prochain)|c'est qui maintenant|c'est à {player:ignored} ou à {player:ignored}|c'est [à] mon tour|on en (est|était) à qui|c'est rendu à qui|(c'est quand|quand est-ce) que (je joue|c'est à moi))"]
     cues: ["(qui|quand) + (tour|joue|commence|démarre|en premier)", "c'est à qui"]
     examples: [c'est à qui]
   give_turn:

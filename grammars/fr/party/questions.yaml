@@ -25,7 +25,9 @@ intents:
     cues:
       - (score|classement|pointage|résultats|récap|totaux)
       - combien + {player}
-      - combien + (fini|terminé|à la fin|en tout|au final)
+      - combien + (fini|terminé|à la fin|en tout|au final|on a)
+      - (quoi|combien) + (au total|compteur)
+      - (c'est serré|l'écart|qui s'en sort|qui a le plus|qui a le moins|qui est (premier|dernier|le (meilleur|pire)))
       - (en est|en sommes|en suis|rendu) + (où|combien)
       - combien + (<units>|j'en suis|j'ai|chacun)
       - (qui|lequel) + (gagne|mène|en tête|gagnant|vainqueur|perd|devant)
@@ -57,7 +59,7 @@ intents:
       - (on joue comment|comment on joue|comment ça se joue|comment ça (marche|fonctionne)|ça (se joue|marche|fonctionne) comment|comment (est-ce qu'on|qu'on) joue|comment joue-t-on|comment jouer) [<the_game>|[à] ce jeu|à ça]
       - "[c'est quoi|quelles sont|(explique|réexplique)[-moi|-nous|-lui|-leur]|<tell_us>|<can_you> [nous|m'] expliquer] (les règles|la règle|le principe|le but) [du jeu|<the_game>]"
       - (apprends(-nous|-moi) [à jouer]|[{player}|on|je|il|elle] (connaît|connais) pas (les règles|le jeu|ce jeu)|(on sait|je sais) pas [y] jouer|(on a|j'ai|{player} a) jamais joué|(explique|réexplique)[-moi|-nous] [le jeu|<the_game>]|on s'entraîne|[on fait|faire] (un (essai|entraînement)|(un tour|une manche|une partie) (pour du beurre|d'essai|d'entraînement|de chauffe|à blanc|pour rire|de pratique)))
-    cues: ["(règles|explique|réexplique|explications|rappel|topo|principe|(sais|sait) pas [y] jouer|entraîne|pour du beurre)", "comment + (joue|marche)"]
+    cues: ["(règles|explique|réexplique|explications|rappel|topo|principe|(sais|sait) pas [y] jouer|entraîne|pour du beurre)", "comment + (joue|marche|pour gagner)"]
     examples: [on joue comment, comment on joue à Kartatrou, c'est quoi les règles, on fait un essai]
 
   explain:
@@ -76,7 +78,7 @@ intents:
       - (t'as (noté|compté|marqué|compris|mis|enregistré) quoi|qu'est-ce que (t'as|tu viens de) (noté|compté|marqué|compris|enregistré)|t'as bien noté [ça]|tu l'as (mis|mise|donnée|comptée|notée) (à|pour) qui)
       - (c'était|c'est|elle était|il était) pour qui [la dernière [pénalité]|le dernier [tas]]
       - (c'était quoi le dernier coup|(la dernière [pénalité]|le dernier tas) c'était pour qui|<who> a (eu|pris) la dernière [pénalité])
-    cues: ["(quoi|qu'est-ce|qui) + (noté|enregistré)", "qui + (dernière pénalité|dernier (tas|coup))", "(à|pour) qui + (pénalité|mise|donnée|tas|dernière|dernier)", "qui + (vient de [la] (prendre|avoir|marquer)|l'a (eue|prise))"]
+    cues: ["(quoi|qu'est-ce|qui) + (noté|enregistré)", "t'as bien + (mis|noté|compté|donné|marqué)", "qui + (dernière pénalité|dernier (tas|coup))", "(à|pour) qui + (pénalité|mise|donnée|tas|dernière|dernier)", "qui + (vient de [la] (prendre|avoir|marquer)|l'a (eue|prise))"]
     examples: [t'as noté quoi, "c'était pour qui, la dernière", c'était quoi le dernier coup]
 
   last_winner:

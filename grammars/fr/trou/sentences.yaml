@@ -4,7 +4,7 @@ called:
   - (jeu|celui|truc) ((des|avec les|du|où on met (les|le|son)) doigts [dans les trous]|(des|avec les) trous)
 
 rules:
-  penalty: (pénalité|pénalités|péno|péna|pénal|pénalty|carte [de] pénalité|gage|point de pénalité|malus|punition|sanction)
+  penalty: (pénalité|pénalités|péno|péna|pénal|pénalty|carte [de] pénalité|gage|carton|point de pénalité|malus|punition|sanction)
   a_penalty: "[<one>|(une|un) (bonne|belle|jolie|grosse|beau|autre|nouvelle|deuxième|troisième)|sa|ta] <penalty> [de plus|en plus|chacun|chacune|[bien] méritée|une]"
   give_verb: (mets|met|mettez|mettre|donne|colle|ajoute|rajoute|file|compte|note|marque|inflige|balance|flanque|fous|envoie|sacre|inscris)
   give: "[on|je|tu|<can_you>|[il] faut] [me|lui|leur] <give_verb> [-lui|-leur|-moi]"
@@ -12,7 +12,7 @@ rules:
   takes: "[a|ont|vient de|s'est|t'es|doit|dois] [se|te] (prend|prennent|prenez|prendre|pris|reçoit|reçu|récolte|écope [d']|mange|ramasse|chope|pogne|gagne|hérite d'|a droit à|bouffe|tape)"
   takes_one: ([s'|t'] en (prend|prennent|prenez|ramasse|mange|reprend|a pris|récolte) [{again}] une [autre|de plus]|[se|te] la prend)
   take_back: "[on|je|tu|<can_you>] [lui] (enlève|retire|ôte|annule|supprime|efface|vire|décompte) [-lui]"
-  for: (pour|à|a|sur|contre|chez)
+  for: (pour|à|a|sur|contre|chez|au (compteur|score|compte) de|pour (notre|mon|ma|l') [cher|chère] (ami|<relative>))
   culprits:
     - "{player} [<more_culprits>]"
     - "{everyone} [<except>]"
@@ -23,7 +23,7 @@ rules:
   # What a player did wrong.
   he: (il|elle|ils|elles|tu|qui|vous|on|y|lui il|toi tu|elle elle)
   wrong: ([le] mauvais (doigt|trou)|pas (le|dans le) bon (doigt|trou)|erreur de (doigt|trou)|trou (interdit|occupé|déjà pris))
-  last: "[arrivé] [le|la|les|en|bon|bonne] (dernier|dernière) [arrivé|à (arriver|bouger)] [<a_place>]"
+  last: "[arrivé] [le|la|les|en|bon|bonne] (dernier|dernière|plus (lent|lente)) [arrivé|à (arriver|bouger)] [<a_place>]"
   slow: "[beaucoup|bien|ben] trop (lent|lente|tard|long|longue|mou|molle|lentement)"
   a_place: (dans|sur|au|à) [le|la|son|ton|mon|un] ([mauvais|même] trou [noir|du milieu|de nez|de souris|de serrure|de fromage|interdit|occupé|de {anything}]|milieu|nez|fromage|serrure|souris|noir)
   wrong_place: (dans|sur|au|à) [le|la|un] (mauvais (trou|endroit)|mauvaise place|trou (interdit|occupé|déjà pris)|même trou)
@@ -31,20 +31,20 @@ rules:
   used: (mis|pris|utilisé|gardé|laissé|sorti|choisi|joué [avec]|visé|posé|fourré)
   did:
     - pas (bougé [son doigt|ton doigt|le doigt|d'un (poil|pouce)|de (son|ton) trou|du tout]|changé [de (trou|doigt|place)]|réagi|été assez (vite|rapide)|<used> le bon (doigt|trou)|trouvé de (trou|place)|de (trou|place)|eu de (trou|place)|bon|le bon (doigt|trou))
-    - (<used> (le mauvais (doigt|trou)|<a_finger> (<wrong_place>|(au lieu|à la place) (de|du) {anything}))|(le|son|ton) doigt <wrong_place>)
-    - (raté [son (trou|coup)|le trou|ton (trou|coup)]|loupé [son (trou|coup)]|perdu|merdé|foiré|fauté|bugué|planté|bougé (trop tôt|trop tard|en dernier)|oublié de (bouger|changer [de (trou|doigt)])|été <slow>|fini <last>|fait (une (faute|erreur|boulette|gaffe)|faute|faux)|[tout] faux|plus de (trou|place)|confondu [les (trous|doigts)]|zappé|craqué|pas (respecté|suivi|écouté) la (consigne|carte)|<used> <a_finger> [<a_place>] alors que (il fallait|c'était) [{anything}])
+    - (<used> (le mauvais (doigt|trou)|<a_finger> (<wrong_place>|(au lieu|à la place) (de|du) {anything}))|(le|son|ton) doigt <wrong_place>|le mauvais (doigt|trou)|<used> <a_finger> [mais] (c'était|[il] fallait) <a_finger>)
+    - (raté [son (trou|coup)|le trou|ton (trou|coup)]|loupé [son (trou|coup)]|perdu|merdé|foiré|fauté|bugué|planté|bougé (trop tôt|trop tard|en dernier)|oublié de (bouger|changer [de (trou|doigt)])|été (<slow>|<last>)|fini <last>|fait (une (faute|erreur|boulette|gaffe)|faute|faux)|[tout] faux|plus de (trou|place)|confondu [les (trous|doigts)]|zappé|craqué|pas (respecté|suivi|écouté) la (consigne|carte)|<used> <a_finger> [<a_place>] alors que (il fallait|c'était) [{anything}])
   verdict:
     - (s'est|t'es|se sont|vous êtes|vient de se|viens de te|se|te|est) [encore|bien|tous] (<erred> [de (doigt|trou|place)|en beauté]|fait (piquer|prendre|voler|chiper) (sa|son|ta|ton) (place|trou))
     - (s'est|t'es|se sont|vous êtes) [encore] (mis|retrouvé|jeté|précipité|fourré|posé|trompé) <wrong_place>
     - (a|as|ont|avez|vient de) [encore|même|bien|tous] <did>
-    - (est|es|était|sont|étaient|êtes) [encore] (<slow>|(arrivé|le|la|les) <last>|arrivé (en retard|après [moi|tout le monde]|<slow>)|[resté|allé] <wrong_place>|resté (<a_place>|sur place|immobile|planté)|pas (dans le bon trou|au bon endroit|à la bonne place|assez (rapide|vite))|en faute|fautif|fautive|hors jeu|sans trou)
-    - (était|étaient|arrive|finit) <last>
+    - (est|es|était|sont|étaient|êtes) [encore] (<slow>|(arrivé|le|la|les) <last>|arrivé (en retard|après [moi|tout le monde]|<slow>)|[resté|allé] <wrong_place>|resté (<a_place>|sur place|immobile|planté)|pas (dans le bon trou|au bon endroit|à la bonne place|assez (rapide|vite))|en faute|fautif|fautive|hors (jeu|délai)|sans (trou|place))
+    - ((était|étaient|arrive|finit) <last>|(se retrouve|reste|finit) (sans (trou|place)|<wrong_place>))
   # As likely to be said of dinner, of the scores, or in jest.
   weak_verdict:
-    - (a|as|ont|avez) [encore] (triché|hésité|bougé|oublié|traîné|pas (écouté|suivi|compris)|rien (compris|suivi)|fait n'importe quoi|rêvé|dormi|paniqué|cafouillé|<used> <a_finger> [<a_place>]|<a_finger> <a_place>)
+    - (a|as|ont|avez) [encore] (triché|hésité|bougé|oublié|traîné|pas (écouté|suivi|compris)|rien (compris|suivi)|fait n'importe quoi|rêvé|dormi|paniqué|cafouillé|<used> <a_finger> [<a_place>]|<a_finger> <a_place>|<used> le (trou (noir|du milieu|de (nez|souris|serrure|fromage))|nez|fromage|milieu))
     - (est|es|était|sont|êtes) [encore] (<last>|en retard|à la (traîne|ramasse|bourre|rue|masse)|dans (les choux|la lune|le champ|les patates)|à côté [de la plaque]|grillé|cuit|éliminé|[resté] dehors|out|[allé] <a_place>)
-    - (bouge pas|perd|dormait|rêvait|traîne|est (largué|paumé|perdu|endormi|coincé))
-  cry: (<wrong>|<slow>|raté|loupé|perdu|faux|faute|erreur|pas bougé|pas changé de trou|pas assez (vite|rapide)|trompé|planté|grillé)
+    - (bouge pas|perd|écope|trinque|dormait|rêvait|traîne|est (largué|paumé|perdu|endormi|coincé))
+  cry: (<wrong>|<slow>|raté|loupé|perdu|faux|faute|erreur|pas bougé|pas changé de trou|pas de (trou|place)|pas assez (vite|rapide)|trompé|planté|grillé)
   reason:
     - "[pour] (<cry>|<last>|en retard)"
     - (<he>|t') (<verdict>|<weak_verdict>)
@@ -52,7 +52,7 @@ rules:
   # After a whole call, a reason may be in any words.
   why:
     - <reason>
-    - (parce que|parce qu'|car|puisque|puisqu'|vu que|vu qu') {anything}
+    - (qui|parce que|parce qu'|car|puisque|puisqu'|vu que|vu qu') {anything}
     - ((il|elle) (a|est|était|s'est|avait)|(ils|elles) (ont|sont|se sont)|t'as|t'es|tu t'es|deux doigts) {anything}
     - "[(il|elle|tu|son|ton|le|c'était|c'est|pour) [{anything}]] [déjà|jamais|juste] <in_the_game> [{anything}] [avant|déjà pris]"
   in_the_game: (doigt|trou|pouce|index|majeur|milieu|bougé|changé|trompé|fallait|dernier|après|pas [dans] le bon (doigt|trou)|mauvais|dans le trou)
@@ -60,7 +60,7 @@ rules:
   so_penalty: "[c'est|ça fait|ça te fait|ça lui fait|<give>] <a_penalty> [pour (toi|vous|elle|lui|eux)]"
   and_so: (<so_penalty>|<he> (<takes_one>|<takes> <a_penalty>)|<give_one>|<give> une|ça [lui|te] [en] fait une|<reason>)
   i_lost: (j'ai (perdu|raté|loupé|faux|pas bougé|<used> le mauvais (doigt|trou))|je me suis <erred> [de (trou|doigt)]|(je suis|j'étais) (<wrong_place>|(le|la|arrivé) <last>))
-  was_right: (avait (bon|raison|juste|rien fait|[bien] bougé|le bon (doigt|trou))|a (bon|rien fait|bien (bougé|joué)|[mis] le bon (doigt|trou))|(était|est) (bien placé|au bon endroit|dans le bon trou|bon|bonne|correct|correcte|à l'heure|là avant|pas [le|la] dernier|innocent)|s'est pas trompé|s'était pas trompé|y est pour rien|[la] méritait pas|avait pas (faux|perdu|tort))
+  was_right: (avait (bon|raison|juste|rien fait|[bien] bougé|le bon (doigt|trou))|a (bon|rien fait|bien (bougé|joué)|[mis] le bon (doigt|trou))|(était|est) (bien placé|au bon endroit|dans le bon trou|bon|bonne|correct|correcte|à l'heure|là avant|pas [le|la] dernier|innocent)|s'est pas trompé|s'était pas trompé|y est pour rien|[la] méritait pas|(a|avait) pas (faux|perdu|tort|raté))
 
 lists:
   everyone:
@@ -110,12 +110,12 @@ intents:
       - <culprits> [est|sont|tu es|t'es] (pénalisé|sanctionné) [<why>]
       - "[c'est] <cry> [pour] <players> [<and_so>]"
       - <players> [c'est] <cry> [<and_so>]
-      - "[<there_is>] <culprits> [aussi] [<he>] <verdict> [[et] <players> (aussi|non plus|pareil)] [<and_so>]"
-      - (<he> <verdict> <players> [<so_penalty>]|(c'est|moi) [moi] <players> [j'avoue] <i_lost>)
+      - "[<there_is>] <culprits> [aussi|<my> [pauvre] (<little_one>|vieux|vieille|ami|pauvre)] [<he>] <verdict> [[et] <players> (aussi|non plus|pareil)] [<and_so>]"
+      - ((<he>|[tous] les deux) <verdict> <players> [<so_penalty>]|(c'est|moi) [moi] <players> [j'avoue] <i_lost>)
       - <players> (<reason>|<weak_verdict>|dort|triche|rêve) (<so_penalty>|<he> <takes_one>|<give_one>)
       - <reason> (<a_penalty> [<for>] <culprits>|<players> <so_penalty>)
       - ((le|la) (dernier|dernière|perdant|perdante) [arrivé] <is> <players>|<a_finger> de <players> <verdict>)
-      - ((c'est|elle est) pour <players> celle-là|celle-là [elle est|c'est] pour <players>)
+      - ((c'est|elle est) pour <players> celle-là|(celle-là|celle-ci) [elle est|est|c'est] pour <players>)
       - "{all_round:everyone} [<except>]"
       - ({again} [pour] <players>|<players> {again})
     maybe:
@@ -189,7 +189,7 @@ intents:
        "celle de Léa, retire-la"]
   undo:
     say:
-      - ((enlève|retire|efface)[-la]-lui [ça|sa pénalité|la pénalité]|[<sorry_no>] (il|elle) <was_right> (en fait|finalement)|<sorry_no> (<there_is>|y avait|c'était) pas [de] faute|(<sorry_no>|en fait) [finalement|c'est bon] (il|elle) <was_right>)
+      - ((enlève|retire|efface)[-la]-lui [ça|sa pénalité|la pénalité]|[<sorry_no>] (il|elle) <was_right> (en fait|finalement)|[<sorry_no>] (y avait|c'était) pas [de|une] (faute|pénalité)|<sorry_no> <there_is> pas [de] faute|(<sorry_no>|en fait) [finalement|c'est bon] (il|elle) <was_right>)
     maybe: ["((il|elle) <was_right>)"]
     examples: [retire-lui, non il avait bon]
   # The cards do not wait by themselves, so here the shortest plea is a pause.
@@ -201,16 +201,16 @@ intents:
     kind: order
     say:
       - "[la|à la|carte|la carte|[on] passe à la [carte]|(lis|envoie|balance|donne|tire)[-nous] la [carte]] (suivante|suivant)"
-      - (au suivant|[(envoie|balance|donne|lis|tire|sors)[-nous]|[on] passe à|à] (la prochaine [carte]|la suite|la carte d'après|celle d'après|une autre [carte]|une nouvelle carte)|prochaine [carte]|autre carte|nouvelle carte|carte d'après|next|[on] enchaîne)
-    maybe: ["(ensuite|et après|on continue|continue|encore une)"]
+      - (au suivant|[(envoie|balance|donne|lis|tire|sors)[-nous]|[on] passe à|à] (la prochaine [carte]|la suite|la carte d'après|celle d'après|une autre [carte]|une nouvelle [carte])|on avance|encore une carte|prochaine [carte]|autre carte|nouvelle carte|carte d'après|next|[on] enchaîne)
+    maybe: ["(ensuite|et après|carte|on continue|continue|encore une)"]
     cues: ["(suivante|prochaine carte|la suite)"]
     examples: [suivante, carte suivante, prochaine carte]
   nobody:
     kind: order
     say:
       - "[non|c'est|c'était|pour|<there_is>] personne"
-      - (pénalité pour personne|tout le monde (est (bon|bien|ok)|a bon|a juste|a réussi|est (bien placé|correct|à sa place|dans son trou)|a trouvé [un trou|sa place])|(on a|ils ont) tous bon|personne (s'est <erred>|a (perdu|raté|fait de faute|faux))|rien à (signaler|dire|déclarer)|RAS|[<there_is>] (pas de|pas d'|aucune|zéro) (faute|erreur|perdant)|c'est bon pour tout le monde|sans faute [pour tout le monde]|[c'est] tout bon|tout est bon)
-    maybe: ["[<there_is>] (aucune|zéro|pas de) <penalty> (sur (celle-là|ce coup [là]|cette carte)|cette fois)"]
+      - (pénalité pour personne|tout (va bien|est ok)|rien du tout|(nickel|parfait|ok) pour tout le monde|(ils sont|on est) tous (bons|bien|ok)|tout le monde (est (bon|bien|ok|passé|sauvé)|s'en sort|a bon|a juste|a réussi|est (bien placé|correct|à sa place|dans son trou)|a trouvé [un trou|sa place])|(on a|ils ont) tous bon|personne (s'est <erred>|perd|a (perdu|raté|fait (de faute|d'erreur)|faux|de <penalty>)|prend de <penalty>)|rien à (signaler|dire|déclarer)|RAS|[<there_is>] (pas de|pas d'|aucune|zéro) (faute|erreur|perdant)|c'est bon pour tout le monde|sans faute [pour tout le monde]|[c'est] tout bon|tout est bon)
+    maybe: ["[<there_is>] (aucune|zéro|pas de) <penalty> [sur (celle-là|ce coup [là]|cette carte)|cette fois]"]
     cues: ["(tout le monde|tous) + (bon|juste|réussi|correct|bien placé)", "personne + (<erred>|<penalty>|faute|erreur|perdu)"]
     examples: [personne, rien à signaler]
   replay:
@@ -222,13 +222,13 @@ intents:
     kind: question
     say:
       - (<is> quoi|<is> quelle|quelle était|quelle est|t'as dit (quoi comme|quelle)) [déjà] [la] [dernière] (carte|consigne)
-      - (la carte <is> quoi|(répète|redis|relis|rappelle|redire|relire)[-nous|-moi] la [dernière] (carte|consigne)|<is> quel (trou|doigt)|c'était quoi)
-    cues: ["(quoi|quelle|répète|redis|redire|redonne|relis|rappelle|entendu|compris|oublié) + (la carte|consigne)"]
+      - (la carte <is> quoi|(répète|redis|relis|rappelle|redire|relire)[-nous|-moi] la [dernière] (carte|consigne)|<is> quel (trou|doigt)|c'était (quoi|laquelle) [déjà]|(fallait|faut) aller où)
+    cues: ["(quoi|quelle|répète|redis|redire|redonne|relis|rappelle|entendu|compris|oublié) + (la carte|consigne)", quelle carte]
     examples: ["c'était quoi, la carte", répète la carte]
   which_round:
     kind: question
     say: ["((on (en est|est) [rendu] à|c'est) (quelle manche|la combientième [manche])|il [nous] reste combien de (manches|cartes)|combien de manches [il] reste|c'est la dernière manche|(c'est qui|qui est) l'arbitre|<who> arbitre)"]
-    cues: ["(quelle|combientième|reste|combien) + manche", "en est + (quelle|combien) + manche", "(c'est|on est) + (première|deuxième|troisième|dernière) manche"]
+    cues: ["(quelle|combientième|reste|combien) + manche", "en est + (quelle|combien) + manche", "(c'est|on est|en est) + (première|deuxième|troisième|dernière) manche"]
     examples: [on est à quelle manche, c'est qui l'arbitre]
   end_round:
     say: ["(fin de [la] manche|[la] manche [est] (finie|terminée)|c'est la fin de la manche|c'était la dernière carte|on a (fini|terminé) la manche|[<there_is>|j'ai|on a] plus de cartes|le paquet est (fini|vide))"]
@@ -273,7 +273,7 @@ intents:
     cues: ["(obligé|permis|autorisé|interdit|le droit|peut|peux|doit|faut) + {may_stay:topic}", "(quoi|quel|lequel|signifie|c'est) + {finger_asked:topic}"]
 
 decoys:
-  - "[non] [<there_is>|c'est] (pas de|pas une|pas|aucune|jamais de|zéro|plus de|sans) <penalty> [[<for>] <culprits>]"
+  - "[non] [<there_is>|c'est] (pas de|pas une|pas|aucune|jamais de|zéro|plus de|sans) <penalty> [<for>] <culprits>"
   - "<players> [a|as|prend] (pas de|pas|aucune) <penalty>"
   - "(mets|donne) pas [de] <penalty> <for> <players>"
   - "(enlève|retire|annule) pas la <penalty> <of_player>"
@@ -285,6 +285,7 @@ decoys:
   - <a_penalty> [<for>] {player} <he> <was_right>
   - la prochaine (elle|sera|est|c'est|fois|tu|je)
   - (oh non|et alors|à toi|mais non) {player}
+  - ((mets|garde|laisse)-en une (de côté|au frais|pour (plus tard|demain))|tu (veux|cherches|frôles) <a_penalty>) [pour|à] [{player}]
   - attention [à la] <penalty> [{player}]
   - (pourquoi|comment ça|est-ce que c'est|c'est quoi cette|si|quand) <a_penalty> [[<for>] {player}]
   - "{player} (a|en a|a eu|avait) (déjà {0..12:number}|{2..12:number}|zéro) [<penalty>]"
