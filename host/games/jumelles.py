@@ -37,6 +37,23 @@ def finish(game: "Jumelles", move: Move) -> None:
 def count(game: "Jumelles", move: Move) -> None:
     told = _counts_told(game, move)
     confirm_if_unsure(move, [line("jumelles.score", player=player, count=cards) for player, cards in told.items()])
+    _note(game, move, told)
+
+
+def give_count_to(game: "Jumelles", move: Move) -> None:
+    """« Non, c'était Lili »: the count just noted was hers, and whoever got it has their earlier one back."""
+    ((wrong, earlier),) = game.replaced.items()
+    player, cards = move.reading.texts("player")[0], game.board.counts.pop(wrong)
+    if player == wrong:
+        raise RefusalError("kartatrou.as_noted", player=player)
+    if earlier is not None:
+        game.board.counts[wrong] = earlier
+    move.record("jumelles.move_count", players=[player])
+    _note(game, move, {player: cards})
+
+
+def _note(game: "Jumelles", move: Move, told: dict[str, int]) -> None:
+    game.replaced = {player: game.board.counts.get(player) for player in told}
     if not told.items() <= game.board.counts.items():
         move.record("jumelles.move_count", players=list(told))
     game.board.counts |= told
@@ -97,6 +114,10 @@ def recount_is_the_same(game: "Jumelles", move: Move) -> bool:
     return not game.uncounted and noted == _counts(move)
 
 
+def follows_one_count(game: "Jumelles", move: Move) -> bool:
+    return len(game.replaced) == 1
+
+
 def names_a_player(game: "Jumelles", move: Move) -> bool:
     return move.reading.has("player")
 
@@ -118,6 +139,7 @@ class Jumelles(Race[Board]):
         Row("count", [OVER], COUNTING, count, when=names_a_player),
         Row("number", [COUNTING], COUNTING, count, when=someone_is_uncounted),
         Row("set_score", [RACING, COUNTING, OVER], COUNTING, count, needs_name=True),
+        Row("correct", [COUNTING, OVER], COUNTING, give_count_to, when=follows_one_count),
         Row("lost_cards", [COUNTING], OVER, accept_counts, when=everyone_is_counted),
         Row("all_good", [COUNTING], OVER, accept_counts, when=everyone_is_counted),
         Row("lost_cards", [COUNTING], COUNTING),
@@ -127,6 +149,10 @@ class Jumelles(Race[Board]):
         *shared_rows(READY),
     )
     prompts = {READY: ask_for_the_start, RACING: urge_on, COUNTING: ask_for_counts, OVER: Race.tell_result}
+
+    def forget_talk(self) -> None:
+        super().forget_talk()
+        self.replaced: dict[str, int | None] = {}  # What the last counts took the place of, by player.
 
     @property
     def uncounted(self) -> list[str]:

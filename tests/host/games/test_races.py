@@ -143,6 +143,14 @@ def test_jumelles_counts_that_cannot_be_right_need_a_yes_and_set_no_record(sit):
     assert (outcome(table), records(table)) == (([20, 18], True, ["Tom"]), {})
 
 
+def test_a_count_can_go_to_someone_else(sit):
+    table = sit("jumelles", "Tom,Lili")
+    table.say("c'est parti", "fini", "seize", "non, c'était Lili")
+    assert table.scores == [0, 16]
+    table.say("dix-huit", "Tom, vingt cartes", "non, c'était Lili")
+    assert outcome(table) == ([18, 20], False, [])
+
+
 def test_jumelles_keeps_the_cards_of_someone_who_leaves(sit):
     table = sit("jumelles", "Inès,Tom,Lili")
     table.say("c'est parti", "fini", "vingt", "Inès s'en va", "oui", "rajoute Ines")
