@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from audio.errors import AudioError
-from audio.native import import_ctranslate2
+from audio.native import import_ctranslate2, import_tokenizers
 from audio.recognizers import Hypothesis, Priming, Transcript, weighted
 from audio.recognizers.heap import return_free_memory, returning_memory
 from audio.sound import RATE, Samples
@@ -34,12 +34,10 @@ _FFT, _HOP = 400, 160
 class WhisperRecognizer:
     def __init__(self, folder: Path, language: str) -> None:
         self._ctranslate2 = import_ctranslate2()
-        from tokenizers import Tokenizer
-
         cores = os.cpu_count() or 1
         threads = cores if cores <= 2 else min(cores - 1, 4)  # With a core to spare, it is left to the sound.
         self._model = self._ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer = import_tokenizers().Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._filters = np.load(folder / "mel_filters.npy")
         if self._tokenizer.token_to_id(f"<|{language}|>") is None:
             raise AudioError(f"Whisper does not know the language {language!r}.")

@@ -73,24 +73,25 @@ class Interpreter:
         return words[next((index for index, word in enumerate(words[:-2]) if word.key == name), 0) :]
 
     def _decide(self, hypotheses: list[Hypothesis], context: Context) -> Decision:
+        candidates = self._scorer.rank(hypotheses, context)
+        ranked = [candidate for candidate in candidates if not candidate.is_unfinished]
         text = next((hypothesis.text for hypothesis in hypotheses if hypothesis.words), "")
-        ranked = self._scorer.rank(hypotheses, context)
-        why = f"words {_listed((h.text, h.weight) for h in hypotheses)}; costs {_listed(map(_shown, ranked))}"
+        why = f"words {_listed((h.text, h.weight) for h in hypotheses)}; costs {_listed(map(_shown, candidates))}"
         if not ranked:
-            return Decision(text, why=f"{why}; no sentence is near")
-        best = ranked[0]
-        if best.is_unfinished and ranked[1:] and ranked[1].is_awaited:  # « Te » is more likely « deux » than « te… ».
-            best, ranked = ranked[1], ranked[1:]
-        if best.meaning is None:
-            is_near = best.distance <= self._tuning.act_limit * self._tuning.tolerance * sqrt(best.phonemes)
-            if best.is_unfinished:
-                ending = Ending.UNFINISHED if is_near else Ending.OPEN
-                return Decision(text, ending=ending, why=f"{why}; not a whole sentence")
-            return Decision(text, is_talk=is_near, why=f"{why}; talk")
-        rivals = [rival for rival in ranked[1:] if self._is_rival(rival, best)]
-        return self._judge(
-            Case(best, best.meaning, rivals, hypotheses, context, self._grammar, self._tuning), text, why
-        )
+            decision = Decision(text, why=f"{why}; no sentence is near")
+        elif (best := ranked[0]).meaning is None:
+            decision = Decision(text, is_talk=self._is_near(best), why=f"{why}; talk")
+        else:
+            rivals = [rival for rival in ranked[1:] if self._is_rival(rival, best)]
+            case = Case(best, best.meaning, rivals, hypotheses, context, self._grammar, self._tuning)
+            decision = self._judge(case, text, why)
+        # The start of a sentence never wins: it only makes the host wait for the rest.
+        is_unfinished = any(one.is_unfinished and self._is_near(one) for one in candidates)
+        is_sure = decision.meaning is not None and not decision.meaning.unsure
+        return replace(decision, ending=Ending.UNFINISHED) if is_unfinished and not is_sure else decision
+
+    def _is_near(self, candidate: Candidate) -> bool:
+        return candidate.distance <= self._tuning.act_limit * self._tuning.tolerance * sqrt(candidate.phonemes)
 
     def _is_rival(self, other: Candidate, best: Candidate) -> bool:
         """It costs almost as little, or the engine itself hesitated between the two names or numbers."""

@@ -87,7 +87,8 @@ class Scorer:
         support: dict[object, float] = defaultdict(float)
         candidates = []
         for text, weight in context.forced:
-            if (answer := self._candidate(text, self._read(text), hypotheses, context)).is_awaited:
+            is_whole = "…" not in text  # With words left over, it was a longer sentence.
+            if is_whole and (answer := self._candidate(text, self._read(text), hypotheses, context)).is_awaited:
                 support[answer.key] += weight
                 candidates.append(answer)
         settled: set[Phonemes] = set()  # Reading takes time, and most hypotheses are homophones of the first.
@@ -141,7 +142,9 @@ class Scorer:
             is_answer = readings[0].has("name") or self._grammar.kinds[readings[0].intent] == Kind.ANSWER
             oddness += TUNING.unexpected * (is_answer and not is_awaited)
             oddness += TUNING.rare_name * len(rare) + TUNING.unsure_reading * readings[0].unsure
-            oddness += TUNING.odd_values * abs(len(readings[0].slots) - 1)
+            values = sum(isinstance(value, int) or value in self._grammar.players for _, value in readings[0].slots)
+            is_written = any(sounds == sounds_of(words) for words, _ in hypotheses) and values > 0
+            oddness += 0.0 if is_written else TUNING.odd_values * abs(values - 1)
         return Candidate(text, understanding, len(sounds), distance, oddness, is_awaited)
 
 
