@@ -7,8 +7,8 @@ from math import inf
 from grammars.parsing.reading import Reading
 from grammars.replies import Line, line
 from host.machine import Move, QuestionError, RefusalError
-from host.party import seating
-from host.party.state import Memory, State
+from host.party import guidance, seating
+from host.party.state import Memory, Phase, Question, State
 
 VOLUMES = range(1, 11)
 OFFER_LAPSE = 30.0  # People may still be finding their chairs.
@@ -84,9 +84,18 @@ def repeats_the_last_undo(party: State, move: Move) -> bool:
     return not move.typed and move.began < party.undo_answer[1]
 
 
+def means_an_undo(party: State, move: Move) -> bool:
+    """Overheard, « je me suis trompé » is only about a move just made, and « annule » not about a game put aside."""
+    if party.current is None or move.addressed:
+        return party.current is not None
+    is_recent = move.began <= party.moved_at + Question.lapse
+    return is_recent or (move.reading.intent == "undo" and party.phase != Phase.CHOOSING)
+
+
 def follows_a_stop(party: State, move: Move) -> bool:
     """Choosing another game stops this one too."""
-    return party.sitting is not None and party.sitting.stop_is_last and not (party.forming and party.forming.done)
+    is_last = party.sitting is not None and party.sitting.stop_is_last and not (party.forming and party.forming.done)
+    return is_last and means_an_undo(party, move)
 
 
 def take_back_stop(party: State, move: Move) -> None:
@@ -104,7 +113,9 @@ def has_shelved_game(party: State, move: Move) -> bool:
 def unshelve(party: State, move: Move) -> None:
     """Brings back the game that was over before the host started, then does what was asked."""
     party.sitting, party.shelved = party.shelved, None
-    party.memory.wins = dict(Counter(party.memory.wins) - Counter(party.game.champions()))
+    if champions := party.game.champions():  # `recall` counts them in again for as long as the game stays over.
+        party.memory.wins = dict(Counter(party.memory.wins) - Counter(champions))
+        party.memory.last_won_game, party.memory.last_winners = None, []
     party.fire(move.reading.intent, move)
 
 
@@ -134,6 +145,8 @@ def _restore(party: State, move: Move, key: str, step: Callable[[], Line]) -> No
 
 def repeat(party: State, move: Move) -> None:
     move.says += party.last_said
+    if not move.says:
+        guidance.reprompt(party, move)
 
 
 def change_volume(party: State, move: Move) -> None:

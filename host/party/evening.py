@@ -31,7 +31,7 @@ def tell_rank(party: State, move: Move) -> None:
         place = (min if is_first else max)(places.values())
         players = [player for player in places if places[player] == place]
         move.say("party.leads" if is_first else "party.trails", players=players)
-        game.tell_scores(move, game.seats if is_first else players)
+        game.tell_scores(move, game.seats)
 
 
 def tell_last_winner(party: State, move: Move) -> None:

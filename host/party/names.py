@@ -1,6 +1,7 @@
 """Players' names: seating them, correcting them, and finding a nickname for one that will not do."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 from math import inf
 
 from grammars.language import Language
@@ -28,6 +29,11 @@ def someone_is_seated(party: State, move: Move) -> bool:
     return bool(party.game.seats)
 
 
+def renames_someone_else(party: State, move: Move) -> bool:
+    """While seating, « appelle-moi Titi » is how Titi sits down."""
+    return bool(party.game.seats) and not move.reading.has("me")
+
+
 def follows_a_welcome(party: State, move: Move) -> bool:
     players, seated_at = party.newcomers
     return bool(players) and move.began <= seated_at + Question.lapse and set(players) <= set(party.game.seats)
@@ -44,7 +50,9 @@ def seat(party: State, move: Move) -> None:
     assert party.current is not None
     names = move.reading.texts("name")
     with party.current.attempt(move):
-        if party.forming and party.carried_over and len(names) > 1 and move.reading.intent != "join":
+        adds = len(names) < 2 or move.reading.intent == "join" or move.reading.has("too")
+        if party.forming and party.carried_over and not adds:
+            move.say("party.new_table")
             for player in list(party.game.seats):
                 party.game.remove_player(player, move)
         seat_all(party, move, names)
@@ -57,10 +65,20 @@ def seat_again(party: State, move: Move) -> None:
 
 
 def replace_last(party: State, move: Move) -> None:
+    """« Non, c'est Ugo » is about the likest of the names just given."""
     assert party.forming is not None
+    name, seats = move.reading.texts("name")[0], party.game.seats
+    recent = [player for player in party.newcomers[0] if player in seats] or seats[-1:]
+    wrong = move.reading.text("player") or get_close_matches(name, recent, 1, 0)[0]
+    if (seated := same_name(party.language, name, seats)) not in (None, wrong):
+        raise RefusalError("party.already_seated", player=seated)
     with party.forming.attempt(move):
-        party.game.remove_player(move.reading.text("player") or party.game.seats[-1], move)
-        seat_all(party, move, move.reading.texts("name"))
+        later = seats[seats.index(wrong) + 1 :]
+        for player in (wrong, *later):
+            party.game.remove_player(player, move)
+        seat_all(party, move, [name])
+        for player in later:  # The new name takes the old one's seat.
+            party.game.add_player(player, move)
 
 
 def take_back_last(party: State, move: Move) -> None:
@@ -87,7 +105,7 @@ def spell(party: State, move: Move) -> None:
 def rename(party: State, move: Move) -> None:
     """« Appelle-le Titi » is about whoever has just sat down. Failing that, the host asks."""
     player, newcomers = move.reading.text("player"), party.newcomers[0]
-    if player is None and len(newcomers) == 1 and newcomers[0] in party.game.seats:
+    if player is None and len(newcomers) == 1 and follows_a_welcome(party, move):
         player = newcomers[0]
     name = move.reading.text("name") or _spelt(move.reading)
     if player is None:
@@ -165,6 +183,8 @@ def _rename(party: State, move: Move, old: str, new: str) -> None:
         raise RefusalError("party.name_too_long")
     if is_reserved(language, new):
         raise RefusalError("party.reserved_name", name=new)
+    if party.forming:  # Names that were corrected while seating must not stay taken.
+        party.forming.done, party.forming.undone = [], []
     if taken := same_name(language, new, party.current.everyone() - {old}):
         raise RefusalError("party.name_taken", name=taken)
     if not move.typed and (not party.names.can_hear(new) or any(party.names.clash(new, other) for other in others)):

@@ -118,6 +118,8 @@ class Party(State):
         move = Move(Reading(TIMEOUT), at, at)
         now = at + 1e-6  # Deadlines are rounded.
         if timers.question_due(self) <= now:
+            assert self.question is not None
+            self.last_said = [say for say in self.last_said if say.line is not self.question.say.line]
             self.question, self.choices = None, []
         elif timers.game_due(self) <= now:
             self.clock = None
@@ -153,6 +155,10 @@ class Party(State):
         self.dozing &= not addressed
         if self.dozing:
             return Reply()
+        if moves and moves[0].reading.intent == "correct":  # « Non, dix » holds a no, but says more than that.
+            best = moves[0]
+            if routing.amend(self, best) or routing.obey(self, best):
+                return self._reply(best, "correct")
         for attempt in (routing.answer, routing.amend, routing.obey):
             for move in moves:
                 if attempt(self, move):

@@ -113,7 +113,7 @@ def fire_game(party: State, move: Move) -> None:
 
 def _dispatch(party: State, move: Move, for_game: bool) -> bool:
     """False if the move was refused, or waits for an answer."""
-    phase, said = party.phase, len(move.says)
+    phase, said, last_move = party.phase, len(move.says), _last_move(party)
     party.unmade = None
     try:
         doubt.require_clear_values(move.reading)
@@ -136,7 +136,13 @@ def _dispatch(party: State, move: Move, for_game: bool) -> bool:
             party.question = Question(move, refusal.wants, refusal.slot, move.says[-1], is_doubt=is_doubt)
             party.choices = _players_offered(party, refusal)
         return False
+    if _last_move(party) != last_move:
+        party.moved_at = move.ended
     return True
+
+
+def _last_move(party: State) -> object:
+    return party.current and (party.current.done[-1:], party.game.stopped)
 
 
 def _ask_if_heard_right(party: State, move: Move, asked: Line, for_game: bool) -> None:

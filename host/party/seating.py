@@ -107,7 +107,10 @@ def rematch(party: State, move: Move) -> None:
     if memory.last_game is None or memory.last_game not in party.games:
         raise RefusalError("party.no_game")
     _leave_game(party, move)
-    open_table(party, move, party.new_sitting(memory.last_game, last.game.options if last else None), memory.last_table)
+    players = [player for player in memory.last_table if player not in move.reading.texts("player")]
+    _begin_seating(party, move, party.new_sitting(memory.last_game, last.game.options if last else None), players)
+    names.seat_all(party, move, move.reading.texts("name"))
+    _close_or_ask(party, move)
 
 
 def _leave_game(party: State, move: Move) -> None:
@@ -126,10 +129,14 @@ def _begin_seating(party: State, move: Move, sitting: Sitting, players: list[str
 
 def open_table(party: State, move: Move, sitting: Sitting, players: list[str]) -> None:
     _begin_seating(party, move, sitting, players)
+    _close_or_ask(party, move)
+
+
+def _close_or_ask(party: State, move: Move) -> None:
     if has_enough_players(party, move):
         close_table(party, move)
     else:
-        sitting.game.ask_names(move)
+        party.game.ask_names(move)
 
 
 def close_table(party: State, move: Move) -> None:
@@ -165,6 +172,13 @@ def seat_for_rematch(party: State, move: Move) -> None:
     except RefusalError:
         party.forming = None
         raise
+    ask_who_plays(party, move)
+
+
+def unseat_for_rematch(party: State, move: Move) -> None:
+    """Someone leaves once the game is over: its result keeps them, and the next one does not."""
+    _begin_seating(party, move, party.new_sitting(party.game.id, party.game.options), party.game.seats)
+    unseat(party, move)
     ask_who_plays(party, move)
 
 

@@ -124,6 +124,7 @@ class State(Model):
         self.attentive = False  # The host's name came alone: the next sentence is for it.
         self.clock: float | None = None  # When the game's last timed line ended.
         self.quiet_since = 0.0
+        self.moved_at = -inf  # When the last move, or stop, was made.
         self.erasing = False
         self.undo_answer: tuple[Line | None, float] = (None, -inf)  # The last undo's reply, and when it ended.
         self.names = names

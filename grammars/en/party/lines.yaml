@@ -24,6 +24,7 @@ lines:
   reprompt_seating: Say “my name is”, and your name.
   reprompt_seated: Give me another name, or say “that's everyone”.
   offer_usual: Who's playing? Still {players}?
+  new_table: A new line-up!
   same_players: Shall we keep {players}?
   same_table:
     either: [Perfect!, Very good!, Take your places!]

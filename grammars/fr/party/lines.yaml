@@ -24,6 +24,7 @@ lines:
   reprompt_seating: Dis « je m'appelle », et ton prénom.
   reprompt_seated: Donnez-moi un autre prénom, ou dites « c'est tout ».
   offer_usual: Qui joue ? Toujours {players} ?
+  new_table: On change d'équipe !
   same_players: On garde {players} ?
   same_table:
     either: [Parfait !, Très bien !, En place !]
@@ -101,7 +102,7 @@ lines:
   chatty: Avec plaisir !
   all_level: Personne ne se détache.
   leads: "En tête : {players}."
-  trails: "Pour fermer la marche : {players}."
+  trails: "En dernière position : {players}."
   most_wins:
     one: Ce soir, {players} mène avec {wins}.
     other: Ce soir, {players} mènent avec {wins}.

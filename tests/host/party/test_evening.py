@@ -78,7 +78,7 @@ def test_the_last_table_is_offered_after_a_restart(table):
 
 def test_who_is_last(table):
     report = table.loop.type("qui est dernier", table.driver.now, (Reading("score", (("rank", "last"),)),))
-    assert ("Léa" in report.say[0], "Hugo" in " ".join(report.say)) == (True, False)
+    assert ("Léa" in report.say[0], "Hugo" in report.say[0]) == (True, False)
 
 
 def test_who_has_won_most(sit):
@@ -97,3 +97,18 @@ def test_a_record_is_hailed_once_there_is_one_to_beat(sit):
 
     assert ["record" in race(*won) for won in [("Tom", 30), ("Lili", 43), ("Tom", 43)]] == [False, True, False]
     assert table.say("quel est le record").endswith("quarante-trois, signé Lili.")
+
+
+def test_an_overheard_apology_undoes_only_a_move_just_made(sit):
+    table = sit("ardoise", "Léa,Hugo")
+    table.say("dix points pour Léa", "+60")
+    table.overhear("je me suis trompé")
+    assert table.scores == [10, 0]
+    table.say("vingt points pour Hugo")
+    table.overhear("je me suis trompé")
+    assert table.scores == [10, 0]
+
+
+def test_someone_who_leaves_after_the_end_misses_only_the_next_game(table):
+    table.say("on arrête", "oui", "Hugo s'en va", "c'est tout")
+    assert (table.state["players"], table.state["over"]) == (["Léa", "Inès"], False)

@@ -24,6 +24,9 @@ def test_a_doubtful_name_is_read_back(sit):
         (["Zmaindonde", "ça s'écrit M-A-N-O-N"], ["Tom", "Manon"]),
         (["je m'appelle A deux N E"], ["Tom", "Anne"]),
         (["zède o e accent aigu"], ["Tom", "Zoé"]),
+        (["Hugo et Léa", "non, c'est Ugo"], ["Tom", "Ugo", "Léa"]),
+        (["Hugo", "non, c'est Tom"], ["Tom", "Hugo"]),
+        (["Hugo", "non, c'est Ugo", "ça s'écrit H U G O"], ["Tom", "Hugo"]),
         (["Timéo", "appelle-le Titi"], ["Tom", "Titi"]),
     ],
 )

@@ -47,7 +47,7 @@ def test_a_misheard_name_can_be_replaced_or_undone(sit):
     [
         (["asseyez-vous", "bon appétit", "Marie-Lou"], ["Marie-Lou"]),
         (["papi jean", "mamie tom et léa"], ["Papi Jean", "Mamie", "Tom", "Léa"]),
-        (["Léa et Hugo", "non, c'est Léna, pas Léa"], ["Hugo", "Léna"]),
+        (["Léa et Hugo", "non, c'est Léna, pas Léa"], ["Léna", "Hugo"]),
         (["Léa, Hugo et Tom", "enlève Léa", "Tom joue pas"], ["Hugo"]),
         (["Léa et Hugo", "je suis prêt", "Inès"], ["Léa", "Hugo", "Inès"]),
     ],

@@ -108,3 +108,16 @@ def test_with_no_microphone_the_cards_do_not_stop(sit):
     table.loop.party.hears = False
     table.say("c'est parti", "+25")
     assert (table.state["cards_read"], table.state["paused"]) == (9, False)
+
+
+def test_a_correction_is_not_taken_for_a_mere_no(sit):
+    table = sit("ardoise", "Léa,Hugo", "ardoise.target=100")
+    table.say("cent points pour Léa", "non, dix")
+    assert table.scores == [10, 0]
+    table.half_hear("dix points pour Hugo")
+    table.overhear("non, vingt")
+    assert table.scores == [10, 20]
+
+
+def test_a_question_that_has_lapsed_is_not_repeated(table):
+    assert table.say("on arrête") not in table.say("+11", "répète")
