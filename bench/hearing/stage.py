@@ -18,8 +18,8 @@ from bench.hearing.sounds import QUIET, Ambience
 from grammars.language import Language
 from host.drivers.virtual import VirtualDriver
 from host.hearing import Ears
-from host.session import opening
 from host.session.loop import Opening, Report
+from host.session.opening import open_loop
 from host.settings import Settings
 
 MAX_QUESTIONS = 2  # Two people who call at once may get one each.
@@ -85,11 +85,10 @@ class Stage:
         """A new party with an empty data folder. One language and one loaded model serve them all."""
         with (
             tempfile.TemporaryDirectory(dir="/dev/shm" if Path("/dev/shm").is_dir() else None) as folder,
-            mock.patch.object(opening, "Language", return_value=self.language),
             mock.patch("host.hearing.Ears", return_value=self.ears),
         ):
             settings = msgspec.structs.replace(settings or self.settings, data_dir=folder, seed=1)
-            with opening.open_loop(settings, Opening(game, list(players) or None)) as loop:
+            with open_loop(settings, Opening(game, list(players) or None), language=self.language) as loop:
                 driver = VirtualDriver(loop, settings)
                 driver.now = self._clock
                 driver.start()

@@ -28,12 +28,12 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     wav: Path = args.audio_out.absolute()
     if wav.is_dir() or not wav.parent.is_dir():  # Said now, not after a model's download.
         raise UsageError(f"--audio-out: cannot write {wav}: {'it is a' if wav.is_dir() else 'no such'} folder")
-    language = Language(settings.language)
+    language = Language(settings.language, respell=settings.voice.respell)
     scenes = read_scenes(language)
     takes = []
     with closing(Ears(settings, language)) as ears, closing(RecordedMouth(settings, language.code, wav)) as recording:
         print(f"The players are synthetic voices. After > stands what {ears.engine.capitalize()} heard them say.")
-        stage = Stage(settings, ears, recording, [Dialogue()])
+        stage = Stage(settings, language, ears, recording, [Dialogue()])
         for scene in scenes:
             print(f"\n== {language.phrasebook.say(line(f'{scene.game}.title'))[0]} ==", flush=True)
             for take in stage.play(scene):

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from audio.files.recordings import read_recording
 from audio.sound import FRAME, RATE, Samples
+from grammars.language import Language
 from host.drivers.recording import LINE_GAP, RecordedMouth
 from host.events import Heard
 from host.hearing import Ears
@@ -22,7 +23,7 @@ from host.tools.demo.scenes import Scene, Step, clips_folder
 SEED = 1
 # In seconds.
 REACTION = 0.6  # Before a player speaks.
-LONGEST_SILENCE = 4.0  # The players, or the ears, wait no longer for something to happen.
+MAX_SILENCE = 4.0  # The players, or the ears, wait no longer for something to happen.
 BETWEEN_SCENES = 1.5
 
 
@@ -41,12 +42,14 @@ class Stage:
     def __init__(
         self,
         settings: Settings,
+        language: Language,
         ears: Ears,
         recording: RecordedMouth | None = None,
         watchers: Sequence[Callable[[Report], None]] = (),
     ) -> None:
         self.now = 0.0
         self._settings = settings
+        self._language = language
         self._ears = ears
         self._recording = recording
         self._watchers = watchers
@@ -56,7 +59,9 @@ class Stage:
         settings = replace(self._settings, seed=SEED, games=load_settings(assignments=scene.settings).games)
         with (
             TemporaryDirectory(prefix="troubadour-demo-") as folder,
-            open_loop(replace(settings, data_dir=folder), Opening(scene.game, scene.players)) as loop,
+            open_loop(
+                replace(settings, data_dir=folder), Opening(scene.game, scene.players), language=self._language
+            ) as loop,
         ):
             loop.watchers.extend(self._watchers)
             loop.start(self, self.now)
@@ -86,7 +91,7 @@ class Stage:
     def _let_host_go_on(self, loop: Loop, until_card: float) -> None:
         """Ends early when the host waits for the players instead, as it may after a misheard clip."""
         while (loop.party.view()["cards_read"] or 0) < until_card:
-            if (due := loop.deadline) is None or due > self.now + LONGEST_SILENCE:
+            if (due := loop.deadline) is None or due > self.now + MAX_SILENCE:
                 return
             self.now = max(self.now, due)
             loop.timeout(self.now)
@@ -112,7 +117,7 @@ class Stage:
         utterances = []
         for frame in [silence] * round(REACTION * RATE / FRAME) + frames:
             utterances += self._feed(frame)
-        give_up = self.now + LONGEST_SILENCE
+        give_up = self.now + MAX_SILENCE
         while self._ears.busy_since is not None and self.now < give_up:
             utterances += self._feed(silence)
         self.now += LINE_GAP

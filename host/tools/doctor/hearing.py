@@ -106,7 +106,7 @@ def _listed(words: list[str]) -> str:
 
 
 def _check_clips(settings: Settings, language: Language, ears: Ears) -> Iterator[Finding]:
-    stage, understood, seconds = Stage(settings, ears), 0, []
+    stage, understood, seconds = Stage(settings, language, ears), 0, []
     for scene in read_scenes(language):
         began = time.monotonic()
         for take in stage.play(scene):

@@ -45,7 +45,7 @@ def settings(models):
 def test_every_clip_is_understood_and_nobody_talks_over_anybody(code, settings, tmp_path):
     settings, language, reports = replace(settings, language=code), Language(code), []
     with closing(Ears(settings, language)) as ears, closing(TimedMouth(settings, code, tmp_path / "x.wav")) as mouth:
-        stage = Stage(settings, ears, mouth, [reports.append])
+        stage = Stage(settings, language, ears, mouth, [reports.append])
         takes = [take for scene in read_scenes(language) for take in stage.play(scene)]
 
     assert [take for take in takes if not take.understood] == []
@@ -71,8 +71,7 @@ def test_the_command_saves_a_wav_and_leaves_out_the_users_games_and_rules(safe_f
 def test_a_misheard_clip_is_shown_as_such_and_no_result_is_made_up(settings, tmp_path, monkeypatch, capsys):
     folder = shutil.copytree(HOME / "fr", tmp_path / "fr")
     shutil.copy(folder / "demo/talk.ogg", folder / "demo/start.ogg")
-    monkeypatch.setattr(demo, "Language", lambda code: Language(code, folder))
-    monkeypatch.setattr("host.session.opening.Language", lambda code: Language(code, folder))
+    monkeypatch.setattr(demo, "Language", lambda code, **options: Language(code, folder, **options))
     monkeypatch.setattr(demo, "read_scenes", lambda language: read_scenes(language)[:1])
 
     assert demo.run(Namespace(audio_out=tmp_path / "x.wav"), settings) == 0
