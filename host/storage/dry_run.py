@@ -29,7 +29,7 @@ def check(row: rows.GameRow, steps: Sequence[rows.StepRow]) -> None:
         _compare(row, steps, sitting)
         if sitting.language in language_codes() and sitting.game.id in (language := _language(sitting.language)).files:
             _undo_everything(rows.read_sitting(row, steps), language.phrasebook)
-            _play_on(sitting, language.phrasebook, MAX_MOVES)
+            _play_on(sitting.game, language.phrasebook, MAX_MOVES)
     except DamageError:
         raise
     except Exception as error:  # Whatever the game's code makes of a state that it never wrote.
@@ -66,25 +66,29 @@ def _undo_everything(sitting: Sitting, phrasebook: Phrasebook) -> None:
         label = cross()
         _show(sitting.game, phrasebook, [label] if label.key in phrasebook.wordings else [])
         if number < MAX_UNDOS_PLAYED_ON:
-            _play_on(Sitting(sitting.game.twin(), sitting.language), phrasebook, MAX_MOVES_AFTER_UNDO)
+            _play_on(sitting.game, phrasebook, MAX_MOVES_AFTER_UNDO)
 
 
-def _play_on(sitting: Sitting, phrasebook: Phrasebook, moves: int) -> None:
-    game, random = sitting.game, Random(0)
-    if not game.over:
-        game.resume(move := Move(Reading("resume"), 0, 0))
-        _show(game, phrasebook, [say.line for say in move.says])
-    for number in range(1, moves + 1):
-        readings = [button.reading for button in game.buttons() if button.field is None]
-        readings += [Reading(TIMEOUT)] * max(len(readings), 1) if game.wait() else []
-        if game.over or not readings:
-            return
+def _play_on(start: AnyGame, phrasebook: Phrasebook, moves: int) -> None:
+    """Presses buttons at random, on copies. A game that ends is tried again, since it may take another course."""
+    random, sitting = Random(0), None
+    for number in range(0 if start.over else moves):
         at = number * SECONDS_PER_MOVE
-        move = Move(random.choice(readings), at, at, addressed=True, typed=True, confirmed=True)
-        game.heard_sound()
-        with suppress(RefusalError), sitting.attempt(move):
-            game.fire(move.reading.intent, move)
-        _show(game, phrasebook, [say.line for say in move.says])
+        if sitting is None or sitting.game.over or not (readings := _possible_moves(sitting.game)):
+            sitting = Sitting(start.twin(), "")
+            sitting.game.resume(move := Move(Reading("resume"), at, at))
+        else:
+            move = Move(random.choice(readings), at, at, addressed=True, typed=True, confirmed=True)
+            sitting.game.heard_sound()
+            with suppress(RefusalError), sitting.attempt(move):
+                sitting.game.fire(move.reading.intent, move)
+        _show(sitting.game, phrasebook, [say.line for say in move.says])
+
+
+def _possible_moves(game: AnyGame) -> list[Reading]:
+    """Where the game waits for a timer, that is as likely as all its buttons."""
+    readings = [button.reading for button in game.buttons() if button.field is None]
+    return readings + [Reading(TIMEOUT)] * (max(len(readings), 1) if game.wait() else 0)
 
 
 def _show(game: AnyGame, phrasebook: Phrasebook, lines: list[Line]) -> None:
