@@ -77,9 +77,9 @@ class Lattice:
             yield from (Path(cost + name.cost, name.end, name.slots) for name in self._names.at(start))
 
     def _free_words(self, position: int) -> Iterator[Path]:
-        """They never hold a hedge or a player's name, either of which may change the meaning."""
+        """They never hold a hedge or somebody's name, either of which may change the meaning."""
         for end, token in enumerate(self._tokens[position:], position + 1):
-            if token.word in self._vocabulary.language.hedges or token.word in self._vocabulary.name_words:
+            if token.word in self._vocabulary.language.hedges or self._names.is_known(token.word):
                 return
             yield Path(ANYTHING_COST * (end - position), end, (FREE_WORDS,))
 

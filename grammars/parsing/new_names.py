@@ -38,6 +38,12 @@ class NewNames:
             paths.append(Path(cost, end, (("name", self._written(start, end)),)))
         return paths
 
+    def is_known(self, word: str) -> bool:
+        """Whether it is a player's name, or a common first name that is no ordinary word."""
+        language = self._vocabulary.language
+        is_common = word in _first_names(language) and word not in language.frequent_words
+        return is_common or word in self._vocabulary.name_words
+
     def _is_likelier_a_filler(self, start: int) -> bool:
         vocabulary = self._vocabulary
         word, *following = (token.word for token in self._tokens[start : start + 2])

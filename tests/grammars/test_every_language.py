@@ -158,7 +158,8 @@ def test_it_has_the_same_intents_and_slots_as_french(code, game):
             if intent != DECOY
         }
 
-    assert slots_by_intent(grammar_of(code, game)) == slots_by_intent(grammar_of("fr", game))
+    ours, french = slots_by_intent(grammar_of(code, game)), slots_by_intent(grammar_of("fr", game))
+    assert {it: (ours.get(it), french.get(it)) for it in ours | french if ours.get(it) != french.get(it)} == {}
 
 
 @every_language

@@ -26,7 +26,7 @@ rules:
   cards: <card> [[and|then|and then|with] <cards>]
   added: "{0..20:value} plus ({0..20:value}|<added>)"
   pile_cards: ({2..2:copies} {5..5:worth}|<cards>|<added>) [([that|which] makes|equals|<thats>|is|make) ten]
-  running_sum: (and|plus) {0..5:value} [is|makes|<thats>] ({1..9:ignored} <running_sum>|ten)
+  running_sum: (and|plus) {0..5:value} [is|makes|<thats>] (ten|{1..9:ignored} <running_sum>)
   summed: ({0..5:value} <running_sum>|<card> [<card> [<card>]] (and|plus) (<cards>|<added>)|{2..5:value} <card> [<cards>]|{2..5:copies} times {0..20:worth})
   sum: (<cards>|{0..100:value} <more_terms>)
   more_terms: ((<plus>|and) {0..100:add}|<minus> {0..100:subtract}) [<more_terms>]

@@ -8,8 +8,14 @@ rules:
   here_is: (<its>|<im>|<there_is>|this is|then|next|first|finally|me|on my (left|right)|(my|our) <relative>|the (twins|youngest|eldest|kids))
   age: "[and] [who is|who's|<im>|he's|she's|aged] {1..99:ignored} [years old]"
   side: "{name}"  # A game with teams replaces it.
-  person: "[<here_is> [<here_is>]] <side> [<age>|too|here|<thats> me]"
+  person: "[<here_is> [<here_is>]] <side> [<age>|{too}|here|<thats> me]"
   people: <person> [[and|plus] <people>]
+
+lists:
+  too:
+    too: (too|as well)
+  also_seated:
+    too: (and|plus|also)
 
 intents:
   choose:
@@ -47,8 +53,8 @@ intents:
     kind: answer
     say:
       - "[hi|hello] <im> {name} [and (this is|<thats>) <names>]"
-      - "[<its>|with|<there_is>|<we_are>|we have|we've got|this is|next [is]|then [<its>]|(he's|she's|he is|she is) [called]|(his|her) (name is|name's)|here's|here is] <names> [too|as well|here]"
-      - <people> [and me]
+      - "[<its>|with|<there_is>|<we_are>|we have|we've got|this is|next [is]|then [<its>]|(he's|she's|he is|she is) [called]|(his|her) (name is|name's)|here's|here is] <names> [{too}|here]"
+      - "[[yes|yeah] {also_seated:too}] <people> [and me]"
     examples: [I'm Zoé, Zoé, Zoé and Bob, there's Zoé and Bob, "there's Zoé who is five, and me, Daddy"]
 
   unclear_name:

@@ -2,6 +2,7 @@
 
 rules:
   i_erred: (my mistake|my bad|I made a mistake|I got (it|that) wrong|I (messed|screwed) up)
+  other_table: "[but] (without <players> [[and|but] with <names>]|with <names> [too] [[and|but] without <players>])"
   a_moment: ([just] (a|one) (second|sec|moment|minute)|(two|five) (seconds|secs|minutes))
   break_reason: ((<there_is> someone|someone's) at the door|<thats> the (door|doorbell|phone)|I need (the (loo|toilet|bathroom)|to {anything})|<i_will> be right back)
 
@@ -83,14 +84,14 @@ intents:
 
   faster:
     kind: order
-    say: ["([[<can_you>|<we_want>] (go|read)] [<a_bit>] (faster|quicker)|[<can_you>] speed [it] up [<a_bit>]|(<its>|you're going) too slow)"]
+    say: ["([[<can_you>|<we_want>] (go|read|talk|speak)] [<a_bit>] (faster|quicker)|[<can_you>] speed [it] up [<a_bit>]|(<its>|you're going) too slow)"]
     cues: ["(faster|speed up)"]
     examples: [faster]
 
   slower:
     kind: order
     say:
-      - "([[<can_you>|<we_want>] (go|read)] [<a_bit>] (slower|more slowly)|[<can_you>] slow [it] down [<a_bit>]|not so fast|[<its>|<thats>|<you_are> going] too fast)"
+      - "([[<can_you>|<we_want>] (go|read|talk|speak)] [<a_bit>] (slower|more slowly)|[<can_you>] slow [it] down [<a_bit>]|not so fast|[<its>|<thats>|<you_are> going] too fast)"
       - ((I|we) <cant> keep up|give us more time|easy does it)
     cues: ["(slower|slow down|too fast)"]
     examples: [slower, we can't keep up]
@@ -115,9 +116,10 @@ intents:
     kind: order
     say:
       - ([<we_want>] play (again|another [game|one])|<we_want> (go again|start (again|over))|start (again|over)|(another|one more|[start] [a] new) game|same again)
-      - "[<we_want> (have|do|play) a|(I|we) want a|how about a|time for a] rematch"
+      - "[<we_want> (have|do|play) a|(I|we) want a|how about a|time for a] rematch [<other_table>]"
+      - "[<we_want>] play again <other_table>"
     cues: ["(rematch|play again)"]
-    examples: [play again, rematch]
+    examples: [play again, rematch, rematch without Hugo, play again with Zoé]
 
   sleep:
     kind: order

@@ -8,6 +8,8 @@ rules:
   spelt_name: <one_letter> <more_letters>
 
 lists:
+  me:
+    me: "[<can_you>] call me"
   letter:
     "a": a
     "b": b
@@ -58,9 +60,10 @@ intents:
       - "[<can_you>|let's] call (him|her|them) {name} [instead]"
       - (I'm not|my name isn't) {player} (I'm|it's|my name is) {name}
       - "{player} is (spelt|spelled|written) <spelt_name>"
+      - "{me} {name} [instead]"
     examples:
       [Léa is called Zoé, call Hugo Titi, rename Léa to Zoé, Hugo's nickname is Titi, call him Titi, "I'm not Léa, I'm Zoé",
-       Léa is spelt L E A H]
+       Léa is spelt L E A H, call me Titi]
   spell:
     kind: setup
     say:

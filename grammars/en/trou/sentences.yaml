@@ -145,7 +145,7 @@ intents:
   also:
     kind: answer
     say:
-      - (and|and also|also|plus|same|and the same|ditto) [for|one for] <players> [too|as well]
+      - (and|and also|also|plus|same|and the same|ditto) [for|one for] <players> [too|as well] [{again}]
       - "[for|you] <players> (too|as well|also|you too)"
       - (you too|so (did|was)) <players>
     examples: [and Hugo, Hugo too, so did Hugo]

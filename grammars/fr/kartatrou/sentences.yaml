@@ -38,7 +38,7 @@ rules:
   pile_cards: "[un tas [avec|de]] (<doubles>|<cards>) [<makes_ten>|dix]"
   # Two cards at least, and no mere counting.
   summed: ([<card> [<card> [<card>]]] (<card> <and_card>|({0..20:value}|un {0..20:after_one}) plus) <cards>|<doubles>|{2..5:value} <card> [<cards>]|un {2..5:after_one} un {1..5:after_one} [<cards>]|{2..5:copies} (fois|cartes (de|à)) {0..20:worth})
-  running_sum: (et|plus) [encore] {0..5:value} ([ça fait|égale] {1..9:ignored} [{1..9:ignored}] <running_sum>|<makes_ten>|dix)
+  running_sum: (et|plus) [encore] {0..5:value} (dix|<makes_ten>|[ça fait|égale] {1..9:ignored} [{1..9:ignored}] <running_sum>)
   sum: (<cards>|{0..100:value} <more_terms>)
   more_terms: ((plus|et|et plus) {0..100:add}|moins {0..100:subtract}) [<more_terms>]
 

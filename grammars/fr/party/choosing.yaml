@@ -9,16 +9,22 @@ rules:
 
   # One person at the table, with whatever is said of them.
   i_am: (moi c'est|moi je suis|je m'appelle|mon (nom|prénom) [à moi] (c'est|est)|appelle-moi|on m'appelle|je me (nomme|présente)|tu peux m'appeler|ici)
-  here_is: (c'est|je suis|avec|<there_is>|[il] y aura|on (est|a|sera)|nous (c'est|sommes|avons)|moi|aussi|ensuite|après|puis|d'abord|déjà|pour commencer|dans l'ordre|dans le sens des aiguilles d'une montre|autour de la table|on commence par|et moi|en (deuxième|troisième)|le (suivant|deuxième|troisième)|(inscris|note|mets|compte)[-moi|-nous]|m'inscrire|moi aussi|je (joue|veux jouer)|qui joue|(son|ton) (nom|prénom)|mes amis m'appellent|enfin|pour finir|en (premier|dernier|face)|lui|elle|là|(il|elle|qui) s'appelle|voici|voilà|je te présente|à (ma|sa) (gauche|droite)|à côté [de (moi|lui|elle)]|<i_am>|<someone>)
+  here_is: (c'est|je suis|avec|<there_is>|[il] y aura|on (est|a|sera)|nous (c'est|sommes|avons)|moi|{too}|ensuite|après|puis|d'abord|déjà|pour commencer|dans l'ordre|dans le sens des aiguilles d'une montre|autour de la table|on commence par|et moi|en (deuxième|troisième)|le (suivant|deuxième|troisième)|(inscris|note|mets|compte)[-moi|-nous]|m'inscrire|moi aussi|je (joue|veux jouer)|qui joue|(son|ton) (nom|prénom)|mes amis m'appellent|enfin|pour finir|en (premier|dernier|face)|lui|elle|là|(il|elle|qui) s'appelle|voici|voilà|je te présente|à (ma|sa) (gauche|droite)|à côté [de (moi|lui|elle)]|<i_am>|<someone>)
   someone: ((le|la) [premier|première|deuxième|troisième|dernier|dernière|prochain] (joueur|joueuse)|(<my>|son|sa|ses|leur) [grand|grande] <relative>|(le|la|les) [plus] (petit|petite|grand|grande|jeune|vieux|vieille|jumeaux|jumelles|enfants|dernier|premier|cadet|aîné|benjamin)|<my> enfants)
   age: "[qui a|j'ai|il a|elle a|et j'ai|âgé de] {1..99:ignored} ans [et demi]"
-  about_them: (<age>|[et] (je suis|il est|elle est|qui est) en {anything}|à (ma|sa) (gauche|droite)|en face|à côté|ici|en (premier|dernier)|qui (joue|parle)|présente|aussi|c'est moi|présent|enchanté|[c'est|qui est] <someone>|pour (vous|te) servir)
+  about_them: (<age>|[et] (je suis|il est|elle est|qui est) en {anything}|à (ma|sa) (gauche|droite)|en face|à côté|ici|en (premier|dernier)|qui (joue|parle)|présente|{too}|c'est moi|présent|enchanté|[c'est|qui est] <someone>|pour (vous|te) servir)
   person: "[<here_is> [<here_is> [<here_is>]]] <side> [<about_them>]"
   side: "{name}"  # A game with teams replaces it.
   people: <person> [[et|plus|contre] <people>]
   joins: (joue (avec nous|aussi)|(veut|veulent|va|voudrait|aimerait) (jouer|participer) [avec nous|aussi]|nous rejoint|se joint à nous|(vient|viennent) jouer [avec nous]|(rejoint|entre dans|rentre dans) (la partie|le jeu)|embarque [avec nous]|participe [aussi]|se rajoute|s'ajoute|est de la partie)
   arrives: (arrive|vient d'arriver|est arrivé|est là|débarque)
   leaves: (s'en va [se coucher]|doit (partir|y aller|rentrer|filer|nous quitter)|part|nous (quitte|lâche|abandonne)|quitte (la partie|le jeu|la table)|arrête (de jouer|la partie|là)|joue plus|veut plus jouer|abandonne|déclare forfait|va (se coucher|dormir|au lit)|est parti [se coucher]|se (retire|barre|casse|tire)|sort (du jeu|de la partie)|rentre chez (lui|elle)|lâche l'affaire|jette l'éponge)
+
+lists:
+  too:
+    too: aussi
+  also_seated:
+    too: (et|plus|avec en plus)
 
 intents:
   choose:
@@ -50,7 +56,7 @@ intents:
   # Too close to ordinary talk to be heard except while seating.
   bare_names:
     kind: answer
-    say: ["<people> [et moi|joue|vont jouer|qui joue]"]
+    say: ["[[oui|ouais] {also_seated:too}] <people> [et moi|joue|vont jouer|qui joue]"]
     examples: [Zoé, Zoé et Bob, il y a Zoé, "y a Zoé qui a cinq ans, et moi Papa"]
   unclear_name:
     kind: answer

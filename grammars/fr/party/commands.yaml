@@ -9,6 +9,7 @@ rules:
     - (on|ça|quelqu'un) (sonne|frappe|toque|cogne|a sonné) [à la porte]
     - (je|on|faut que je|je dois|on doit) (vais|va|aille|aller) (aux toilettes|faire pipi|pisser|au petit coin|(chercher|ouvrir|répondre|voir|sortir|fumer|boire|manger|coucher|prendre) [{anything}])
     - ({player:ignored} (est au téléphone|est pas (là|prêt)|revient|(est|va) aux toilettes|est parti {anything})|(on est|je suis) pas prêt|<there_is> (le téléphone|quelqu'un|le livreur|le four|ça) [qui (sonne|frappe|arrive)|à la porte]|je reviens|(le téléphone|mon (téléphone|portable|cell)) sonne|j'ai un appel|le (bébé|petit) pleure|(les pizzas|le livreur) (arrive|est là|sont là)|(j'ai|on a) renversé {anything})
+  other_table: "[mais] (sans <players> [[et|mais] avec <names>]|avec <names> [en plus|aussi] [[et|mais] sans <players>])"
   the_sound: le (son|volume)
 
 lists:
@@ -87,14 +88,14 @@ intents:
   faster:
     kind: order
     say:
-      - "[va|on va|lis|<can_you> aller|enchaîne|passe les cartes] [un peu|encore|beaucoup] (plus vite|plus rapide|plus rapidement)"
+      - "[va|on va|lis|parle|<can_you> aller|enchaîne|passe les cartes] [un peu|encore|beaucoup] (plus vite|plus rapide|plus rapidement)"
       - ([on] (accélère|speede|speed|active) [le rythme|la cadence]|(augmente|monte) (le rythme|la cadence|la vitesse)|(c'est|ça va|tu vas) [beaucoup|bien] trop (lent|lentement|mou|long)|(c'est|ça va) pas assez (vite|rapide)|ça traîne|on s'endort|(dépêche|grouille|magne)[-toi]|passe la (seconde|deuxième)|mets (le turbo|la gomme|les gaz)|du nerf|c'est (lent|mou|longuet))
     cues: ["(accélère|speede) + ...", "(plus vite|trop lent|plus rapide)"]
     examples: [plus vite, accélère]
   slower:
     kind: order
     say:
-      - "[va|vas-y|on va|lis|<can_you> aller] [un peu|encore|beaucoup] (moins vite|moins rapide|plus lentement|plus lent|plus doucement|doucement|mollo|tranquille)"
+      - "[va|vas-y|on va|lis|parle|<can_you> aller] [un peu|encore|beaucoup] (moins vite|moins rapide|plus lentement|plus lent|plus doucement|doucement|mollo|tranquille)"
       - ([on] (ralentis|ralentit|ralentir|ralentissez) [le rythme|la cadence]|(baisse|diminue|réduis) (le rythme|la cadence|la vitesse)|[va] pas si vite|[ça va|tu vas|c'est|t'es|tu lis|tu parles] [beaucoup|bien] trop (vite|rapide)|(on a|j'ai) pas le temps [de (suivre|bouger|réfléchir)]|(laisse|donne)(-nous|-moi) ((le|plus de) temps|respirer) [entre (les|deux) cartes]|calme-toi|calme le jeu|du calme|(on arrive|j'arrive) (pas|plus) à suivre|(on suit|je suis) plus|lève le pied)
     cues: ["(ralentis|ralentir|moins vite|trop vite|trop rapide|plus de temps|le temps de suivre) + ...", "(lentement|doucement)", "(rythme|cadence|vitesse) + (calme|baisse|moins|diminue)"]
     examples: [moins vite, ça va trop vite]
@@ -120,10 +121,11 @@ intents:
     kind: order
     say:
       - ([on] [s'] en (refait|refaire|rejoue|relance) une [autre|dernière]|[on] [s'] en (fait|faire|joue) une (autre|dernière|deuxième)|[on] [se] (refait|refaire|relance|rejoue) une [autre|nouvelle|dernière] (partie|game)|[on] (remet|remettre) le couvert|(relance|refais|remets)-nous une [partie]|[on] (fait|faire|lance|joue) une (autre|nouvelle|dernière|deuxième) (partie|game)|(on rejoue|rejouer|[on] recommence) [la partie|une partie|à zéro|au même jeu|tout|du début|avec les mêmes]|([on] remet|remets-nous) ça [avec] [les mêmes]|on s'en refait une|encore une [partie|dernière]|une autre [partie|game]|une dernière [partie]|[une] nouvelle partie|on repart pour (un tour|une [partie])|la même [chose]|on joue encore|je veux (rejouer|encore jouer|recommencer))
-      - "[on fait|on prend|je veux|on veut|je (demande|réclame|prends)|faire] ([la|une|ma|notre] revanche|la belle)"
+      - "[on fait|on prend|je veux|on veut|je (demande|réclame|prends)|faire] ([la|une|ma|notre] revanche|la belle) [<other_table>]"
+      - (on en refait une|on rejoue|on recommence|une autre partie|encore une [partie]) <other_table>
     maybe: ["encore [une fois]"]
     cues: ["(revanche|(autre|nouvelle|dernière) partie|refait une|en refaire) + ...", "(rejoue|recommence)"]
-    examples: [on en refait une, revanche]
+    examples: [on en refait une, revanche, revanche sans Hugo, on rejoue avec Zoé]
   sleep:
     kind: order
     say: ["(tais-toi|taisez-vous|te taire|silence|dors|[va|aller] dormir|(va|aller) te coucher|endors-toi|bonne (nuit|soirée)|[on te dit] au revoir|bye|ciao|tchao|à (demain|bientôt|la prochaine|plus)|arrête (d'écouter|de parler)|[mets-toi|te mettre] en veille|repose-toi|te reposer|éteins-toi|t'éteindre|coupe-toi|ferme-la|ta gueule|laisse-nous tranquilles|fais dodo|on a plus besoin de toi)"]

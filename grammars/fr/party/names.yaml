@@ -8,6 +8,8 @@ rules:
   spelt_name: <one_letter> <more_letters>
 
 lists:
+  me:
+    me: (appelle-moi|<can_you> m'appeler)
   letter:
     "a": a
     "b": (b|bé)
@@ -58,9 +60,10 @@ intents:
       - (appelle-le|appelle-la|<can_you> l'appeler|on l'appelle|on va l'appeler) [plutôt] {name}
       - je [ne] m'appelle pas {player} (je m'appelle|mais|c'est) {name}
       - "{player} [ça] (s'écrit|s'épelle) <spelt_name>"
+      - "{me} [plutôt] {name}"
     examples:
       [Léa s'appelle Zoé, appelle Hugo Titi, renomme Léa en Zoé, le surnom d'Inès c'est Nini, appelle-le Titi,
-       "je m'appelle pas Léa, je m'appelle Zoé", Léa ça s'écrit L E A H]
+       "je m'appelle pas Léa, je m'appelle Zoé", Léa ça s'écrit L E A H, appelle-moi Titi]
   spell:
     kind: setup
     say:

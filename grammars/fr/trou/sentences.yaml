@@ -103,7 +103,7 @@ intents:
       - (<give_one>|<give> (une [faute]|un point|une carte)) <for> <culprits> [<why>] [<remark>]
       - ([{again}|ça fait|ça en fait|et d'] (une|un point|une carte) [de plus|autre]|plus <one>|un de plus) pour <culprits> [<reason>]
       - <culprits> [<he>] (<takes> [{again}] (<a_penalty>|un point|une carte)|<takes_one>|(a|as) <a_penalty>|plus <one>|une (de plus|chacun|chacune)|une pour (toi|lui|elle|vous|eux)) [<why>]
-      - "{everyone} [[prend|a|reçoit] <a_penalty>|<takes_one>|<verdict>] <except>"
+      - "{everyone} ([prend|a|reçoit] <a_penalty>|<takes_one>|<verdict>) <except>"
       - c'est [{again}] <players> (qui (<takes> (la|une) <penalty>|<takes_one>|prend|<verdict>|perd|est <last>)|<last>) [<why>]
       - (tu prends|tu te prends|prends|vous prenez) <a_penalty> <culprits> [<why>]
       - (pénalise|je pénalise|on pénalise|tu pénalises|<can_you> pénaliser|sanctionne) <culprits> [<why>]
@@ -119,6 +119,7 @@ intents:
       - "{all_round:everyone} [<except>]"
       - ({again} [pour] <players>|<players> {again})
     maybe:
+      - "{everyone} <except>"
       - (<players> [<he>] <weak_verdict>|<he> <weak_verdict> <players>|c'est <players> qui <weak_verdict>)
       - (<players> (<last>|en retard)|(<last>|en retard) <players>)
     cues:
