@@ -47,7 +47,9 @@ lists:
   to:
     to: (for|to|from|off|on)
   scored:
-    plus: (scores|score|scored|gets|get|got|wins|win|won|makes|made|takes|took|gains|earns|earned|(picks|picked) up|(has|have) (scored|made|won))
+    plus: >-
+      (scores|score|scored|gets|get|got|wins|win|won|makes|made|takes|took|gains|earns|earned|(picks|picked) up|(has|
+      have) (scored|made|won))
     minus: (loses|lose|lost|drops|dropped|(has|have) lost)
   order:
     plus: "[<can_you>] (add|give|put|score|mark|write|note|award)"
@@ -99,10 +101,16 @@ intents:
   # Before `points`, so that "no, thirty for Léa" corrects a move when there is one to correct.
   correct:
     say:
-      - (<sorry_no> [<rather>]|I said|I meant|make (that|it)|actually <is>|correction) (<amount>|<entries>) [not {number:mistaken}] [instead]
-      - ([<sorry_no>] (not|<is_not>) {number:mistaken} [<pts>] [but|<rather>] <amount>|[<is>] <amount> not {number:mistaken}|(it|that) was <amount>)
+      - >-
+        (<sorry_no> [<rather>]|I said|I meant|make (that|it)|actually <is>|correction) (<amount>|
+        <entries>) [not {number:mistaken}] [instead]
+      - >-
+        ([<sorry_no>] (not|<is_not>) {number:mistaken} [<pts>] [but|<rather>] <amount>|[<is>] <amount> not {number:mistaken}|
+        (it|that) was <amount>)
       - (<sorry_no> [<rather>]|I said|I meant|actually <is>) [for|to] <scorer> [<more_scorers>]
-      - ([<sorry_no>] (not|<is_not>) [for] {player:wrong} [but|<rather>] [for] <scorer>|[<sorry_no>] [<is>] [for] <scorer> not [for] {player:wrong})
+      - >-
+        ([<sorry_no>] (not|<is_not>) [for] {player:wrong} [but|<rather>] [for] <scorer>|
+        [<sorry_no>] [<is>] [for] <scorer> not [for] {player:wrong})
     examples: ["no, thirty", "no, Tom thirty", "not twenty, thirty", "no, it was Lili", "not Tom, Lili"]
 
   points:
@@ -132,8 +140,12 @@ intents:
 
   set_score:
     say:
-      - "[<can_you>] (set|put|change|reset|correct) <scorer> [['s] (score|total)] [back] (to|at|on) [{up_or_down:sign}] {number:number} [<pts>]"
-      - (<scorer> (has|have|is on|are on) [{up_or_down:sign}] {number:number} [<pts>] (in total|altogether)|<scorer> ['s] (score|total) should be [{up_or_down:sign}] {number:number} [<pts>])
+      - >-
+        [<can_you>] (set|put|change|reset|correct) <scorer> [['s] (score|total)] [back] (to|at|
+        on) [{up_or_down:sign}] {number:number} [<pts>]
+      - >-
+        (<scorer> (has|have|is on|are on) [{up_or_down:sign}] {number:number} [<pts>] (in total|altogether)|
+        <scorer> ['s] (score|total) should be [{up_or_down:sign}] {number:number} [<pts>])
     examples: [set Tom to three hundred, set Lili to minus ten, Tom has two hundred in total]
 
   # The answer when a number was not clearly heard.

@@ -1,14 +1,24 @@
 title: Kartatrou
-called: (kartatrou|karta trou|cartatrou|carte à trou[s]|karta true|carta true|hole cards|holey cards|cheese game|(game|one) with the (mice|mouse|cheese|sums))
+called: >-
+  (kartatrou|karta trou|cartatrou|carte à trou[s]|karta true|carta true|hole cards|holey cards|cheese game|(game|
+  one) with the (mice|mouse|cheese|sums))
 
 rules:
   he_or_she: (he|she)
-  lays: "[just] (lays [down]|laid [down]|puts down|put down|plays|played|makes|made|(is|'s) (laying|putting) down|(has|'s) (made|laid [down]))"
-  i_lay: ((I|<i_will>) (lay [down]|put down|play)|(I|<ive>) (laid [down]|put down)|<im> (laying [down]|putting down|playing)|<he_or_she> (lays [down]|puts down))
-  i_play: ((I|<i_will>) (play|put [down]|lay [down]|use|give)|I played|<im> (playing|putting|using|giving)|<he_or_she> plays|play|put|playing)
+  lays: >-
+    [just] (lays [down]|laid [down]|puts down|put down|plays|played|makes|made|(is|'s) (laying|putting) down|(has|'s) (made|
+    laid [down]))
+  i_lay: >-
+    ((I|<i_will>) (lay [down]|put down|play)|(I|<ive>) (laid [down]|put down)|<im> (laying [down]|putting down|playing)|
+    <he_or_she> (lays [down]|puts down))
+  i_play: >-
+    ((I|<i_will>) (play|put [down]|lay [down]|use|give)|I played|<im> (playing|putting|using|giving)|<he_or_she> plays|play|put|
+    playing)
   plays: (plays|played|puts|put|lays|uses|used|gives|(is|'s) playing)
   pile: (pile[s]|stack[s]|set[s])
-  a_pile: (((a|one|another|one more|a new|(a|my|his|her|the) (first|second|third|last)|my|his|her) <pile>|{2..5:count} <pile>) [of ten]|(a|another) ten|{2..5:count} tens)
+  a_pile: >-
+    (((a|one|another|one more|a new|(a|my|his|her|the) (first|second|third|last)|my|his|her) <pile>|
+    {2..5:count} <pile>) [of ten]|(a|another) ten|{2..5:count} tens)
   at: (for|on|to|against|in front of)
   holes: hole[s]
   fingers: finger[s]
@@ -27,7 +37,9 @@ rules:
   added: "{0..20:value} plus ({0..20:value}|<added>)"
   pile_cards: ({2..2:copies} {5..5:worth}|<cards>|<added>) [([that|which] makes|equals|<thats>|is|make) ten]
   running_sum: (and|plus) {0..5:value} [is|makes|<thats>] (ten|{1..9:ignored} <running_sum>)
-  summed: ({0..5:value} <running_sum>|<card> [<card> [<card>]] (and|plus) (<cards>|<added>)|{2..5:value} <card> [<cards>]|{2..5:copies} times {0..20:worth})
+  summed: >-
+    ({0..5:value} <running_sum>|<card> [<card> [<card>]] (and|plus) (<cards>|<added>)|{2..5:value} <card> [<cards>]|
+    {2..5:copies} times {0..20:worth})
   sum: (<cards>|{0..100:value} <more_terms>)
   more_terms: ((<plus>|and) {0..100:add}|<minus> {0..100:subtract}) [<more_terms>]
 
@@ -52,7 +64,9 @@ rules:
   item:
     - "[<has_holes>|<its>|with] [just|only] {0..9:holes} [little] <holes>"
     - ((<there_is>|there are|I (see|can see|count)) [just|only] {0..9:holes}|(just|only) {1..1:holes})
-    - (((my|the|his|her|this) card (is|'s)|<its>) worth|(my|the) card (is [a]|makes)|(it|that) (makes|comes to|equals)) {0..20:value} [point[s]]
+    - >-
+      (((my|the|his|her|this) card (is|'s)|<its>) worth|(my|the) card (is [a]|makes)|(it|that) (makes|comes to|
+      equals)) {0..20:value} [point[s]]
     - ([the|its] value [is|of]|worth) {0..20:value}
     - "{0..20:value} point[s]"
     - "[<i_think>] [<written>|<its> [a]] <operation> [I think]"
@@ -113,7 +127,10 @@ intents:
   mistake:
     say:
       - "[<sorry_no>] (<there_is>|<thats>|(<he_or_she>|you) made) (a mistake|an error) [in (the|that) pile]"
-      - "[<sorry_no>] (<is_not> ten|(that|it) <doesnt> (make ten|add up [to ten])|(the|that) pile (is|'s) wrong|wrong pile|<thats> wrong|(<thats>|(that|it) makes) [only] (eight|nine|eleven|twelve)|(<he_or_she>|{player}) got it wrong|(<he_or_she>|you|{player}) miscounted)"
+      - >-
+        [<sorry_no>] (<is_not> ten|(that|it) <doesnt> (make ten|add up [to ten])|(the|that) pile (is|'s) wrong|wrong pile|
+        <thats> wrong|(<thats>|(that|it) makes) [only] (eight|nine|eleven|twelve)|(<he_or_she>|{player}) got it wrong|
+        (<he_or_she>|you|{player}) miscounted)
     cues: ["(mistake|error|miscounted|not ten)"]
     examples: [there's a mistake, that's not ten]
   correct:
@@ -124,10 +141,14 @@ intents:
     examples: ["no, it was Lili", "not Tom, Lili", "it was Lili, not Tom"]
   swap:
     say:
-      - ([I|<i_will>|I want to] (swap|exchange)|[<im>] swapping|<im> exchanging|<he_or_she> (swaps|exchanges)|(he's|she's) swapping) [<a_card>|my card|this [one|card]|cards]
+      - >-
+        ([I|<i_will>|I want to] (swap|exchange)|[<im>] swapping|<im> exchanging|<he_or_she> (swaps|exchanges)|(he's|
+        she's) swapping) [<a_card>|my card|this [one|card]|cards]
       - ((I|<i_will>) (change|trade|switch|discard) (<a_card>|my card|cards))
       - ([I|<i_will>] pass [my (turn|go)]|[I|<i_will>] skip my (turn|go)|<im> passing|<he_or_she> passes)
-      - "{player} ((swaps|swapped|exchanges|(is|'s) swapping) [<a_card>|cards]|(changes|changed|trades|discards) a card|passes|passed|(is|'s) passing)"
+      - >-
+        {player} ((swaps|swapped|exchanges|(is|'s) swapping) [<a_card>|cards]|(changes|changed|trades|discards) a card|passes|
+        passed|(is|'s) passing)
       - (I|<i_will>|<im>|<he_or_she>|{player}) {draw}
       - (I|<i_will>) (discard|throw away|change) (<a_card>|this one|that one) and (draw|take|pick up) [another [one]|<a_card>]
     maybe: ["I <cant> (go|play|do anything)"]
@@ -143,7 +164,9 @@ intents:
     examples: [red card for Tom, red on Tom, I play the red, "Tom, you don't play", I give Tom a red card, I block Tom]
   green:
     say:
-      - "[{player}] (yes I [do] play|I do play|[a] green card|(<i_play>|<i_have>|I (counter|block) [it] with) <a> <green>) [green card|yes I do play]"
+      - >-
+        [{player}] (yes I [do] play|I do play|[a] green card|(<i_play>|<i_have>|I (counter|
+        block) [it] with) <a> <green>) [green card|yes I do play]
       - ([<a>] <green> (for|from) {player}|({player} (<plays>|(counters|blocks) [it] with)|<player_has>) <a> <green>)
     cues: ["<a> <green> + (I|play)"]
     examples: [yes I do play, green card, Tom plays his green]
@@ -156,13 +179,17 @@ intents:
       - "[<i_play>|{player:actor} <plays>] [<a>] <violet> <at> {player}"
       - ((<i_play>|{player:actor} <plays>) <a> <violet>|[a] (purple|violet) card [{player}])
       - "[{player}] ((I|<i_will>) (take|draw|pick|steal)|<im> taking) (<a_card> from (your hand|you)|one of your cards) [{player}]"
-      - ((I|<i_will>) (take|draw|pick|steal)|<im> taking|{player:actor} (takes|draws|picks|steals)) (a card <from_hand>|one of {player} 's cards)
+      - >-
+        ((I|<i_will>) (take|draw|pick|steal)|<im> taking|{player:actor} (takes|draws|picks|steals)) (a card <from_hand>|
+        one of {player} 's cards)
     cues: ["<a> <violet> + {player}"]
     examples: [purple on Tom, purple card, "I take a card from your hand, Tom", I steal a card from Tom]
   blue:
     say:
       # Items only after « on Tom »: « I guess minus two » is an answer, not a new card.
-      - ((I|<i_will>) guess|<im> guessing|({player:actor}|<he_or_she>) guesses) [([a card] (on|with|against|for|from) {player}|[one of] {player} 's card[s]|[your card] {player}) [<items>]]
+      - >-
+        ((I|<i_will>) guess|<im> guessing|({player:actor}|<he_or_she>) guesses) [([a card] (on|with|against|for|from) {player}|
+        [one of] {player} 's card[s]|[your card] {player}) [<items>]]
       - ({player} (I|<i_will>) guess your card|guess on {player})
       - "[<i_play>|{player:actor} <plays>] [<a>] <blue> <at> {player}"
       - ((<i_play>|{player:actor} <plays>) <a> <blue>|[a] blue card [{player}])
@@ -190,16 +217,24 @@ intents:
        it says minus two, plus one, I guess plus three, two less, take away two, plus two fingers, there is no sum,
        no calculation, nothing written, "minus one, um no, minus two", minus]
   special_card:
-    say: ["(<is>|I (picked|got)|you picked) (a special [card|one]|a (red|green|blue|purple|violet) (card|one)|an orange (card|one)|(a|the) (joker|wild card))"]
+    say:
+      - >-
+        (<is>|I (picked|got)|you picked) (a special [card|one]|a (red|green|blue|purple|violet) (card|one)|an orange (card|one)|
+        (a|the) (joker|wild card))
     examples: [it's a special, it's a joker]
   only_specials:
-    say: ["((I only have|<ive> only got|<i_have> (only|nothing but)|<he_or_she> only has|(they're|they are) all|only) (specials|special (cards|ones))|all my cards are special[s])"]
+    say:
+      - >-
+        ((I only have|<ive> only got|<i_have> (only|nothing but)|<he_or_she> only has|(they're|they are) all|only) (specials|
+        special (cards|ones))|all my cards are special[s])
     examples: [I only have specials]
   hint:
     kind: question
     say:
       - "[([<can_you>] give (me|us)|can (I|we) (have|get)|I (need|want)) a|a] [little] (hint|clue)"
-      - (I <dont> know|[I] dunno|[<ive>] no (idea|clue)|<im> (stuck|not sure)|(<its>|<thats>) too (hard|difficult)|I <cant> do it|how do I work it out|help me)
+      - >-
+        (I <dont> know|[I] dunno|[<ive>] no (idea|clue)|<im> (stuck|not sure)|(<its>|<thats>) too (hard|difficult)|
+        I <cant> do it|how do I work it out|help me)
     cues: ["(hint|clue)"]
     examples: [hint, I don't know]
 
@@ -208,7 +243,9 @@ intents:
     anywhere: true
     say:
       - (<whats>|how much is|how many is|calculate|add up|work out) <sum>
-      - (what (does|do) <sum> (make|equal|come to|add up to)|<sum> ((is|makes|equals) (what|how much|how many)|<whats> that|how much is that|what does that make))
+      - >-
+        (what (does|do) <sum> (make|equal|come to|add up to)|<sum> ((is|makes|equals) (what|how much|how many)|<whats> that|
+        how much is that|what does that make))
     cues: ["(what|how (much|many)) + {0..100:value} [holes] <more_terms>"]
     examples: [what's three holes plus two, what do five and three make]
 
@@ -222,11 +259,17 @@ intents:
     examples: [it's Tom's turn]
   empty_deck:
     kind: question
-    say: ["(([<there_is>|there are|we have] no (more cards|cards left)|(<we_are>|we've run|we ran) out of cards) [in the deck|to draw]|the (deck|draw pile|pack) ((is|'s) (empty|finished|gone)|has run out|ran out))"]
+    say:
+      - >-
+        (([<there_is>|there are|we have] no (more cards|cards left)|(<we_are>|we've run|we ran) out of cards) [in the deck|
+        to draw]|the (deck|draw pile|pack) ((is|'s) (empty|finished|gone)|has run out|ran out))
     examples: [the deck is empty]
   starter:
     kind: setup
-    say: ["({player} (starts|begins|(goes|plays) first|will (start|go first)|(is|'s) (starting|going first|the youngest))|[<lets>] start with {player})"]
+    say:
+      - >-
+        ({player} (starts|begins|(goes|plays) first|will (start|go first)|(is|'s) (starting|going first|the youngest))|
+        [<lets>] start with {player})
     cues: ["{player} + (start|first|youngest)"]
     examples: [Lili starts]
   target:
@@ -235,7 +278,10 @@ intents:
     examples: [play to forty]
   points_only:
     kind: setup
-    say: ["([you|<can_you>] (just|only) (keep [the] score|count the points)|points only|([[<we_want>] play] without|no) turns|<dont> (announce|call|track) [the] turns)"]
+    say:
+      - >-
+        ([you|<can_you>] (just|only) (keep [the] score|count the points)|points only|([[<we_want>] play] without|no) turns|
+        <dont> (announce|call|track) [the] turns)
     examples: [just keep score]
   keep_turns:
     kind: setup
@@ -249,7 +295,9 @@ decoys:
   - (<im>|<player_is>) ten [years old]
   - <its> (five|ten|twenty) past {1..12:number}
   - (<i_have>|<player_has>) ten (points|minutes|fingers|pounds|dollars)
-  - (if|what if|why did|when|should|can|shall|maybe) (I|you) (play|put|lay|make) (<a> (<red>|<violet>|<blue>|<green>) [<at> {player}]|a pile|ten)
+  - >-
+    (if|what if|why did|when|should|can|shall|maybe) (I|you) (play|put|lay|make) (<a> (<red>|<violet>|<blue>|
+    <green>) [<at> {player}]|a pile|ten)
   - (no|not a|why a|is (it|that) a|nearly a|almost a|<he_or_she> said [a]) pile for {player}
   - (did|has|if|when) {player} (make|made|makes) ten
   - (no|not a|why [a]|careful) (<red>|<violet>|<blue>) <at> {player}

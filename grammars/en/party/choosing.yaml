@@ -5,7 +5,9 @@ rules:
   more_names: "[and|and then|then|against|versus|vs] <side> [<more_names>]"
   the_game: "[a game of|a round of|some|the] {game}"
   headcount: (there are {2..12:ignored} of us|<we_are> {2..12:ignored} [players])
-  here_is: (<its>|<im>|<there_is>|this is|then|next|first|finally|me|on my (left|right)|(my|our) <relative>|the (twins|youngest|eldest|kids))
+  here_is: >-
+    (<its>|<im>|<there_is>|this is|then|next|first|finally|me|on my (left|right)|(my|our) <relative>|the (twins|youngest|eldest|
+    kids))
   age: "[and] [who is|who's|<im>|he's|she's|aged] {1..99:ignored} [years old]"
   side: "{name}"  # A game with teams replaces it.
   person: "[<here_is> [<here_is>]] <side> [<age>|{too}|here|<thats> me]"
@@ -21,7 +23,9 @@ intents:
   choose:
     kind: setup
     say:
-      - ([<we_want>|<can_you>] (play|start|switch to|change to)|<we_want> (do|have|try)|<we_are> playing|we play|how about) <the_game> [again] [with <names>]
+      - >-
+        ([<we_want>|<can_you>] (play|start|switch to|change to)|<we_want> (do|have|try)|<we_are> playing|we play|
+        how about) <the_game> [again] [with <names>]
       - "[<headcount>] (the kids|they|everyone|he|she) (want|wants) to (play|do) <the_game>"
       - <the_game> (with <names>|<person> [and] <people>)
     cues: ["{game} + (play|game of|want|fancy|try) + ...", "{game}"]
@@ -53,7 +57,9 @@ intents:
     kind: answer
     say:
       - "[hi|hello] <im> {name} [and (this is|<thats>) <names>]"
-      - "[<its>|with|<there_is>|<we_are>|we have|we've got|this is|next [is]|then [<its>]|(he's|she's|he is|she is) [called]|(his|her) (name is|name's)|here's|here is] <names> [{too}|here]"
+      - >-
+        [<its>|with|<there_is>|<we_are>|we have|we've got|this is|next [is]|then [<its>]|(he's|she's|he is|she is) [called]|
+        (his|her) (name is|name's)|here's|here is] <names> [{too}|here]
       - "[[yes|yeah] {also_seated:too}] <people> [and me]"
     examples: [I'm Zoé, Zoé, Zoé and Bob, there's Zoé and Bob, "there's Zoé who is five, and me, Daddy"]
 
@@ -73,14 +79,19 @@ intents:
     kind: setup
     say:
       - "[<can_you>|<we_want>] (add <names> [to the game|too|as well]|(deal|count) <names> in)"
-      - <names> ((is|are) (playing (too|as well|with us)|joining [us|in|the game])|(wants|want) to (play|join [us|in]) [too]|joins [us|in|the game]|plays too)
+      - >-
+        <names> ((is|are) (playing (too|as well|with us)|joining [us|in|the game])|(wants|want) to (play|join [us|in]) [too]|
+        joins [us|in|the game]|plays too)
     cues: ["(add|join|joining) + {name}"]
     examples: [add Grandma, Zoé is playing too]
 
   leave:
     kind: setup
     say:
-      - (<player_is> (leaving [us|the game]|going (home|to bed)|dropping out|quitting|not playing (any more|anymore)|out of the game)|{player} (leaves|quits|has left|left the game|has to (go|leave)|(<isnt> playing|<doesnt> want to play) (any more|anymore)))
+      - >-
+        (<player_is> (leaving [us|the game]|going (home|to bed)|dropping out|quitting|not playing (any more|anymore)|
+        out of the game)|{player} (leaves|quits|has left|left the game|has to (go|leave)|(<isnt> playing|
+        <doesnt> want to play) (any more|anymore)))
       - "[<can_you>] ((remove|drop) {player} from|take {player} (out of|off)) the (game|list|players)"
       - "[<we_want>] (carry on|continue|play [on]) without {player}"
       - "{player} {anything} [<we_want>] (carry on|continue|play [on]) without (him|her)"
@@ -94,13 +105,19 @@ intents:
 
   seated:
     kind: setup
-    say: ["(<thats> (everyone|everybody|all [of us]|it|the lot|us)|<we_are> all here|(everyone|everybody) (is|'s) here|(nobody|no one) else|[<we_are>|all] done)"]
+    say:
+      - >-
+        (<thats> (everyone|everybody|all [of us]|it|the lot|us)|<we_are> all here|(everyone|everybody) (is|'s) here|(nobody|
+        no one) else|[<we_are>|all] done)
     maybe: ["(done|finished|nobody)"]
     cues: ["(everyone|everybody|all of us) + (here|in|<thats>)"]
     examples: [that's everyone]
 
   usual:
     kind: setup
-    say: ["([the] same ([players|people] as (usual|always|last time|before)|players|people)|as usual|the usual [players|crowd|lot]|like last time)"]
+    say:
+      - >-
+        ([the] same ([players|people] as (usual|always|last time|before)|players|people)|as usual|the usual [players|crowd|lot]|
+        like last time)
     cues: ["(as usual|same (players|people|lot)) + ..."]
     examples: [same as usual]

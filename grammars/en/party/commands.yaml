@@ -4,7 +4,9 @@ rules:
   i_erred: (my mistake|my bad|I made a mistake|I got (it|that) wrong|I (messed|screwed) up)
   other_table: "[but] (without <players> [[and|but] with <names>]|with <names> [too] [[and|but] without <players>])"
   a_moment: ([just] (a|one) (second|sec|moment|minute)|(two|five) (seconds|secs|minutes))
-  break_reason: ((<there_is> someone|someone's) at the door|<thats> the (door|doorbell|phone)|I need (the (loo|toilet|bathroom)|to {anything})|<i_will> be right back)
+  break_reason: >-
+    ((<there_is> someone|someone's) at the door|<thats> the (door|doorbell|phone)|I need (the (loo|toilet|bathroom)|
+    to {anything})|<i_will> be right back)
 
 lists:
   oneself:
@@ -14,7 +16,9 @@ intents:
   start:
     kind: order
     say:
-      - (<lets> (go|start|begin|play|do this|do it|get started|get going|roll)|here we go|off we go|off you go|go|go ahead|go for it|game on)
+      - >-
+        (<lets> (go|start|begin|play|do this|do it|get started|get going|roll)|here we go|off we go|off you go|go|go ahead|
+        go for it|game on)
       - "[<we_are> [all]|{oneself}|(everyone|everybody) (is|'s)|all] ready [to (go|start|play)|<lets> go|when you are]"
       - (ready (steady|set) go|on your marks get set go|[<we_are>] (all set|good to go))
       - "[<can_you>|you can|we can] (start|begin) [the (game|round|race)|playing]"
@@ -70,7 +74,9 @@ intents:
     kind: order
     say:
       - "[[<can_you>] (speak|talk|be)] [<a_bit>] louder"
-      - ([<can_you>] (speak up|turn (it|the (volume|sound)) up|turn up the (volume|sound)) [<a_bit>]|volume up|(I|we) <cant> hear you|[<you_are>|<its>] too quiet)
+      - >-
+        ([<can_you>] (speak up|turn (it|the (volume|sound)) up|turn up the (volume|sound)) [<a_bit>]|volume up|(I|
+        we) <cant> hear you|[<you_are>|<its>] too quiet)
     cues: ["(louder|volume up)"]
     examples: [louder, turn it up]
 
@@ -78,27 +84,36 @@ intents:
     kind: order
     say:
       - "[[<can_you>] (speak|talk|be)] [<a_bit>] (quieter|softer|more (quietly|softly))"
-      - ([<can_you>] (turn (it|the (volume|sound)) down|(turn down|lower) the (volume|sound)) [<a_bit>]|volume down|not so loud|[<you_are>|<its>|<thats>] too loud)
+      - >-
+        ([<can_you>] (turn (it|the (volume|sound)) down|(turn down|lower) the (volume|sound)) [<a_bit>]|volume down|not so loud|
+        [<you_are>|<its>|<thats>] too loud)
     cues: ["(quieter|too loud)"]
     examples: [quieter, turn it down]
 
   faster:
     kind: order
-    say: ["([[<can_you>|<we_want>] (go|read|talk|speak)] [<a_bit>] (faster|quicker)|[<can_you>] speed [it] up [<a_bit>]|(<its>|you're going) too slow)"]
+    say:
+      - >-
+        ([[<can_you>|<we_want>] (go|read|talk|speak)] [<a_bit>] (faster|quicker)|[<can_you>] speed [it] up [<a_bit>]|(<its>|
+        you're going) too slow)
     cues: ["(faster|speed up)"]
     examples: [faster]
 
   slower:
     kind: order
     say:
-      - "([[<can_you>|<we_want>] (go|read|talk|speak)] [<a_bit>] (slower|more slowly)|[<can_you>] slow [it] down [<a_bit>]|not so fast|[<its>|<thats>|<you_are> going] too fast)"
+      - >-
+        ([[<can_you>|<we_want>] (go|read|talk|speak)] [<a_bit>] (slower|more slowly)|[<can_you>] slow [it] down [<a_bit>]|
+        not so fast|[<its>|<thats>|<you_are> going] too fast)
       - ((I|we) <cant> keep up|give us more time|easy does it)
     cues: ["(slower|slow down|too fast)"]
     examples: [slower, we can't keep up]
 
   set_score:
     say:
-      - "[<can_you>] (set|put|change|reset|correct) ({player}|<players_own> (score|total|points|penalties)) [back] (to|at|on) {0..199:number} [<units>]"
+      - >-
+        [<can_you>] (set|put|change|reset|correct) ({player}|<players_own> (score|total|points|penalties)) [back] (to|at|
+        on) {0..199:number} [<units>]
       - "[<can_you>] (set|change) the score (for|of) {player} to {0..199:number} [<units>]"
       - (make <players_own> score|<players_own> score should be|{player} should be (on|at)) {0..199:number} [<units>]
     examples: [set Léa to three, change Inès's score to 12, set the score for Hugo to one hundred and ten, Léa should be on two]
@@ -107,7 +122,9 @@ intents:
     kind: order
     say:
       - "[<can_you>|<we_want>] ((end|stop|quit|finish|abandon) (the|this) game|end game|stop (playing|here|there)|quit)"
-      - (<we_want> stop|game over|end of [the] game|the game (is|'s) (over|finished)|<we_are> done playing|<lets> call it a (day|night)|we give up)
+      - >-
+        (<we_want> stop|game over|end of [the] game|the game (is|'s) (over|finished)|<we_are> done playing|
+        <lets> call it a (day|night)|we give up)
       - <thats> (it|enough|all) for (tonight|today)
     cues: ["(stop|end|quit) + (game|playing)"]
     examples: [end the game, let's stop, that's enough for tonight]
@@ -115,7 +132,9 @@ intents:
   rematch:
     kind: order
     say:
-      - ([<we_want>] play (again|another [game|one])|<we_want> (go again|start (again|over))|start (again|over)|(another|one more|[start] [a] new) game|same again)
+      - >-
+        ([<we_want>] play (again|another [game|one])|<we_want> (go again|start (again|over))|start (again|over)|(another|
+        one more|[start] [a] new) game|same again)
       - "[<we_want> (have|do|play) a|(I|we) want a|how about a|time for a] rematch [<other_table>]"
       - "[<we_want>] play again <other_table>"
     cues: ["(rematch|play again)"]
@@ -135,5 +154,8 @@ intents:
 
   erase:
     kind: order
-    say: ["[<can_you>] (forget [about] (us|everything)|(forget|erase|delete|clear|wipe) (everything|(the|our) history|[all] our (games|names|data)|all the games))"]
+    say:
+      - >-
+        [<can_you>] (forget [about] (us|everything)|(forget|erase|delete|clear|wipe) (everything|(the|our) history|
+        [all] our (games|names|data)|all the games))
     examples: [forget us]

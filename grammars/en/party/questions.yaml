@@ -46,7 +46,9 @@ intents:
       - (how (do|does) (we|you|I|one) play|how to play) [<the_game>|this [game]|it]
       - how does (it|this|the game|this game|<the_game>) work
       - "[what are|<tell_us>|[<can_you>] explain|remind (me|us) of] the rules [(of|for|to) (the game|<the_game>)|again]"
-      - ([<can_you>] (teach (me|us) [[how] to play]|explain the game|explain how to play)|rules|<we_want> (practise|practice)|[<we_want> (do|have) a] practice round)
+      - >-
+        ([<can_you>] (teach (me|us) [[how] to play]|explain the game|explain how to play)|rules|<we_want> (practise|practice)|
+        [<we_want> (do|have) a] practice round)
       - ([{player}|I|we|he|she] (<doesnt>|<dont>) know (the rules|how to play)|(<ive>|we've) never played)
     cues: ["(rules|explain|practice)", "how + play"]
     examples: [how do we play, how do you play Kartatrou, how does it work, what are the rules, let's practise, Léa doesn't know the rules]
@@ -64,7 +66,9 @@ intents:
   what_was_noted:
     kind: question
     say:
-      - what (did you [just] (record|note [down]|write [down]|put down|count|score|hear)|have you [just] (recorded|noted|written [down]|counted))
+      - >-
+        what (did you [just] (record|note [down]|write [down]|put down|count|score|hear)|have you [just] (recorded|noted|
+        written [down]|counted))
       - (who was (that|it|that one|the last (one|penalty|pile)) for|who got (that|the last) (one|penalty|pile))
       - what was the last (move|call|penalty)
     examples: [what did you record, who was the last one for, what was the last move]

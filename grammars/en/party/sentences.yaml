@@ -53,7 +53,9 @@ intents:
   "yes":
     kind: answer
     say:
-      - (yes|yeah|yep|yup|ok|okay|sure|alright|all right|<thats> right|exactly|absolutely|of course|definitely|confirm|confirmed|I confirm|go on then)
+      - >-
+        (yes|yeah|yep|yup|ok|okay|sure|alright|all right|<thats> right|exactly|absolutely|of course|definitely|confirm|
+        confirmed|I confirm|go on then)
       - (yes|yeah) (<im> sure|<we_are> sure|do it|go ahead|it is|we do|I do|we are|<lets>)
       - (<we_are> [still|all] here|<im> [still] here|still here)
       - (yes|yeah) {anything}
@@ -62,7 +64,9 @@ intents:
   "no":
     kind: answer
     say:
-      - "(no|nope|nah|no way|not at all|[no] not (yet|now)|[no] (never mind|forget it|leave it)|no <dont>|no <its> (fine|not)|<thats> not it)"
+      - >-
+        (no|nope|nah|no way|not at all|[no] not (yet|now)|[no] (never mind|forget it|leave it)|no <dont>|no <its> (fine|not)|
+        <thats> not it)
       - (no|nope) {anything}
     examples: ["no", never mind, "no, we want to finish"]
 
@@ -89,4 +93,6 @@ decoys:
   - (well done|well played|nice one|good job|bad luck|thanks|thank you|careful|watch out|hello|hi|come on|go on|<is_not>) {player}
   - (I know|no worries|<is_not> (fair|true)|<you_are> (kidding|joking)|so funny|oh my (god|gosh)|oh dear|dinner's ready|dinner is ready)
   # Or these would be names.
-  - (<im>|<we_are>|this is|he's|she's) [so] (starving|exhausted|knackered|freezing|confused|rubbish|hopeless|useless|ridiculous|hilarious|impossible)
+  - >-
+    (<im>|<we_are>|this is|he's|she's) [so] (starving|exhausted|knackered|freezing|confused|rubbish|hopeless|useless|ridiculous|
+    hilarious|impossible)

@@ -15,14 +15,18 @@ intents:
   all_good:
     say:
       - ([<its>|<thats>|they're|they are] all|everything (is|'s)) (correct|good|right|fine)
-      - ([<its>|<thats>] correct|(<its>|<thats>) (right|good)|(it|that) [all] (adds up|checks out)|looks (good|right)|spot on|(he|she|{player}) got it right)
+      - >-
+        ([<its>|<thats>] correct|(<its>|<thats>) (right|good)|(it|that) [all] (adds up|checks out)|looks (good|right)|spot on|
+        (he|she|{player}) got it right)
       - "[<there_is>|there are] no (mistake[s]|error[s])"
     cues: ["(all|everything|piles) + (correct|right|good|fine)"]
     examples: [all correct, that's right, no mistakes]
   mistake:
     say:
       - "[<sorry_no>] (<there_is>|(he|she|you|{player}) made|I (see|found)) (a mistake|an error)"
-      - "[<sorry_no>] ((<its>|<thats>) (wrong|incorrect)|<is_not> (right|correct|ten)|(that|it) <doesnt> (add up|make ten)|(he|she) got it wrong)"
+      - >-
+        [<sorry_no>] ((<its>|<thats>) (wrong|incorrect)|<is_not> (right|correct|ten)|(that|it) <doesnt> (add up|make ten)|(he|
+        she) got it wrong)
       - (mistake|error|wrong|incorrect)
     cues: ["(mistake|error|wrong|not ten)"]
     examples: [there's a mistake, that's wrong, mistake]

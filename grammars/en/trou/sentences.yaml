@@ -25,15 +25,23 @@ rules:
   was: (<he> (was|were|is|are)|he's|she's|they're|you're|<is>)
   wrong: (wrong (finger|hole)|forbidden hole)
   slow: "[way|far|much] too (slow|late)"
-  a_place: (in|into|on|for|to) (the|his|her|your|their|my) ([wrong|same|own|black|nose|mouse|cheese|key|middle|centre|center] hole|middle|centre|center|nose|nostril|keyhole|cheese)
+  a_place: >-
+    (in|into|on|for|to) (the|his|her|your|their|my) ([wrong|same|own|black|nose|mouse|cheese|key|middle|centre|center] hole|
+    middle|centre|center|nose|nostril|keyhole|cheese)
   a_finger: (the|his|her|your|their) [wrong] (finger|hole|thumb|index [finger]|middle finger|little finger|pinky)
   did:
-    - (<didnt>|never|forgot to|hasn't|haven't) (move [<a_finger>]|moved|(change|switch) [hole[s]|finger[s]]|react|listen|use the right finger)
+    - >-
+      (<didnt>|never|forgot to|hasn't|haven't) (move [<a_finger>]|moved|(change|switch) [hole[s]|finger[s]]|react|listen|
+      use the right finger)
     - (used|picked|chose|took|got|put|kept|left) <a_finger> [<a_place>]
     - (used|picked|chose|went for) the wrong one
     - (went|stayed|landed) <a_place>
-    - (cheated|missed [it]|hesitated|moved [too (soon|early|late)]|forgot|froze|stayed put|messed [it] up|got it wrong|made a mistake|(came|got there|arrived) last)
-  state: (last [in|one in|there]|the last [one] [in]|<slow>|late|slowest|the slowest|[in|using] the <wrong>|[still] <a_place>|not (fast|quick) enough|cheating|asleep)
+    - >-
+      (cheated|missed [it]|hesitated|moved [too (soon|early|late)]|forgot|froze|stayed put|messed [it] up|got it wrong|
+      made a mistake|(came|got there|arrived) last)
+  state: >-
+    (last [in|one in|there]|the last [one] [in]|<slow>|late|slowest|the slowest|[in|using] the <wrong>|[still] <a_place>|
+    not (fast|quick) enough|cheating|asleep)
   verdict:
     - >-
       [has|'s|just] (got (it|that one) wrong|got caught [out]|goofed|fluffed it|muffed it|mucked [it] up|stuffed [it] up|<didnt> (change holes|get a hole|find a hole)|has no hole|stayed (put|in the same hole)|messed [it] up|screwed up|slipped up|blew it|made a mistake|lost|missed|<didnt> move|forgot to move|(came|arrived) last)
@@ -43,7 +51,9 @@ rules:
     - "[for [the]] (<wrong>|wrong one)"
     - (<slow>|last [in|one in]|<didnt> move)
     - (<he> <did>|<was> <state>)
-    - for (not (moving|changing [hole[s]])|being (last|late|slow|<slow>)|(using|picking) <a_finger>|going <a_place>|cheating|moving|hesitating)
+    - >-
+      for (not (moving|changing [hole[s]])|being (last|late|slow|<slow>)|(using|picking) <a_finger>|going <a_place>|cheating|
+      moving|hesitating)
     - (because|cause|cos|since) (<he> <did>|<was> <state>|{anything})
   # After a whole call, a reason may be in any words.
   any_reason: ((he|she|they) (was|were)|<he> (<didnt>|used|put|went|picked|took|forgot|moved|stayed|left|kept|touched|landed)) {anything}
@@ -78,7 +88,9 @@ intents:
       - <culprits> [<thats>] <a_penalty> [for (you|him|her)] <why>
       - "[<thats>] <a_penalty> (for|to) you <players> [<reason>]"
       - <give> <culprits> (<one_penalty>|one [more]|another [one]) [each] <why>
-      - ([<thats>] (one [more]|another [one]|a (point|card)|plus one) [each] for|one more to|<put_down> (one [more]|another [one]) <for>) <culprits> <why>
+      - >-
+        ([<thats>] (one [more]|another [one]|a (point|card)|plus one) [each] for|one more to|<put_down> (one [more]|
+        another [one]) <for>) <culprits> <why>
       - <culprits> [you|both|each|all] <takes> (<one_penalty>|the penalty|one [more]|another [one]) [each] <why>
       - "{everyone} [<takes>] <a_penalty> <except>"
       - (put|mark) <players> down for (<one_penalty>|one)
@@ -87,17 +99,25 @@ intents:
       - <culprits> [is|'s|are|gets|get|you're] (penalised|penalized) <why>
       - <wrong> [for] <players> [[<thats>] <a_penalty>]
       - <players> <wrong> [[<thats>] <a_penalty>]
-      - <players> (<reason>|<did>|(was|were|is|'s) <state>) [so] ([<thats>] <a_penalty> [for (him|her|them|you)]|(give (him|her|them)|<he> <takes>) <one_penalty>)
+      - >-
+        <players> (<reason>|<did>|(was|were|is|'s) <state>) [so] ([<thats>] <a_penalty> [for (him|her|them|you)]|(give (him|her|
+        them)|<he> <takes>) <one_penalty>)
       - <reason> [so] [<thats>] <a_penalty> [<for>] <culprits>
       - <reason> <players> [<thats>] <a_penalty>
       - <a_penalty> {everyone} (round|around)
-      - ({again} [for] <players>|<players> {again}|{again} <a_penalty> [<for>] <players>|<a_penalty> ({again} [<for>] <players>|[<for>] <players> {again}))
+      - >-
+        ({again} [for] <players>|<players> {again}|{again} <a_penalty> [<for>] <players>|<a_penalty> ({again} [<for>] <players>|
+        [<for>] <players> {again}))
       - <a_penalty> <for> <players> not [for] {player:spared}
       - <a_penalty> [<for>] {player:wrong} (no|sorry|no sorry|I mean) [<for>] <players>
       - (<culprits> [<he>|both|all] <verdict> [<reason>]|<he> <verdict> <players>|<is> <players> who <verdict>)
       - (<cry> <players>|<players> <cry>)
     maybe: ["(<players> [<he>] (<did>|(was|were|is|'s|are) <state>)|(<he> <did>|<was> <state>) <players>)"]
-    cues: ["<players> + <penalty>", "<penalty> <for> <players> + ...", "<players> + (<verdict>|<cry>|wrong)", "{everyone} [<except>] + (<penalty>|<verdict>)"]
+    cues:
+      - <players> + <penalty>
+      - <penalty> <for> <players> + ...
+      - <players> + (<verdict>|<cry>|wrong)
+      - "{everyone} [<except>] + (<penalty>|<verdict>)"
     examples:
       - penalty for Léa, no, Hugo
       - penalty for Léa
@@ -179,12 +199,17 @@ intents:
   nobody:
     kind: order
     say:
-      - "([no|<is>|for|penalty for] (nobody|no one|noone) [this time]|(everyone|everybody) (is|'s|was) (fine|safe|right|good)|all (clear|safe))"
+      - >-
+        ([no|<is>|for|penalty for] (nobody|no one|noone) [this time]|(everyone|everybody) (is|'s|was) (fine|safe|right|good)|
+        all (clear|safe))
       - (nothing to report|no mistakes|(everyone|everybody) got it right)
     examples: [nobody, nothing to report]
   replay:
     kind: order
-    say: ["([<lets>|<can_you>] ((do|play|read|try) (that|this|the) (one|card) again|(replay|redo) (that|this|the) card|read (it|that) again)|replay [that [one]|it]|do over|same card again)"]
+    say:
+      - >-
+        ([<lets>|<can_you>] ((do|play|read|try) (that|this|the) (one|card) again|(replay|redo) (that|this|the) card|read (it|
+        that) again)|replay [that [one]|it]|do over|same card again)
     cues: ["(replay|redo) + (card|that one)"]
     examples: [do that one again]
   which_card:
@@ -200,7 +225,10 @@ intents:
     cues: ["(what|which|how many) + round"]
     examples: [what round is it, who's the referee]
   end_round:
-    say: ["([<thats> the] end [of] [the] round|[the] round [is|'s] (over|finished|done)|<thats> the round|we've finished the round|[<there_is>|there are] no more cards|[<we_are>] out of cards)"]
+    say:
+      - >-
+        ([<thats> the] end [of] [the] round|[the] round [is|'s] (over|finished|done)|<thats> the round|we've finished the round|
+        [<there_is>|there are] no more cards|[<we_are>] out of cards)
     examples: [end of round]
 
   rounds:
@@ -215,7 +243,9 @@ intents:
   table_reads:
     kind: setup
     say:
-      - ((we|I|we'll|I'll|we will|I will) (read|call) the cards [ourselves|myself]|we'll read|(<we_want> (use|play with)|<we_are> using) the real cards)
+      - >-
+        ((we|I|we'll|I'll|we will|I will) (read|call) the cards [ourselves|myself]|we'll read|(<we_want> (use|play with)|
+        <we_are> using) the real cards)
       - "[you|<can_you>] (just|only) (keep [the] score|count the (points|penalties))"
     cues: ["real cards + ..."]
     examples: [we'll read the cards, just keep score]
@@ -242,9 +272,13 @@ decoys:
   - (<dont>|never) (give <players> (a <penalty>|one)|give a <penalty> to <players>|(penalise|penalize) <players>)
   - <dont> ((remove|cancel) <players_own> <penalty>|take <players_own> back)
   - "[{player}] [you|he|she] (should have|should've|could have|nearly|almost) (had|got|gotten) <one_penalty> [{player}]"
-  - ((that|you) (deserves|deserve)|that (should|could|would|might) (be|have been)|[<is>] (nearly|almost)|maybe) <a_penalty> [[<for>] {player}]
+  - >-
+    ((that|you) (deserves|deserve)|that (should|could|would|might) (be|have been)|[<is>] (nearly|almost)|
+    maybe) <a_penalty> [[<for>] {player}]
   - "{player} (deserves|should get|might get|will get) <one_penalty>"
-  - "[{player}] (if (you (move|cheat|do that [again])|(he|she) moves)|otherwise|or else|next time|one more time and) [<its>|you get] <a_penalty> [[<for>] {player}]"
+  - >-
+    [{player}] (if (you (move|cheat|do that [again])|(he|she) moves)|otherwise|or else|next time|one more time and) [<its>|
+    you get] <a_penalty> [[<for>] {player}]
   - <a_penalty> [<for>] {player} (if (you (move|cheat)|(he|she) moves)|next time|last time|or not|or what|right|really|no|<is_not> fair)
   - "[careful|watch out] [{player}] (<you_are> (going to|gonna)|you'll|(he's|she's) (going to|gonna)) get <one_penalty> [{player}]"
   - (why [<is>|is it|is that]|how come|what do you mean|(is|was) (that|it)|what|if|when) <a_penalty> [[<for>] {player}]
@@ -254,4 +288,6 @@ decoys:
   - oh no {player}
   - take <players_own> (bag|coat|hand|seat|place)
   - (a glass [of (red|wine|water)]|a beer|a coffee|a slice|a pizza|plenty|a present|(that|this) one's|wait) for {player}
-  - ((centre|center|middle) hole|(another player's|someone else's) hole|thumb|middle finger|little finger|not the (black hole|nostril|keyhole|mouse hole|cheese hole))
+  - >-
+    ((centre|center|middle) hole|(another player's|someone else's) hole|thumb|middle finger|little finger|not the (black hole|
+    nostril|keyhole|mouse hole|cheese hole))

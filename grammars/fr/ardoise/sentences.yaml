@@ -16,16 +16,26 @@ rules:
   entry:
     - <amount> {to} <scorers>
     - "[pour] <scorers> [ça fait|c'est|ça fera] <amount>"
-    - (<scorers> [il|elle|ils|elles|tu|on]|c'est <scorers> qui) {scored:verb} [encore] [chacun] [(la manche|la donne|le pli) (avec|et marque)] [{up_or_down:sign}] <figure>
+    - >-
+      (<scorers> [il|elle|ils|elles|tu|on]|c'est <scorers> qui) {scored:verb} [encore] [chacun] [(la manche|la donne|
+      le pli) (avec|et marque)] [{up_or_down:sign}] <figure>
     - "{order:verb} [encore] [{up_or_down:sign}] <figure> {to} <scorers>"
     - "[pour|à] <scorers> {order_for:verb} [encore] [{up_or_down:sign}] <figure>"
   entries: <entry> [[et|puis|et puis] <entries>]
-  lead_in: (ça fait|ça fera|ça nous fait|c'est|y a|sur cette manche|pour cette manche|cette manche|ce tour|à ce tour|pour ce tour|cette fois|sur ce coup)
-  trailer: (sur cette manche|pour cette manche|cette manche|ce tour|à ce tour|pour ce tour|cette fois|sur ce coup|d'un coup|de bonus|de pénalité)
+  lead_in: >-
+    (ça fait|ça fera|ça nous fait|c'est|y a|sur cette manche|pour cette manche|cette manche|ce tour|à ce tour|pour ce tour|
+    cette fois|sur ce coup)
+  trailer: >-
+    (sur cette manche|pour cette manche|cette manche|ce tour|à ce tour|pour ce tour|cette fois|sur ce coup|d'un coup|de bonus|
+    de pénalité)
   rather: (c'était|c'est|j'ai dit|je voulais dire|plutôt|en fait [c'était|c'est]|ça fait)
   goal: "{number:target} [<pts>]"
-  lowest: ((le|la) plus (petit|petite|bas|basse|faible) [score|total|nombre de points]|le (score|total) le plus (petit|bas|faible)|[celui qui (a|en a|fait|marque)] le moins [de points]|le minimum [de points])
-  highest: ((le|la) plus (grand|grande|gros|haut|haute|élevé) [score|total|nombre de points]|le (score|total) le plus (grand|gros|haut|élevé)|[celui qui (a|en a|fait|marque)] le plus [de points]|le (meilleur score|maximum [de points]))
+  lowest: >-
+    ((le|la) plus (petit|petite|bas|basse|faible) [score|total|nombre de points]|le (score|total) le plus (petit|bas|faible)|
+    [celui qui (a|en a|fait|marque)] le moins [de points]|le minimum [de points])
+  highest: >-
+    ((le|la) plus (grand|grande|gros|haut|haute|élevé) [score|total|nombre de points]|le (score|total) le plus (grand|gros|haut|
+    élevé)|[celui qui (a|en a|fait|marque)] le plus [de points]|le (meilleur score|maximum [de points]))
   wins: "[qui] (gagne|l'emporte|a gagné)"
   loses: "[qui] (perd|a perdu)"
   # It replaces the party's, so that a team can be seated wherever a name can.
@@ -47,11 +57,19 @@ lists:
   to:
     to: (pour|à|aux|au|chez|dans la (colonne|poche) (de|des)|au (score|total|compteur) (de|des))
   scored:
-    plus: (marque|marquent|encaisse|chope|obtient|se (tape|mange|ramasse)|vient de (marquer|faire|gagner|prendre)|(monte|grimpe|avance) de|(finit|termine|sort) (avec|à)|s'en sort avec|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|ramasse|récolte|empoche|remporte|(a|ont|as) (marqué|gagné|pris|fait|eu|ramassé))
+    plus: >-
+      (marque|marquent|encaisse|chope|obtient|se (tape|mange|ramasse)|vient de (marquer|faire|gagner|prendre)|(monte|grimpe|
+      avance) de|(finit|termine|sort) (avec|à)|s'en sort avec|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|
+      ramasse|récolte|empoche|remporte|(a|ont|as) (marqué|gagné|pris|fait|eu|ramassé))
     minus: (perd|perdent|perds|(a|ont|as) perdu|paie|redonne|vient de perdre|(descend|recule|chute) de)
   order:
-    plus: ((ajoute|rajoute|mets|donne|note|marque|compte|écris|inscris|colle|file|crédite)[-moi|-nous|-en]|ajoutez|mettez|(tu|on|je) (mets|met|donne|note|marque|rajoute)|j'ajoute|(tu|on) ajoute|(<can_you>|[il] faut) (ajouter|rajouter|mettre|donner|noter|marquer|compter))
-    minus: ((enlève|retire)[-moi|-en]|décompte|soustrais|ôte|déduis|enlevez|retirez|(tu|on|je) retire|(tu|on) enlève|j'enlève|(<can_you>|[il] faut) (enlever|retirer|soustraire))
+    plus: >-
+      ((ajoute|rajoute|mets|donne|note|marque|compte|écris|inscris|colle|file|crédite)[-moi|-nous|-en]|ajoutez|mettez|(tu|on|
+      je) (mets|met|donne|note|marque|rajoute)|j'ajoute|(tu|on) ajoute|(<can_you>|[il] faut) (ajouter|rajouter|mettre|donner|
+      noter|marquer|compter))
+    minus: >-
+      ((enlève|retire)[-moi|-en]|décompte|soustrais|ôte|déduis|enlevez|retirez|(tu|on|je) retire|(tu|on) enlève|j'enlève|
+      (<can_you>|[il] faut) (enlever|retirer|soustraire))
   order_for:
     plus: ((ajoute|rajoute|mets|donne|note)[-lui|-leur]|tu [lui|leur] (ajoutes|rajoutes|mets|donnes|notes))
     minus: ((enlève|retire)[-lui|-leur]|tu [lui|leur] (enlèves|retires))
@@ -94,7 +112,9 @@ lists:
   sheet:
     ardoise:
       - (compte|note|tu comptes|tu notes|<can_you> [nous] (compter|noter)) [juste|seulement] (les|nos) (points|scores)
-      - ((tiens|tu tiens|garde|<can_you> tenir) (le score|les scores|les comptes|la marque)|(prends|sors|<can_you> prendre) (l'ardoise|ton ardoise)|on compte les points)
+      - >-
+        ((tiens|tu tiens|garde|<can_you> tenir) (le score|les scores|les comptes|la marque)|(prends|sors|
+        <can_you> prendre) (l'ardoise|ton ardoise)|on compte les points)
   known_game:
     card_or_board: >-
       (Uno|belote|coinche|tarot|rami|Scrabble|Skyjo|Yams|Yahtzee|Monopoly|poker|bridge|canasta|président|barbu|dominos|
@@ -103,17 +123,26 @@ lists:
       quatre cent vingt et un|loup-garou|quiz|blind test|bowling)
 
 parsing:
-  asides: ["(<trailer>|cette (donne|main)|sur cette (donne|main)|pour (sa|la) peine|de mieux|au tableau|sur l'ardoise|belle main|beau coup|bien joué)"]
+  asides:
+    - >-
+      (<trailer>|cette (donne|main)|sur cette (donne|main)|pour (sa|la) peine|de mieux|au tableau|sur l'ardoise|belle main|
+      beau coup|bien joué)
   vetoes: ["(déjà|(il|ça) [me|lui|te] (manque|faut|reste)|(va|vas|vont) (marquer|faire|perdre|gagner|prendre))"]
 
 intents:
   # Before `points`, so that « non, trente pour Léa » corrects a move when there is one to correct.
   correct:
     say:
-      - (<sorry_no> [<rather>]|j'ai dit|je voulais dire|en fait (c'était|c'est)|je me suis trompé <rather>|corrige) (<amount>|<entries>) [[et] pas {number:mistaken}] [plutôt|en fait]
-      - ([<sorry_no>] [c'est|c'était] pas {number:mistaken} [<pts>] [mais|<rather>] <amount>|[c'est|c'était] <amount> [et] pas {number:mistaken}|c'était <amount>)
+      - >-
+        (<sorry_no> [<rather>]|j'ai dit|je voulais dire|en fait (c'était|c'est)|je me suis trompé <rather>|corrige) (<amount>|
+        <entries>) [[et] pas {number:mistaken}] [plutôt|en fait]
+      - >-
+        ([<sorry_no>] [c'est|c'était] pas {number:mistaken} [<pts>] [mais|<rather>] <amount>|[c'est|
+        c'était] <amount> [et] pas {number:mistaken}|c'était <amount>)
       - (<sorry_no> [<rather>]|j'ai dit|je voulais dire|en fait (c'était|c'est)) [pour|à] <scorer> [<more_scorers>]
-      - ([<sorry_no>] [c'est|c'était] pas [pour] {player:wrong} [mais|<rather>] [pour] <scorer>|[<sorry_no>] [c'est|c'était] [pour] <scorer> [et] pas [pour] {player:wrong})
+      - >-
+        ([<sorry_no>] [c'est|c'était] pas [pour] {player:wrong} [mais|<rather>] [pour] <scorer>|[<sorry_no>] [c'est|
+        c'était] [pour] <scorer> [et] pas [pour] {player:wrong})
     examples: ["non, trente", "non, Tom trente", "pas vingt, trente", "non, c'était Lili", "pas Tom, Lili"]
 
   points:
@@ -142,13 +171,19 @@ intents:
   also:
     kind: answer
     say:
-      - ((pareil|idem|même chose|la même chose|autant) [pour] <scorer> [<more_scorers>]|[et] [pour] <scorer> [<more_scorers>] (aussi|pareil))
+      - >-
+        ((pareil|idem|même chose|la même chose|autant) [pour] <scorer> [<more_scorers>]|
+        [et] [pour] <scorer> [<more_scorers>] (aussi|pareil))
     examples: [pareil pour Lili, Lili aussi]
 
   set_score:
     say:
-      - (mets|remets|passe|corrige|on met|<can_you> mettre) [le (score|total) (de|d'|des)] <scorer> à [{up_or_down:sign}] {number:number} [<pts>]
-      - (<scorer> (a|ont|est à|en est à) [{up_or_down:sign}] {number:number} [<pts>] (en tout|au total)|le (score|total) (de|d'|des) <scorer> (c'est|est de) [{up_or_down:sign}] {number:number} [<pts>])
+      - >-
+        (mets|remets|passe|corrige|on met|<can_you> mettre) [le (score|total) (de|d'|
+        des)] <scorer> à [{up_or_down:sign}] {number:number} [<pts>]
+      - >-
+        (<scorer> (a|ont|est à|en est à) [{up_or_down:sign}] {number:number} [<pts>] (en tout|au total)|le (score|total) (de|d'|
+        des) <scorer> (c'est|est de) [{up_or_down:sign}] {number:number} [<pts>])
     examples: [mets Tom à trois cents, mets Lili à moins dix, Tom a deux cents en tout]
 
   # The answer when a number was not clearly heard.
@@ -161,9 +196,13 @@ intents:
     say:
       - "[on (va|joue|monte)|on fait une partie|on s'arrête|ça se joue|la partie se joue] (jusqu'à|jusqu'en) <goal>"
       - (on (joue|la fait|fait la partie|fait une partie)|[une] partie|ça se joue) en <goal>
-      - ((on (s'arrête|arrête|va|finit)|la partie (s'arrête|se termine|finit)) à <goal>|(on joue|[une] partie) à {number:target} <pts>|en {number:target} <pts>)
+      - >-
+        ((on (s'arrête|arrête|va|finit)|la partie (s'arrête|se termine|finit)) à <goal>|(on joue|
+        [une] partie) à {number:target} <pts>|en {number:target} <pts>)
       - "[c'est] [le] premier [arrivé|qui arrive|qui est] à <goal> [<wins>|<loses>]"
-      - ([mets|change|fixe] (l'objectif|objectif|le but|la limite) [c'est|est|est de|à|de] <goal>|[il] faut (arriver à|atteindre) <goal> [pour gagner]|[il] faut <goal> pour gagner)
+      - >-
+        ([mets|change|fixe] (l'objectif|objectif|le but|la limite) [c'est|est|est de|à|de] <goal>|[il] faut (arriver à|
+        atteindre) <goal> [pour gagner]|[il] faut <goal> pour gagner)
     examples: [on va jusqu'à cinq cents, on joue en mille points, on s'arrête à cent, le premier à cent a gagné, objectif 500]
   no_target:
     kind: setup
@@ -172,20 +211,28 @@ intents:
   which_target:
     kind: question
     say:
-      - (on (va|joue) (jusqu'à|en) combien [de points]|(c'est quoi|quel est|c'est combien) (l'objectif|le but|la limite)|on s'arrête à combien)
-      - (il [lui|leur] (manque|reste) combien [de points] [à|aux|pour] <scorer>|combien il (manque|reste) (à|aux|pour) <scorer>|<scorer> il (lui|leur) (manque|reste) combien)
+      - >-
+        (on (va|joue) (jusqu'à|en) combien [de points]|(c'est quoi|quel est|c'est combien) (l'objectif|le but|la limite)|
+        on s'arrête à combien)
+      - >-
+        (il [lui|leur] (manque|reste) combien [de points] [à|aux|pour] <scorer>|combien il (manque|reste) (à|aux|pour) <scorer>|
+        <scorer> il (lui|leur) (manque|reste) combien)
     examples: [on va jusqu'à combien, il manque combien à Tom]
   lowest_wins:
     kind: setup
     say:
       - "[c'est] (<lowest> <wins>|<highest> <loses>)"
-      - (([il] faut|le but c'est (de|d')) (faire|avoir|marquer) <lowest> [possible]|le (gagnant|vainqueur) (c'est|est) <lowest>|moins on (en a|a de points) mieux c'est|on joue au plus (petit|bas) [score])
+      - >-
+        (([il] faut|le but c'est (de|d')) (faire|avoir|marquer) <lowest> [possible]|le (gagnant|vainqueur) (c'est|est) <lowest>|
+        moins on (en a|a de points) mieux c'est|on joue au plus (petit|bas) [score])
     examples: [c'est le plus petit score qui gagne, il faut faire le moins de points]
   highest_wins:
     kind: setup
     say:
       - "[c'est] (<highest> <wins>|<lowest> <loses>)"
-      - (([il] faut|le but c'est (de|d')) (faire|avoir|marquer) <highest> [possible]|le (gagnant|vainqueur) (c'est|est) <highest>|on joue au plus (grand|gros|haut) [score])
+      - >-
+        (([il] faut|le but c'est (de|d')) (faire|avoir|marquer) <highest> [possible]|le (gagnant|vainqueur) (c'est|
+        est) <highest>|on joue au plus (grand|gros|haut) [score])
     examples: [c'est le plus grand score qui gagne, il faut faire le plus de points]
 
   bare_names:
@@ -194,19 +241,26 @@ intents:
 
   choose:
     anywhere: true
-    say: ["{sheet:game} [(du|de la|de|des|pour le|pour la|pour un|pour une|au|à la|de notre|pour notre|de notre partie de|pour notre partie de) {known_game}] [(avec|pour) <names>]"]
+    say:
+      - >-
+        {sheet:game} [(du|de la|de|des|pour le|pour la|pour un|pour une|au|à la|de notre|pour notre|de notre partie de|
+        pour notre partie de) {known_game}] [(avec|pour) <names>]
     examples: [compte les points, prends l'ardoise]
   other_game:
     kind: setup
     anywhere: true
     say:
-      - (on joue|si on jouait|jouons|on fait|on se fait|on passe|on lance|<we_want> (jouer|faire)|tu connais|tu sais jouer) [une partie] [à|au|aux|à la|un|une|un petit|une petite|le|la|de|du] {known_game}
+      - >-
+        (on joue|si on jouait|jouons|on fait|on se fait|on passe|on lance|<we_want> (jouer|faire)|tu connais|
+        tu sais jouer) [une partie] [à|au|aux|à la|un|une|un petit|une petite|le|la|de|du] {known_game}
       - ((un|une) [petit|petite|partie de] {known_game}|(au|à la) {known_game}|{known_game})
       - ((on joue|si on jouait|jouons|<we_want> jouer) (au|aux|à|à la)|on fait une partie (de|d')) {name}
     examples: [on joue au Uno, une belote, on joue à Azul]
 
 decoys:
-  - "{player} [il|elle] (a|avait|aura|va avoir|vient d'avoir|a eu|fait) {number:other} (ans|euros|minutes|heures|kilos|cartes|enfants|frères|mois)"
+  - >-
+    {player} [il|elle] (a|avait|aura|va avoir|vient d'avoir|a eu|fait) {number:other} (ans|euros|minutes|heures|kilos|cartes|
+    enfants|frères|mois)
   - "{player} {number:other} (ans|euros|minutes|secondes|heures|cartes|fois)"
   - "{number:other} (ans|euros|minutes|secondes|cartes|bières|cafés|verres|parts|sucres) pour {player}"
   - "{player} (est à|en est à|était à|à|avait|a déjà|a que|aurait|a presque) {number:other} [<pts>] (ou quoi|je crois|non)"
