@@ -36,8 +36,8 @@ voice:
 hearing:
   pause: 0.5        # Seconds of silence that end a sentence which could go on
   longest: 8        # Seconds after which talk that never stops is cut
-  stale: 2          # Seconds after which a sentence still not recognised is dropped. Raise it on a slow machine
-  vosk_tolerance: 0.25  # How far Vosk's second pass may differ from its first: lower if talk scores, raise if calls are missed
+  stale: 2          # Seconds after which a move still not recognised is asked about. Raise it on a slow machine
+  vosk_tolerance: 0.25  # How far a sentence may be from what Vosk heard: lower if talk scores, raise if calls are missed
 
 models:
   folder: null      # Where models are kept; null is ~/.cache/troubadour/models

@@ -4,6 +4,9 @@ A transcript is a few weighted hypotheses: Vosk's best paths, or what Whisper wr
 candidates are the hypotheses as written, and the grammar's sentences that sound nearest to them. Each goes through
 the parser that reads typed lines, so speech and text mean the same.
 
+While a short answer is awaited, the engine also says which one it would pick if it had to. That brings the answer
+nearer, but only by a share, so a laugh that is forced onto « deux » stays far from it.
+
 A candidate's `distance` is its edit distance to the hypotheses, averaged by their weights. It is small only if the
 recogniser both wrote the sentence and had little else in mind. Its `cost` adds what makes it unlikely whatever the
 sound. The lowest cost wins, and vetoes.py then says whether to act on it.

@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 
 UNCLEAR = "…"  # The text of speech whose words are not known.
 MAX_AFTERTHOUGHT = 1.5  # Seconds. Longer speech after a call is no « ou pas », and the call does not wait for it.
+TABLE_SENTENCES = 6
 MAX_LATENESS = 3  # Times `hearing.stale`. A sentence is then given up, as even a question would come too late.
 
 
@@ -56,7 +57,7 @@ class Ears:
         self._ahead: Future[None] | None = None  # Priming, or the decoding of speech that is still under way.
         self._jobs: deque[_Job] = deque()
         self._last: Utterance | None = None
-        self._table_level = 0.0  # Of the last sentence that was understood.
+        self._levels: deque[float] = deque(maxlen=TABLE_SENTENCES)
         self._is_behind = False
 
     @property
@@ -105,7 +106,8 @@ class Ears:
         """The input has ended: gives whatever is left."""
         self._queue(self._segmenter.flush())
         heard = self._advance(at, block=True) + self._tell()
-        self._last, self._table_level = None, 0.0
+        self._last = None
+        self._levels.clear()
         return heard
 
     def close(self) -> None:
@@ -114,6 +116,11 @@ class Ears:
     @property
     def _listening(self) -> Listening:
         return self._expected or Listening(grammar_for(self._language, None, ()))
+
+    @property
+    def _table_level(self) -> float:
+        """That of the faintest recent sentence, so that a shout does not make a child seem distant."""
+        return min(self._levels, default=0.0)
 
     @property
     def _is_distant(self) -> bool:
@@ -185,7 +192,7 @@ class Ears:
             return []
         last = self._last = replace(self._last, told=True)
         if last.is_sentence:
-            self._table_level = last.level
+            self._levels.append(last.level)
         heard, is_speech = last.heard(), last.clauses[-1].segment.speech >= TUNING.min_speech
         is_unclear_answer = heard.text is None and is_speech and bool(self._listening.awaited)
         return [replace(heard, text=UNCLEAR) if is_unclear_answer else heard]

@@ -135,19 +135,10 @@ def test_a_hung_recogniser_trips_the_watchdog_and_one_that_was_slow_does_not(
     live = LiveEars(settings, korean_language, time.monotonic(), on_ready=lambda _: ready.set(), on_heard=lambda *_: 0)
     live.load()
     assert ready.wait(60)
-    live.expect(Listening(grammar_for(korean_language, "trou", PLAYERS)))
-    for index, frame in enumerate(np.concatenate([scene(0.6, call(PLAYERS[0]), 6.5)] * 6)):
+    for index, frame in enumerate(np.concatenate([*[scene(0.6, call(PLAYERS[0]))] * 6, scene(6.5)])):
         live.feed(frame, index * FRAME_SECONDS, masked=False)
     monkeypatch.setattr(live_ears, "STUCK", 600)
     assert live.healthy  # However many sentences it is behind.
-    live.close()
-
-    ready.clear()
-    live = LiveEars(settings, korean_language, time.monotonic(), on_ready=lambda _: ready.set(), on_heard=lambda *_: 0)
-    live.load()
-    assert ready.wait(60)
-    for index, frame in enumerate(scene(0.6, call(PLAYERS[0]), 1)):
-        live.feed(frame, index * FRAME_SECONDS, masked=False)
     monkeypatch.setattr(live_ears, "STUCK", 0.2)
     assert eventually(lambda: not live.healthy)
     stall.set()
