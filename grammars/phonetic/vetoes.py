@@ -69,7 +69,9 @@ def negation(case: Case) -> Outcome:
     weight = sum(weight for words, weight in case.hypotheses if any(denied.intersection(w.key) for w in words))
     if case.best.is_awaited and case.is_short:  # « Si » is then a misheard « six ».
         return Outcome.ACT
-    return Outcome.IGNORE if weight > 1 - case.tuning.min_weight else _ask_if(weight >= case.tuning.min_weight)
+    if weight < case.tuning.min_weight:
+        return Outcome.ACT
+    return Outcome.IGNORE if weight > 1 - case.tuning.min_weight or _is_scrap(case) else Outcome.ASK
 
 
 def like_talk(case: Case) -> Outcome:
