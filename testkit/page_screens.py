@@ -65,7 +65,7 @@ class Guide:
 
     def seat(self, game):
         self.say(f"on joue à {game}")
-        self.host.tap("introduce", ", ".join(self.names))
+        self.host.tap("join", ", ".join(self.names))
         self.catch_up()
 
 

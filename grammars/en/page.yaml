@@ -69,7 +69,7 @@ taps:
   number: {label: Answer, says: "{number}"}
   choose: {label: "{game}", says: "let's play {game}"}
   rematch: {label: Rematch, says: rematch}
-  introduce: {label: Add, says: "my name is {name}"}
+  join: {label: Add, says: "add {name}"}
   rename_player: {label: Rename, says: "rename {player} to {name}"}
   leave: {label: Remove, says: "{player} is leaving"}
   seated: {label: That's everyone, says: that's everyone}

@@ -69,7 +69,7 @@ taps:
   number: {label: Répondre, says: "{number}"}
   choose: {label: "{game}", says: "on joue à {game}"}
   rematch: {label: Revanche, says: revanche}
-  introduce: {label: Ajouter, says: "moi c'est {name}"}
+  join: {label: Ajouter, says: "ajoute {name}"}
   rename_player: {label: Renommer, says: "{player} s'appelle {name}"}
   leave: {label: Retirer, says: "{player} s'en va"}
   seated: {label: C'est tout, says: c'est tout}

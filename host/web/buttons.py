@@ -109,7 +109,7 @@ def _seating(party: Party) -> Iterator[Button]:
 def _roster(party: Party) -> Iterator[Button]:
     seats, (fewest, most) = party.game.seats, party.game.seat_limits()
     if len(seats) < most:
-        yield button("roster", "introduce", field="name", lasting=True)
+        yield button("roster", "join", field="name", lasting=True)
     for player in seats:
         yield player_button(player, "rename_player", "roster", field="name")
         if party.forming is not None or len(seats) > fewest:

@@ -87,7 +87,7 @@ def test_the_practice_is_only_offered_before_play(phones):
 
 def test_there_may_be_as_many_rounds_as_people(phones):
     page = phones("trou")
-    page.tap("introduce", ", ".join(NAMES[:9]))
+    page.tap("join", ", ".join(NAMES[:9]))
     assert [tap["choice"] for tap in page.shown["taps"] if tap["name"] == "rounds"] == list(range(1, 10))
 
 

@@ -113,7 +113,7 @@ def test_penalties_are_given_and_removed_in_a_pause_between_rounds_and_at_the_en
 def test_a_typed_name_is_taken_as_given(phones):
     page, names = phones("trou"), ["<b>Léa</b>", "=1+1", "Anne Sophie", "{player}", "a:b"]
     for name in names:
-        page.tap("introduce", f" {name} ")
+        page.tap("join", f" {name} ")
     for button in ("seated", "start", *(f"penalty:{name}" for name in names)):
         page.tap(button, after=0.1)
     page.table.restart()
@@ -124,13 +124,20 @@ def test_a_typed_name_is_taken_as_given(phones):
     "typed", ["Léa, Jean Paul et Juliette", "Léa;Jean Paul ; Juliette,", "Léa & Jean Paul ET Juliette"]
 )
 def test_a_typed_list_seats_each_name(phones, typed):
-    assert phones("trou").tap("introduce", typed).state["players"] == ["Léa", "Jean Paul", "Juliette"]
+    assert phones("trou").tap("join", typed).state["players"] == ["Léa", "Jean Paul", "Juliette"]
+
+
+def test_names_outlast_a_change_of_game_and_a_typed_list_adds_to_them(phones):
+    page = phones("trou")
+    page.tap("join", "Léa, Hugo")
+    page.tap("choose:kartatrou")
+    assert page.tap("join", "Tom, Zoé").state["players"] == ["Léa", "Hugo", "Tom", "Zoé"]
 
 
 def test_players_join_leave_and_are_renamed_in_mid_game(phones):
     page = phones("kartatrou", "Lili,Tom")
     page.table.say("c'est parti", "un tas pour Lili")
-    for tap in (("introduce", "Zoé"), ("rename_player:Lili", "Lily"), ("leave:Tom",), ("yes",)):
+    for tap in (("join", "Zoé"), ("rename_player:Lili", "Lily"), ("leave:Tom",), ("yes",)):
         page.tap(*tap)
     assert page.table.state["scores"] == {"Lily": 10, "Zoé": 0}
 
@@ -139,7 +146,7 @@ def test_what_is_no_name_is_refused(phones):
     page = phones("trou")
     for name in ["", "  ", ",", "?!", "a" * 41, "Lé\x00a", "Léa\u202e", "Hugo, ?!"]:
         with pytest.raises(TapRefusedError, match="prénom"):
-            page.tap("introduce", name)
+            page.tap("join", name)
     assert page.table.state["players"] == []
 
 

@@ -85,7 +85,7 @@ def test_a_double_tap_on_any_kind_of_button_acts_once(page, tmp_path):
             return host.state
 
         assert double_tap("Kartatrou")["game"] == "kartatrou"
-        host.tap("introduce", "Zoé, Léa, Hugo, Tom")
+        host.tap("join", "Zoé, Léa, Hugo, Tom")
         assert double_tap("Retirer, Zoé", 0.3)["players"] == ["Léa", "Hugo", "Tom"]
         assert double_tap("C'est tout", 0.1)["turn"] is None
         assert double_tap("Un tas, Tom")["scores"]["Tom"] == 10
