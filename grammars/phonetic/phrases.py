@@ -21,6 +21,7 @@ MIN_DRAWS, MAX_DRAWS = 4, 30  # For each template, by its size.
 USUAL_DRAWS = 80
 NAME_DRAWS = 10  # For each common first name, during seating.
 ANSWER_DRAWS = 200  # Enough to meet every wording of a template.
+MAX_WORDS = 25  # A rule may refer to itself in its first wording, and would then be dealt for ever.
 ADDRESSED_EVERY = 7
 _PLAYER, _NAME, _ANYTHING = "Xplayer", "Xname", "Xanything"  # They hold a place until the names are known.
 
@@ -96,7 +97,7 @@ class _Dealer:
     def deal(self, *nodes: Node) -> list[str]:
         words: list[str] = []
         pending = list(reversed(nodes))
-        while pending:
+        while pending and len(words) < MAX_WORDS:
             node = pending.pop()
             if isinstance(node, Word):
                 is_joined = words and (words[-1].endswith("'") or node.spelling.startswith("-"))

@@ -242,4 +242,5 @@ def test_every_game_can_be_listened_for_with_or_without_a_hearing_section(code):
     for game in (name for name, file in language.files.items() if file.called):
         grammar = grammar_for(language, game, TABLE)
         assert "Léa" in hint(grammar, False, frozenset())
+        assert any("Léa" in phrase for phrase in sample_phrases(grammar, "[unk]"))
         assert language.spelling.number(3) in short_answers(grammar, frozenset({"number", "guess"}))
