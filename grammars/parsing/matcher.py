@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from grammars.templates.tree import EMPTY, WILD, Choice, Key, Node, Number, Sequence, Slots, Tagged, Wildcard, Word
 
 MAX_PATHS_PER_END = 4  # Bounds the work on a sentence that can be cut in many ways.
-MAX_STEPS = 35_000  # Paths made and nodes tried for one utterance. A real sentence takes a few thousand.
+MAX_STEPS = 20_000  # Paths made and nodes tried for one utterance. A real sentence takes a few thousand.
 MAX_DEPTH = 250  # Nested nodes, well within Python's limit on recursion.
 
 

@@ -110,11 +110,11 @@ class Utterance:
         spans = [(part.start, part.end) for part in parts if part.role not in HARMLESS]
         return [start for start, end in self._vetoes if any(start < high and low < end for low, high in spans)]
 
-    def _past_asides(self, start: int) -> set[int]:
+    def _past_asides(self, start: int, roles: tuple[Role, ...] = HARMLESS) -> set[int]:
         reached = {start}
         for position in range(start, self.length):
             if position in reached:
-                reached.update(part.end for part in self._small_parts(position) if part.role in HARMLESS)
+                reached.update(part.end for part in self._small_parts(position) if part.role in roles)
         return reached
 
     def _clauses_from(self, starts: Sequence[int]) -> dict[tuple[str, int, int], Clause]:
@@ -127,9 +127,10 @@ class Utterance:
         return found
 
     def _is_the_whole_sentence(self, clause: Clause) -> bool:
-        if clause.end < self.length or not clause.is_spelt_out or UNSURE in clause.slots:
+        if self.syntax.kinds[clause.intent] == Kind.ANSWER or not clause.is_spelt_out or UNSURE in clause.slots:
             return False
-        return self.syntax.kinds[clause.intent] != Kind.ANSWER and not self.is_aside(clause.start, clause.end)
+        only_asides_follow = self.length in self._past_asides(clause.end, (Role.ASIDE, Role.WAKE))
+        return only_asides_follow and not self.is_aside(clause.start, clause.end)
 
     @cached_property
     def _vetoes(self) -> list[tuple[int, int]]:
@@ -153,7 +154,7 @@ class Utterance:
     def _small_parts(self, start: int) -> list[Part]:
         if start not in self._small:
             self._small[start] = list(self._find_small_parts(start))
-        self.matcher.spend(len(self._small[start]) // 4)
+        self.matcher.spend(len(self._small[start]))
         return self._small[start]
 
     def _find_small_parts(self, start: int) -> Iterator[Part]:

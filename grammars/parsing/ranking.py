@@ -8,12 +8,17 @@ from grammars.parsing.lattice import FREE_WORDS
 from grammars.parsing.parts import Utterance
 from grammars.parsing.syntax import Kind
 
+JUDGING_STEPS = 4  # What judging a clause counts for, besides one step for each word of the utterance.
+
 
 def candidates(utterance: Utterance) -> list[Candidate]:
     """Every clause with its verdict, the cheapest first."""
-    utterance.matcher.spend(len(utterance.clauses) * (1 + utterance.length // 4))
     decoys = [clause for clause in utterance.clauses if clause.intent == DECOY]
-    judged = [Judge(utterance, clause).candidate(decoys) for clause in utterance.clauses if clause.intent != DECOY]
+    judged = []
+    for clause in utterance.clauses:
+        if clause.intent != DECOY:
+            utterance.matcher.spend(JUDGING_STEPS + utterance.length)
+            judged.append(Judge(utterance, clause).candidate(decoys))
     return sorted(judged, key=lambda candidate: round(candidate.cost, 6))
 
 

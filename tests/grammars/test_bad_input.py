@@ -54,7 +54,7 @@ def test_a_name_shouted_sixty_times_is_read_at_once():
     ("game", "text"),
     [
         ("trou", "pénalité pour " + ", ".join(TWELVE)),
-        ("ardoise", ", ".join(f"{name} {37 * place + 101}" for place, name in enumerate(TWELVE))),
+        ("ardoise", ", ".join(f"{name} {37 * place + 101}" for place, name in enumerate(TWELVE)) + ", merci"),
     ],
 )
 def test_the_longest_real_sentences_are_within_the_bound(game, text):

@@ -154,7 +154,7 @@ parsing:
   vetoes:
     - >-
       (je (peux|pourrais|devrais|voulais|sais pas si)|j'hésite entre|(il|ça) [me] manque|il me (faut|faudrait)|ou (je|alors|
-      bien je)|au prochain tour|après|tu (peux|dois)|(va|vas|vont) (faire|avoir|gagner)|j'aimerais|(faut|pour) faire)
+      bien je)|au prochain tour|après je (pose|mets|joue|fais|vais (poser|mettre|jouer))|tu (peux|dois)|(va|vas|vont) (faire|avoir|gagner)|j'aimerais|(faut|pour) faire)
 
 intents:
   pile:
