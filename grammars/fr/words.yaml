@@ -83,6 +83,7 @@ pronunciations:
   en: [anne]
   est: [è]
   il: [i]
+  moins: [moi, mois]
   une: ["n'"]
   tous: [tousse]
   quatre: [cate]

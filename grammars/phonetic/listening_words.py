@@ -11,7 +11,8 @@ from grammars.templates.compiler import TemplateError
 from grammars.templates.files import read_optional
 from grammars.templates.tree import Choice
 
-SEATING_ONLY = ("spell", "bare_names")  # Letters and lone names fit any sound, so these intents wait for seating.
+SPELL = "spell"
+SEATING_ONLY = (SPELL, "bare_names")  # Letters and lone names fit any sound, so these intents wait for seating.
 
 
 class ListeningWords(Struct, forbid_unknown_fields=True):

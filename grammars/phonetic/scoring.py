@@ -25,6 +25,7 @@ from grammars.parsing.reading import Reading, Understanding
 from grammars.parsing.syntax import Kind
 from grammars.phonetic.heard_words import Words, heard_words, sounds_of, text_sounds, written
 from grammars.phonetic.lexicon import first_names
+from grammars.phonetic.listening_words import SPELL, listening_words
 from grammars.phonetic.nearest import SentenceFinder
 from grammars.phonetic.phonemes import Phonemes, cost_within
 from grammars.phonetic.tuning import TUNING
@@ -100,10 +101,12 @@ class Scorer:
             if not sounds or sounds in settled or (hypothesis.weight < TUNING.min_read_weight and not is_first):
                 continue
             exact = _TALK if self._finder.is_decoy(hypothesis.words) else self._read(hypothesis.text)
+            if exact.readings and exact.readings[0].intent == SPELL and not context.new_name:
+                exact = Understanding()
             if exact.readings or exact.is_talk:
                 share = sum(weight for words, weight in hypotheses if sounds_of(words) == sounds)
                 candidates.append(replace(self._candidate(hypothesis.text, exact, hypotheses, context), written=share))
-            if _is_plain(exact, context):
+            if _is_plain(exact, context) and not self._may_hide_a_sign(hypothesis.words):
                 settled.add(sounds)
             elif (is_first or hypothesis.weight >= TUNING.min_weight) and len(sounds) <= TUNING.max_phonemes:
                 settled.add(sounds)
@@ -113,6 +116,11 @@ class Scorer:
         for candidate in sorted(candidates, key=lambda candidate: candidate.cost):
             by_meaning.setdefault(candidate.key, candidate)
         return list(by_meaning.values())
+
+    def _may_hide_a_sign(self, words: Words) -> bool:
+        """The parser would pass over the « moi » of « moi deux », which is more often « moins deux »."""
+        ways = listening_words(self._language).pronunciations.get(self._language.spelling.signs["-"], [])
+        return any(word.spelling in ways for word in words[:-1])
 
     def _near(self, words: Words, hypotheses: list[Hypothesis], context: Context) -> Iterator[Candidate]:
         sentences = self._finder.find(words, context.new_name)[: TUNING.max_candidates]

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 UNCLEAR = "…"  # The text of speech whose words are not known.
 MAX_AFTERTHOUGHT = 1.5  # Seconds. Longer speech after a call is no « ou pas », and the call does not wait for it.
-TABLE_SENTENCES = 6
+TABLE_CALLS = 6
 MAX_LATENESS = 3  # Times `hearing.stale`. A sentence is then given up, as even a question would come too late.
 
 
@@ -57,7 +57,7 @@ class Ears:
         self._ahead: Future[None] | None = None  # Priming, or the decoding of speech that is still under way.
         self._jobs: deque[_Job] = deque()
         self._last: Utterance | None = None
-        self._levels: deque[float] = deque(maxlen=TABLE_SENTENCES)
+        self._levels: deque[float] = deque(maxlen=TABLE_CALLS)
         self._is_behind = False
 
     @property
@@ -119,7 +119,7 @@ class Ears:
 
     @property
     def _table_level(self) -> float:
-        """That of the faintest recent sentence, so that a shout does not make a child seem distant."""
+        """That of the faintest recent call, so that a shout does not make a child seem distant."""
         return min(self._levels, default=0.0)
 
     @property
@@ -191,7 +191,7 @@ class Ears:
         if self._last is None or self._last.told:
             return []
         last = self._last = replace(self._last, told=True)
-        if last.is_sentence:
+        if last.is_call:
             self._levels.append(last.level)
         heard, is_speech = last.heard(), last.clauses[-1].segment.speech >= TUNING.min_speech
         is_unclear_answer = heard.text is None and is_speech and bool(self._listening.awaited)

@@ -100,7 +100,8 @@ def follow(before: Utterance | None, clause: Clause, understand: Understand, set
     if before.is_sentence and (alone.is_sentence or is_other_voice or (before.is_call and not is_hedged)):
         return alone
     if alone.is_sentence:
-        if alone.decision.understanding.addressed or (is_other_voice and not is_hedged):
+        is_set_off = is_other_voice or before.intent == "players"  # « Julien ! Pénalité pour Julien ! »
+        if alone.decision.understanding.addressed or (is_set_off and not is_hedged):
             return alone
         if is_other_voice or (alone.is_call and not is_hedged and not before.decision.has_negation):
             return replace(alone, decision=alone.decision.asking("it follows talk"))

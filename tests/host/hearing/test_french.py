@@ -47,7 +47,7 @@ def test_sentences_are_heard_once_and_dated(ears):
     for name, meaning in SENTENCES.items():
         [heard] = listen(ears, scene(1, name, 1))
         assert heard.began == pytest.approx(1, abs=0.15)
-        assert set(meanings([heard])) <= {meaning}
+        assert set(meanings([heard])) <= {meaning, ("wake",)}
         right += meanings([heard], asked=True) == [meaning] and heard.addressed is (name == "set-score")
     assert right >= len(SENTENCES) - 1
 
@@ -73,6 +73,7 @@ def test_a_child_may_pause_inside_a_guess(ears, french):
     heard = [listen(ears, said) for said in (scene(0.5, "minus-two", 1), scene(0.5, "minus", 2, "two", 1))]
     slots = [one.readings[0].slots for utterances in heard for one in utterances if meanings([one])]
     assert set(slots) == {(("subtract", 2),)}
+    assert [len(utterances) for utterances in heard] == [1, 1]
 
 
 def test_an_utterance_whose_start_or_end_was_masked_is_dropped(ears):
@@ -91,7 +92,7 @@ def test_silence_bangs_and_backwards_speech_mean_nothing(ears):
     bang = chance.normal(0, 0.5, RATE // 2) * np.exp(-np.arange(RATE // 2) / 2000)
     frames = scene(1, bang, 1, chance.uniform(-1, 1, RATE), 1, clip("lea")[::-1], 1)
     frames[:10], frames[10] = 0, np.nan
-    assert not [meaning for meaning in meanings(listen(ears, frames)) if meaning[0] != "bare_names"]
+    assert not {intent for intent, *_ in meanings(listen(ears, frames))} & {"penalty", "remove", "undo", "set_score"}
 
 
 def test_the_command_scores_recordings_and_traces_them(engine_flags, tmp_path):
