@@ -153,7 +153,8 @@ class Scorer:
             is_answer = readings[0].has("name") or self._grammar.kinds[readings[0].intent] == Kind.ANSWER
             oddness += TUNING.unexpected * (is_answer and not is_awaited)
             oddness += TUNING.rare_name * len(rare) + TUNING.unsure_reading * readings[0].unsure
-            values = sum(isinstance(value, int) or value in self._grammar.players for _, value in readings[0].slots)
+            players, slots = self._grammar.players, readings[0].slots
+            values = sum(isinstance(value, int) or value in players or slot == "name" for slot, value in slots)
             is_written = any(sounds == sounds_of(words) for words, _ in hypotheses) and values > 0
             oddness += 0.0 if is_written else TUNING.odd_values * abs(values - 1)
         return Candidate(text, understanding, len(sounds), distance, oddness, is_awaited)

@@ -26,7 +26,7 @@ class Tuning:
     unexpected: float = 0.6  # Phonemes, for a sentence that is not what the host waits for.
     forced_choice: float = 0.6  # Share of its distance forgiven to the answer that the engine picks when forced to.
     not_chosen: float = 1.2  # Phonemes, for a short answer when the engine picks another.
-    odd_values: float = 0.4  # Phonemes, for each player or number more or fewer than one, unless so written.
+    odd_values: float = 0.4  # Phonemes, for each name or number more or fewer than one, unless so written.
     rare_name: float = 0.2  # Phonemes, for each phoneme of a new name that is on no list.
 
     # The vetoes.
