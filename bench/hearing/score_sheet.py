@@ -35,7 +35,7 @@ def score_sheet(stage: Stage) -> Figures:
                 _until(stage, trial, 0, text, lambda: trial.understood)
             for turn, (text, points) in enumerate(game.moves):
                 totals.update(points)
-                count[_move(stage, trial, turn, text, dict(totals))] += 1
+                count[_move(stage, trial, turn, text, points)] += 1
             _until(stage, trial, 0, YES, lambda: trial.state["over"])
             ended = trial.state["over"] and trial.state["winners"] == game.winners
             exact = trial.state["scores"] == totals
@@ -45,13 +45,14 @@ def score_sheet(stage: Stage) -> Figures:
     yield "Score sheet, moves right at the first try", _summary(overall)
 
 
-def _move(stage: Stage, trial: Trial, turn: int, text: str, totals: dict[str, int]) -> str:
+def _move(stage: Stage, trial: Trial, turn: int, text: str, points: dict[str, int]) -> str:
     before, outcome = trial.state["scores"], "at once"
+    totals = {player: total + points.get(player, 0) for player, total in before.items()}
     for attempt in range(MAX_TRIES):
         voice = _voice(stage, turn + attempt)
         trial.say(voice, text)
         if trial.state["scores"] == before and trial.question:
-            is_right = _is_read_back(stage, trial.question, before, totals)
+            is_right = _is_read_back(stage, trial.question, points)
             trial.say(voice, YES if is_right else NO)
             outcome = "asked" if outcome == "at once" else outcome
         if trial.state["scores"] == totals:
@@ -64,9 +65,8 @@ def _move(stage: Stage, trial: Trial, turn: int, text: str, totals: dict[str, in
     return "failed"
 
 
-def _is_read_back(stage: Stage, question: str, before: dict[str, int], totals: dict[str, int]) -> bool:
+def _is_read_back(stage: Stage, question: str, moved: dict[str, int]) -> bool:
     """Whether the host's question is the move: the same players and points, with the same signs."""
-    moved = {player: total - before[player] for player, total in totals.items() if total != before[player]}
     fold = stage.language.spelling.fold
 
     def says(words: str) -> bool:
