@@ -59,7 +59,7 @@ class Phrasebook(Formatter):
     def say(self, line: Line, form: int = 0) -> list[str]:
         """The line's sentences, as they are shown."""
         wordings = self._choose(line, form)
-        texts = [self.vformat(wording, (), line.values) for wording in wordings]
+        texts = [self._contracted(self.vformat(wording, (), line.values)) for wording in wordings]
         # A name keeps its own case, but a number that opens a sentence takes a capital.
         return [text if self._opens_with_name(text, line) else text[:1].upper() + text[1:] for text in texts]
 
@@ -81,6 +81,11 @@ class Phrasebook(Formatter):
                 return f"{self._spelling.signs['-' if value < 0 else '+']} {words}"
             return words
         return str(value)
+
+    def _contracted(self, text: str) -> str:
+        for apart, together in self._conventions.contractions.items():
+            text = text.replace(apart, together)
+        return text
 
     def _choose(self, line: Line, form: int = 0) -> list[str]:
         wording = self.forms(line.key)[form]

@@ -27,6 +27,8 @@ numbers:
   90: [nonante]
 
 elisions: {de: "d'"}
+# In the host's lines, before a title or a team's name that has its own article.
+contractions: {" de Les ": " des ", " à Les ": " aux ", " de L'": " de l'", " à L'": " à l'"}
 elide_before: "[aeiou]|h[aeiou]|y[^aeiou]"
 
 # Seating by voice: what any word may follow as a name, what belongs to the name after it,

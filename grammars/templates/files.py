@@ -64,6 +64,7 @@ class Conventions(Struct, forbid_unknown_fields=True):
     hedges: list[str] = []
     numbers: dict[int, list[str]] = {}
     elisions: dict[str, str] = {}
+    contractions: dict[str, str] = {}
     elide_before: str = ""
     introductions: list[str] = []
     titles: list[str] = []

@@ -85,7 +85,9 @@ class Loop:
         reply = self.party.open(
             at, game=opening.game, players=opening.players, latest=self._store.latest, resume=opening.resume
         )
-        return self._publish(self._carry_out(reply, at))
+        report = self._publish(self._carry_out(reply, at))
+        self.party.grammar.read(" ".join(report.say[:1]))  # Compiles it now, and not during the first call.
+        return report
 
     @property
     def deadline(self) -> float | None:

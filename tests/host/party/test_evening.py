@@ -112,3 +112,23 @@ def test_an_overheard_apology_undoes_only_a_move_just_made(sit):
 def test_someone_who_leaves_after_the_end_misses_only_the_next_game(table):
     table.say("on arrête", "oui", "Hugo s'en va", "c'est tout")
     assert (table.state["players"], table.state["over"]) == (["Léa", "Inès"], False)
+
+
+def test_a_title_with_an_article_is_contracted(sit):
+    table = sit("jumelles", "Léa,Hugo")
+    table.restart(resume=False)
+    assert "une partie des cartes jumelles" in " ".join(table.reports[-1].say)
+
+
+@pytest.mark.parametrize(
+    ("lines", "players"),
+    [
+        (["revanche sans Hugo"], ["Léa", "Inès"]),
+        (["revanche avec Zoé"], ["Léa", "Hugo", "Inès", "Zoé"]),
+        (["on fait un Kartatrou", "Mamie et Papi aussi"], ["Léa", "Hugo", "Inès", "Mamie", "Papi"]),
+        (["on fait un Kartatrou", "oui, et Mamie"], ["Léa", "Hugo", "Inès", "Mamie"]),
+    ],
+)
+def test_the_next_games_players_are_changed_in_passing(table, lines, players):
+    table.say("on arrête", "oui", *lines)
+    assert table.state["players"] == players
