@@ -9,7 +9,7 @@
     - {clip: start.ogg, voice: af_heart, says: "Let's go!"}
     - {clip: penalty-1.ogg, voice: am_michael, says: "Penalty for Lucy!", after_card: 2}
     - {clip: talk.ogg, voice: af_heart, says: "Careful Oscar, you're going to get a penalty.", after_card: 4}
-    - {clip: penalty-2.ogg, voice: af_heart, says: "Oscar, penalty, he didn't move!", after_card: 6}
+    - {clip: penalty-2.ogg, voice: af_heart, says: "Penalty for Oscar, he didn't move!", after_card: 6}
     - {clip: penalty-3.ogg, voice: af_heart, says: "That's a penalty for Oscar!", after_card: 9}
 
 - game: kartatrou
