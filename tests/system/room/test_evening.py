@@ -10,7 +10,7 @@ from testkit.room_players import EVENING, Players
 
 pytestmark = [pytest.mark.room, pytest.mark.model]
 
-MAX_REPEATS = 3  # Of 16 sentences. Which clip a model misses differs from one model to the next.
+MAX_REPEATS = 3  # Of 17 sentences. Which clip a model misses differs from one model to the next.
 
 
 class Guests(Players):
@@ -60,6 +60,8 @@ def test_two_games_from_an_empty_data_folder(open_room, start_host, vosk_models)
     guests.get("undo", scores(0, 1, 0))
     guests.wait_for_card(8)
     guests.get("call-sophie", scores(0, 1, 1))
+    guests.wait_for_card(12)  # Of 15. The host pauses after five cards in silence.
+    guests.get("call-julien", scores(0, 2, 1))
     host.wait_for(lambda: host.state["over"])
     guests.speaker.wait_for_sound(time.monotonic())
     assert host.state["winners"] == ["Marie"], host.story()
