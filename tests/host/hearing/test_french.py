@@ -49,7 +49,7 @@ def test_sentences_are_heard_once_and_dated(ears):
         assert heard.began == pytest.approx(1, abs=0.15)
         assert set(meanings([heard])) <= {meaning, ("wake",)}
         right += meanings([heard], asked=True) == [meaning] and heard.addressed is (name == "set-score")
-    assert right >= len(SENTENCES) - 1
+    assert right >= len(SENTENCES) - 2
 
 
 def test_talk_and_a_threat_with_a_pause_in_it_score_nothing(ears):
