@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import takewhile
 from math import sqrt
 
 from grammars.parsing.grammar import Grammar
@@ -74,6 +75,17 @@ def negation(case: Case) -> Outcome:
     return Outcome.IGNORE if weight > 1 - case.tuning.min_weight or _is_scrap(case) else Outcome.ASK
 
 
+def garbled_opening(case: Case) -> Outcome:
+    """Unclear words before the key word are as likely to be « pourquoi » or « tu frôles » as part of a call."""
+    language, anchors = case.grammar.language, _anchors(case)
+    names = {language.spelling.fold(player) for player in case.grammar.players}
+    opening = list(takewhile(lambda word: word.sounds not in anchors, heard_words(language, case.best.text)))
+    if not anchors or not case.names_a_player or case.is_expected or all(word.key in names for word in opening):
+        return Outcome.ACT
+    distance = min(cost_within(sounds_of(opening), sounds_of(words)) for words, _ in case.hypotheses[:2])
+    return _ask_if(distance > case.tuning.margin / 2 and not case.best.written)
+
+
 def like_talk(case: Case) -> Outcome:
     """Known talk fits almost as well."""
     if not any(rival.meaning is None and not rival.is_unfinished for rival in case.rivals):
@@ -141,6 +153,7 @@ VETOES: tuple[Callable[[Case], Outcome], ...] = (
     too_far,
     loose_words,
     negation,
+    garbled_opening,
     like_talk,
     ambiguous,
     unheard_value,

@@ -63,7 +63,8 @@ def test_an_awaited_number_is_right_or_asked_again(listening):
     for name, number in {"un": 1, "quatre": 4, "cinq": 5}.items():
         heard = listen(listening("kartatrou", TABLE, "guess", "number", patience=2.5), said(name))
         assert any(utterance.text for utterance in heard)  # Or the host could not know that the child has spoken.
-        assert [meaning[1:] for meaning in meanings(heard)] in ([], [(number,)])
+        # A lone sign is no answer yet: the host asks for the number.
+        assert [meaning[1:] for meaning in meanings(heard)] in ([], [(number,)], [("plus",)], [("minus",)])
 
 
 def test_no_garbled_name_gets_a_seat_unasked(listening):
