@@ -10,12 +10,13 @@ from math import sqrt
 from grammars.language import Language
 from grammars.parsing.grammar import Grammar
 from grammars.parsing.reading import Reading, Understanding
-from grammars.phonetic.heard_words import Words, heard_words, text_sounds
+from grammars.phonetic.heard_words import HeardWord, Words, heard_words, text_sounds
 from grammars.phonetic.listening_words import host_name, listening_words, negation_words
 from grammars.phonetic.phonemes import cost_within
 from grammars.phonetic.scoring import Candidate, Context, Hypothesis, Scorer
 from grammars.phonetic.tuning import TUNING, Tuning
 from grammars.phonetic.vetoes import VETOES, Case, Outcome, doubt_between
+from grammars.templates.tree import Key
 
 _SOUND_EFFECT = re.compile(r"\[[^]]*\]|\([^)]*\)|\*[^*]*\*")  # As in subtitles: « [Musique] ».
 
@@ -54,6 +55,9 @@ class Interpreter:
         self._language = grammar.language
         self._tuning = tuning
         self._scorer = Scorer(grammar)
+        self._spellings: dict[Key, set[str]] = {}
+        for word in grammar.words:
+            self._spellings.setdefault(word.key, set()).add(word.spelling.lower())
         self._names = {word for player in grammar.players for word in self._language.spelling.fold(player)}
 
     def understand(self, transcript: Iterable[tuple[str, float]], context: Context) -> Decision:
@@ -61,11 +65,18 @@ class Interpreter:
         weights: dict[Words, float] = {}
         for text, weight in transcript:
             words = self._from_hosts_name(heard_words(self._language, spoken_part(self._language, text)))
+            words = tuple(self._accented(word) for word in words)
             weights[words] = weights.get(words, 0.0) + weight
         hypotheses = [Hypothesis(words, weight) for words, weight in weights.items()]
         decision = self._decide(hypotheses, context)
         negations = negation_words(self._language)
         return replace(decision, has_negation=any(negations.intersection(word.key) for word in hypotheses[0].words))
+
+    def _accented(self, word: HeardWord) -> HeardWord:
+        """A long word that only lacks its accents, as « penalite » does, sounds as the grammar spells it."""
+        spellings = self._spellings.get(word.key)
+        is_bare = spellings and word.spelling not in spellings and len(word.sounds) >= self._tuning.short_sentence
+        return heard_words(self._language, min(spellings))[0] if spellings and is_bare else word
 
     def _from_hosts_name(self, words: Words) -> Words:
         """In mid-talk, the host's name starts a sentence of its own."""

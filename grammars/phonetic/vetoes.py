@@ -80,7 +80,8 @@ def garbled_opening(case: Case) -> Outcome:
     language, anchors = case.grammar.language, _anchors(case)
     names = {language.spelling.fold(player) for player in case.grammar.players}
     opening = list(takewhile(lambda word: word.sounds not in anchors, heard_words(language, case.best.text)))
-    if not anchors or not case.names_a_player or case.is_expected or all(word.key in names for word in opening):
+    is_slight = len(sounds_of(word for word in opening if word.key not in names)) <= 2  # As « une » is.
+    if not anchors or not case.names_a_player or case.is_expected or is_slight:
         return Outcome.ACT
     distance = min(cost_within(sounds_of(opening), sounds_of(words)) for words, _ in case.hypotheses[:2])
     return _ask_if(distance > case.tuning.margin / 2 and not case.best.written)

@@ -39,7 +39,7 @@ def meanings(language, words, *arguments, **options):
         ("Benalité pour Ugo.", ("penalty", "Hugo")),
         ("Pénal, tépour Inesse !", ("penalty", "Inès")),
         ("Pénalité pour Jampière.", ("penalty", "Jean-Pierre")),
-        ("Ugo, penalite", ("penalty", "Hugo")),
+        ("Maelouène, penalite", ("penalty", "Maëlwenn")),
         ("Anule.", ("undo",)),
         ("Ses parties !", ("start",)),
     ],
