@@ -23,8 +23,7 @@ class BareVosk:
 
     def delay(self, call):
         """Seconds from the end of the call to its words. No device or voice adds to them, as they do to the host's."""
-        sound = np.pad(call, (RATE, 5 * RATE))
-        sound = sound + np.random.default_rng(0).normal(0, 3e-4, len(sound))
+        sound = np.pad(call, (RATE, 5 * RATE))  # The virtual room is as silent.
         pcm = (np.clip(sound, -1, 1) * 32767).astype("<i2")
         ended = None
         for start in range(0, len(pcm), FRAME):

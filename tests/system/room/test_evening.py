@@ -78,5 +78,5 @@ def test_two_games_from_an_empty_data_folder(open_room, start_host, vosk_models)
     assert host.state["guess"] == {"guesser": "Marie", "holder": "Julien", "verdict": "right"}, host.story()
     assert host.state["turn"] == "Julien"
     assert len(guests.repeats) <= MAX_REPEATS, f"{guests.repeats} were said twice to {host.story()}"
-    assert host.stop(signal.SIGINT) == 0
+    assert host.stop(signal.SIGTERM) == 0
     assert host.messages == ["Listening, with Vosk."]

@@ -10,7 +10,7 @@ import pytest
 
 from audio.sound import RATE
 from testkit.acoustics import CALLS
-from testkit.room_players import Players, clip
+from testkit.room_players import EVENING, Players, clip
 
 pytestmark = [pytest.mark.room, pytest.mark.model]
 
@@ -31,7 +31,7 @@ def test_a_round_with_echo(open_room, start_host):
         assert host.state["scores"] in (before, after), host.story()
 
     assert caught >= len(CALLS) - 1, host.story()
-    assert host.stop(signal.SIGINT) == 0
+    assert host.stop(signal.SIGTERM) == 0
     assert host.messages == [f"Listening, with {host.engine.capitalize()}."]
 
 
@@ -44,7 +44,10 @@ def test_a_game_goes_on_by_speech_after_a_power_cut(room, start_host):
     host.stop(signal.SIGKILL)
 
     host = table.greeted_by(start_host(room, **settings))
-    table.get("resume", lambda state: state["scores"] == scores and not state["paused"])
+    table.speaker.wait_for_silence()
+    table.say("yes", EVENING)
+    assert host.state["scores"] == scores, host.story()
+    assert not host.state["paused"], host.story()
     table.get("round-over", lambda state: state["over"])
     assert host.state["winners"] == ["Inès"]
 
