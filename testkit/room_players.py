@@ -41,17 +41,17 @@ class Players:
             self.speaker.wait_for_sound(ended)
         return report
 
-    def tell(self, name, done):
+    def tell(self, name, done, folder=None):
         """Says it once, in a silence, and « oui » if the host then asks. Returns whether the state is `done`."""
         self.speaker.wait_for_silence()
-        report = self.say(name)
+        report = self.say(name, folder)
         if report and not done(self.host.state) and is_question(report):
             self.speaker.wait_for_silence()
             self.say("yes", EVENING)
         return bool(done(self.host.state))
 
-    def get(self, name, done):
-        assert self.tell(name, done), f"{name} did nothing to {self.host.story()}"
+    def get(self, name, done, folder=None):
+        assert self.tell(name, done, folder), f"{name} did nothing to {self.host.story()}"
 
 
 def is_question(report):

@@ -39,9 +39,12 @@ def on_vosk(models, args):
 
     delays, memory = _time_calls(calls, **free)
     bare = BareVosk(store_at(models).ensure("vosk", "fr"), [case.text for case in cases])
-    peer = _typical([bare.delay(spoken_part(call)) for call in calls])
+    ended = [delay for call in calls if (delay := bare.delay(spoken_part(call))) is not None]
     yield from _summary("Reply on Vosk", delays)
-    yield "  over the bare Vosk loop's delay", f"{_typical(delays) / peer:.2f} of {peer * 1000:.0f} ms"
+    # A model that cannot tell silence from a held sound ends few calls, and late: the ratio then means nothing.
+    yield "  calls that the bare Vosk loop ended within 5 s", f"{len(ended)} of {len(calls)}"
+    if len(ended) > len(calls) / 2:
+        yield "  over that loop's delay", f"{_typical(delays) / median(ended):.2f} of {median(ended) * 1000:.0f} ms"
     answered, seating_memory = _give_names(**free)
     yield "  names answered", f"{answered} of {NAMES}"
     yield "  memory with the system's voice (PSS, every process): calls, seating", f"{memory} MB, {seating_memory} MB"

@@ -44,10 +44,7 @@ def test_a_game_goes_on_by_speech_after_a_power_cut(room, start_host):
     host.stop(signal.SIGKILL)
 
     host = table.greeted_by(start_host(room, **settings))
-    table.speaker.wait_for_silence()
-    table.say("yes", EVENING)
-    assert host.state["scores"] == scores, host.story()
-    assert not host.state["paused"], host.story()
+    table.get("yes", lambda state: state["scores"] == scores and not state["paused"], EVENING)
     table.get("round-over", lambda state: state["over"])
     assert host.state["winners"] == ["Inès"]
 
@@ -103,7 +100,7 @@ def test_a_call_made_while_the_host_was_stalled_does_not_fire_later(room, start_
     table.get("start", lambda state: state["cards_read"])
     table.speaker.wait_for_silence()
     host.process.send_signal(signal.SIGSTOP)
-    room.say(np.concatenate([clip("lea-1"), np.zeros(round(2.5 * RATE))]))
+    room.say(np.concatenate([clip("lea-1"), np.zeros(7 * RATE)]))
     host.process.send_signal(signal.SIGCONT)
     table.get("hugo-1", lambda state: state["scores"]["Hugo"])
     assert host.state["scores"] == {"Léa": 0, "Hugo": 1, "Inès": 0}
