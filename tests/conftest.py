@@ -1,3 +1,5 @@
+import signal
+
 import platformdirs
 import pytest
 
@@ -7,6 +9,8 @@ from testkit import korean, models
 from testkit.table import Table
 
 show_warnings()
+# A suite started in the background inherits an ignored SIGINT, and would pass that on to the hosts that it starts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -3,6 +3,7 @@
 import pytest
 
 from grammars.parsing.reading import Reading
+from grammars.replies import line
 
 
 def win(table, player):
@@ -114,10 +115,9 @@ def test_someone_who_leaves_after_the_end_misses_only_the_next_game(table):
     assert (table.state["players"], table.state["over"]) == (["Léa", "Inès"], False)
 
 
-def test_a_title_with_an_article_is_contracted(sit):
-    table = sit("jumelles", "Léa,Hugo")
-    table.restart(resume=False)
-    assert "une partie des cartes jumelles" in " ".join(table.reports[-1].say)
+def test_a_teams_article_is_contracted(french):
+    said = french.phrasebook.say(line("party.undone", move=line("party.move_leave", player="Les filles")))
+    assert said == ["Oublions le départ des filles."]
 
 
 @pytest.mark.parametrize(

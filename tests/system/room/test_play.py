@@ -94,16 +94,20 @@ def test_its_own_voice_comes_back_late_and_is_ignored(open_room, start_host, ech
     assert [report["intent"] for report in host.heard] == ["start"], host.story()
 
 
-def test_a_call_made_while_the_host_was_stalled_does_not_fire_later(room, start_host):
+def test_a_call_made_while_the_host_was_stalled_is_only_asked_about(room, start_host):
     table = Players(room)
     host = table.greeted_by(start_host(room, *GAME, trou__pace="manual"))
     table.get("start", lambda state: state["cards_read"])
     table.speaker.wait_for_silence()
     host.process.send_signal(signal.SIGSTOP)
-    room.say(np.concatenate([clip("lea-1"), np.zeros(7 * RATE)]))
+    room.say(np.concatenate([clip("lea-1"), np.zeros(3 * RATE)]))
+    woken = time.monotonic()
     host.process.send_signal(signal.SIGCONT)
+    late = host.wait_for(lambda: host.heard[1:], 20)[0]
+    assert (late["say"][-1][-1], late["state"]["scores"]["Léa"]) == ("?", 0), host.story()
+    table.speaker.wait_for_sound(woken)
     table.get("hugo-1", lambda state: state["scores"]["Hugo"])
-    assert host.state["scores"] == {"Léa": 0, "Hugo": 1, "Inès": 0}
+    assert host.state["scores"] == {"Léa": 0, "Hugo": 1, "Inès": 0}, host.story()
 
 
 @pytest.mark.parametrize(("gap", "pause"), [(0.2, 0.5), (0.6, 1)])
