@@ -1,7 +1,7 @@
 """The one place where sound, time, the party and the store meet. A driver gives it the time, from one thread."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -36,8 +36,8 @@ class Mouth(Protocol):
     def hush(self) -> None:
         """Cuts short whatever is interruptible."""
 
-    def prepare(self, texts: Sequence[str]) -> None:
-        """These may soon be said, the most urgent first."""
+    def prepare(self, texts: Iterable[str]) -> None:
+        """These may soon be said, the most urgent first. They are worded only if the mouth reads them, and at once."""
 
     def set_volume(self, volume: int) -> None: ...
 
@@ -159,9 +159,9 @@ class Loop:
             mouth.prepare(self._likely_texts())
         return Report(round(at, 3), heard, reply.intent, shown, self.party.view())
 
-    def _likely_texts(self) -> list[str]:
-        says, phrasebook = self.party.likely_says(), self.language.phrasebook
-        return [self.language.for_voice(text) for say in says for text in phrasebook.say(say.line, say.form or 0)]
+    def _likely_texts(self) -> Iterator[str]:
+        for say in self.party.likely_says():
+            yield from map(self.language.for_voice, self.language.phrasebook.say(say.line, say.form or 0))
 
     def _publish(self, report: Report) -> Report:
         self._state = report.state

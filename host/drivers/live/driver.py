@@ -7,7 +7,7 @@ import queue
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing
 from typing import TYPE_CHECKING
 
@@ -117,7 +117,7 @@ class _SilentMouth:
     def hush(self) -> None:
         """Nothing is ever still being said."""
 
-    def prepare(self, texts: Sequence[str]) -> None:
+    def prepare(self, texts: Iterable[str]) -> None:
         """There is no voice."""
 
     def set_volume(self, volume: int) -> None:

@@ -8,7 +8,7 @@ import logging
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from math import inf
 
 import numpy as np
@@ -90,7 +90,7 @@ class LiveMouth:
                 if turn.speech.interruptible:
                     self._cut(turn)
 
-    def prepare(self, texts: Sequence[str]) -> None:
+    def prepare(self, texts: Iterable[str]) -> None:
         with self._changed:
             self._likely = deque(texts)
             self._changed.notify_all()

@@ -1,7 +1,7 @@
 """Plays the scenes on a virtual clock where speech takes its real time, so that nobody talks over anybody."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
 from tempfile import TemporaryDirectory
@@ -78,7 +78,7 @@ class Stage:
     def hush(self) -> None:
         """The players wait for the end of each line."""
 
-    def prepare(self, texts: Sequence[str]) -> None:
+    def prepare(self, texts: Iterable[str]) -> None:
         """Nobody waits for a file."""
 
     def set_volume(self, volume: int) -> None:
