@@ -14,6 +14,7 @@ FRAME_SECONDS = FRAME / RATE
 LEAD = 10  # Kept from before speech is noticed.
 CLEAR_GAP, GAP = 4, 8  # Clear silence ends a segment sooner than noise, in which a faint syllable may go on.
 ONE_WORD = 16  # Less speech than this gets the longer gap: the silence may be the « t » of « quatre ».
+LAUGH_GAP = 3  # Clear silence that ends a sound which was never sure speech, however short: a call may follow at once.
 MIN_SPEECH = 3  # Less is a click.
 MIN_SURE = 4  # Of sure speech, in a segment that does not stand out from the room.
 AFTER_MASK = 5  # Speech that starts sooner after masked sound may have begun inside it.
@@ -120,8 +121,12 @@ class Segmenter:
             self._quiet, self._ended = 0, at + FRAME_SECONDS
             return self._cut_short() if len(self.frames) >= self._max_frames else None
         self._quiet += 1
-        is_over = self._quiet >= GAP or (self._silent >= CLEAR_GAP and len(self._voiced) >= ONE_WORD)
-        return self._end() if is_over else None
+        return self._end() if self._quiet >= GAP or self._silent >= self._clear_gap() else None
+
+    def _clear_gap(self) -> int:
+        if self.speaking and all(frame.probability < SURE for frame in self._voiced):
+            return LAUGH_GAP
+        return CLEAR_GAP if len(self._voiced) >= ONE_WORD else GAP
 
     def _end(self) -> Segment | None:
         segment = None

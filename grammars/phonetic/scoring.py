@@ -122,6 +122,12 @@ class Scorer:
         ways = listening_words(self._language).pronunciations.get(self._language.spelling.signs["-"], [])
         return any(word.spelling in ways for word in words[:-1])
 
+    def _is_stray(self, text: str) -> bool:
+        """A recogniser makes a word of one sound out of a breath: « on reprend en ». A number is never stray."""
+        spelling = self._language.spelling
+        numbers = {spelling.fold(way) for way in spelling.ways_to_say(1)}
+        return len(text_sounds(self._language, text)) == 1 and spelling.fold(text) not in numbers
+
     def _near(self, words: Words, hypotheses: list[Hypothesis], context: Context) -> Iterator[Candidate]:
         sentences = self._finder.find(words, context.new_name)[: TUNING.max_candidates]
         for sentence in takewhile(lambda sentence: sentence.cost < sentences[0].cost + TUNING.beam / 2, sentences):
@@ -130,6 +136,10 @@ class Scorer:
             extra = sentence.cost - _distance(text_sounds(self._language, text), words)
             if sentence.intents and DECOY not in sentence.intents:
                 around = text_sounds(self._language, f"{sentence.before} {sentence.after}")
+                is_spoilt = self._is_stray(f"{sentence.before} {sentence.after}") and not _is_sure(self._read(text))
+                if is_spoilt and _is_sure(understanding := self._read(sentence.text)):
+                    extra_alone = sentence.cost - _distance(text_sounds(self._language, sentence.text), words)
+                    yield self._candidate(sentence.text, understanding, hypotheses, context, extra_alone)
                 if (understanding := self._read(text)).readings:
                     extra -= TUNING.skipped_sound * len(around)  # The parser has found them harmless.
                     yield self._candidate(text, understanding, hypotheses, context, extra)
@@ -158,6 +168,10 @@ class Scorer:
             is_written = any(sounds == sounds_of(words) for words, _ in hypotheses) and values > 0
             oddness += 0.0 if is_written else TUNING.odd_values * abs(values - 1)
         return Candidate(text, understanding, len(sounds), distance, oddness, is_awaited)
+
+
+def _is_sure(understanding: Understanding) -> bool:
+    return bool(understanding.readings) and not understanding.readings[0].unsure
 
 
 def _distance(sounds: Phonemes, words: Words) -> float:

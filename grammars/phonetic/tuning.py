@@ -44,6 +44,8 @@ class Tuning:
     call_pause: float = 0.25  # Seconds of silence after which a whole call is acted on.
     unfinished_pauses: float = 2.0  # Times `hearing.pause`, for someone who stops in mid-sentence.
     max_clauses: int = 4  # Segments in one sentence.
+    clear_speech: float = 0.9  # The detector's mean probability. Speech in quiet is above it, and a laugh seldom is.
+    clear_weight: float = 0.35  # Share of a transcript below which even its best words may be made of a laugh.
     other_level: float = 4.0  # Ratio of levels beyond which a voice is someone else's.
     other_pitch: float = 1.25  # Ratio of pitches, likewise.
     declination: float = 0.9  # Ratio by which one speaker's pitch falls from a clause to the next.

@@ -103,7 +103,8 @@ def follow(before: Utterance | None, clause: Clause, understand: Understand, set
         is_set_off = is_other_voice or before.intent == "players"  # « Julien ! Pénalité pour Julien ! »
         if alone.decision.understanding.addressed or (is_set_off and not is_hedged):
             return alone
-        if is_other_voice or (alone.is_call and not is_hedged and not before.decision.has_negation):
+        is_denied = (is_hedged or before.decision.has_negation) and any(map(_is_clear, before.clauses))
+        if is_other_voice or (alone.is_call and not is_denied):
             return replace(alone, decision=alone.decision.asking("it follows talk"))
     return whole or replace(alone, decision=Decision(alone.decision.text, why=f"{alone.decision.why}; within talk"))
 
@@ -116,6 +117,12 @@ def _is_apart(before: Utterance, segment: Segment) -> bool:
     """Whether the two have nothing to do with each other, whatever their words."""
     is_noise = not before.decision.text and not before.clauses[-1].segment.masked
     return is_noise or is_distant(before.level, segment.level) or is_distant(segment.level, before.level)
+
+
+def _is_clear(clause: Clause) -> bool:
+    """Whether its words can be believed. A recogniser also makes « pas » and « si » out of a laugh."""
+    weight = max((hypothesis.weight for hypothesis in clause.transcript if not hypothesis.forced), default=1.0)
+    return clause.segment.speech >= TUNING.clear_speech and weight >= TUNING.clear_weight
 
 
 def _is_other_voice(first: Segment, second: Segment) -> bool:

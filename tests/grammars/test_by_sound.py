@@ -40,6 +40,8 @@ def meanings(language, words, *arguments, **options):
         ("Pénal, tépour Inesse !", ("penalty", "Inès")),
         ("Pénalité pour Jampière.", ("penalty", "Jean-Pierre")),
         ("Maelouène, penalite", ("penalty", "Maëlwenn")),
+        ("on reprend en", ("resume",)),
+        ("enlève la pénalité de hugo en", ("remove", "Hugo")),
         ("Anule.", ("undo",)),
         ("Ses parties !", ("start",)),
     ],
