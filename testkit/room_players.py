@@ -26,6 +26,7 @@ class Players:
         self.host = host
         host.wait_until_listening()
         self.speaker.wait_for_sound(host.started)
+        self.speaker.wait_for_silence(1.5)  # The greeting is not rendered ahead, so its lines may lie far apart.
         return host
 
     def say(self, name, folder=None):
