@@ -94,6 +94,8 @@ class Party(State):
         awaited = game.awaited() if game and in_play else frozenset()
         if self.question:
             awaited |= routing.ANSWERS[self.question.wants]
+        if self.phase == Phase.PAUSED and self.unfinished:
+            awaited |= {"resume"}
         if self.phase in (Phase.CHOOSING, Phase.SEATING):
             awaited |= {"game_named", "choose", "ordinal"} if self.phase == Phase.CHOOSING else {"seated", "usual"}
         return Listening(
