@@ -42,11 +42,12 @@ def test_a_game_goes_on_by_speech_after_a_power_cut(room, start_host):
     table.get("hugo-1", lambda state: state["scores"]["Hugo"])
     scores = host.state["scores"]
     host.stop(signal.SIGKILL)
+    table.speaker.wait_for_silence()  # Or the end of its reply would be taken for the next host's greeting.
 
     host = table.greeted_by(start_host(room, **settings))
     table.get("yes", lambda state: state["scores"] == scores and not state["paused"], EVENING)
-    table.get("round-over", lambda state: state["over"])
-    assert host.state["winners"] == ["Inès"]
+    table.get("ines-1", lambda state: state["scores"]["Inès"])
+    assert host.state["scores"] == {"Léa": 0, "Hugo": 1, "Inès": 1}
 
 
 def test_the_sound_server_dies_in_mid_round_and_comes_back(room, start_host):
