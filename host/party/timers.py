@@ -6,7 +6,7 @@ from host.events import WaitKind
 from host.party import rows
 from host.party.state import Phase, State
 
-DOUBT_HOLD = 4.0  # Seconds for which the cards wait after « Pénalité pour Julien ? ». A later yes still counts.
+DOUBT_HOLD = 4.0  # Seconds for which the cards wait after the host has doubted a call. A later yes still counts.
 LOSES_INTEREST = 180.0  # Seconds. With no game under way, it then needs its name again.
 
 

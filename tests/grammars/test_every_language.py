@@ -1,9 +1,7 @@
 """What must hold in every language, so that a new one is tested by being there."""
 
-import re
 from functools import cache
 from random import Random
-from string import Formatter
 
 import pytest
 
@@ -11,11 +9,10 @@ from grammars.language import DECOY, PARTY, Language, language_codes
 from grammars.parsing.clauses import HIDDEN_SLOTS
 from grammars.parsing.grammar import WAKE, Grammar
 from grammars.parsing.parts import Utterance
-from grammars.replies import line
-from grammars.templates.files import as_list
 from grammars.templates.sampler import sample
 from grammars.templates.tree import Tagged, Wildcard, walk
 from host.games import all_games
+from testkit.lines import fields_of
 
 CODES = language_codes()
 GAMES = list(all_games())
@@ -106,35 +103,6 @@ def test_no_decoy_changes_a_score(code, game):
     texts = [" ".join(words) for words, _ in filter(None, drawn)]
     assert texts
     assert [text for text in texts if scores(grammar, text)] == []
-
-
-@every_language
-@every_game
-def test_no_line_of_the_host_changes_a_score(code, game):
-    language, grammar = language_of(code), grammar_of(code, game)
-    first, second, _ = grammar.players
-    names = ("player", "first", "second", "guesser", "holder", "target", "name", "nickname", "digits", "fingers")
-    spoken = set()
-    in_force = language.files_for(game)
-    for key in (key for key in language.phrasebook.wordings if key.split(".")[0] in in_force or ".about." in key):
-        for number in (0, 1, 2, 10):
-            values = dict.fromkeys(fields_of(language, key), number) | dict.fromkeys(names, first) | {"count": number}
-            values |= {
-                "players": [first, second][: number or 1],
-                "scores": [line(f"{game}.score", player=first, count=number)],
-            }
-            values["move"] = line("trou.move_penalty", players=[first])
-            if not re.search(r"\.(unsure_|move_|score$|signed$|no_sum$|title$)", key):  # Questions, or parts.
-                for form in range(len(language.phrasebook.forms(key))):
-                    for text in language.phrasebook.say(line(key, **values), form):
-                        spoken |= {text, *re.split(r"(?<=[.!?…:]) ", text)}
-    assert " · ".join(sorted(text for text in spoken if scores(grammar, text))) == ""
-
-
-def fields_of(language, key):
-    forms = language.phrasebook.forms(key)
-    texts = [text for form in forms for text in (form.values() if isinstance(form, dict) else as_list(form))]
-    return {field for text in texts for _, field, _, _ in Formatter().parse(text) if field}
 
 
 @every_language

@@ -20,17 +20,16 @@ lines:
       - "{player}, opening with {total}."
   up:
     either:
-      - "{player}, going up by {points}: total {total}."
-      - "{player}, a rise of {points}, making {total}."
-      - "{player}, climbing by {points}: total {total}."
-      - "{player}, moving up by {points}, making {total}."
-      - "{player}, going up by {points}, which is {total}."
-      - "{player}, rising by {points}: total {total}."
+      - "{player}, here's {points} more, making {total}."
+      - "{player}, I've added {points}, which makes {total}."
+      - "{player}, I've chalked up {points}, so that's {total}."
+      - "{player}, up by {points}, so that's {total}."
+      - "{player}, I've put in {points}, for {total} in all."
   down:
     either:
-      - "{player}, going down by {points}: total {total}."
-      - "{player}, a fall of {points}, making {total}."
-      - "{player}, moving back by {points}: total {total}."
+      - "{player}, I've rubbed out {points}, which leaves {total}."
+      - "{player}, I've knocked off {points}, so that's {total}."
+      - "{player}, down by {points}, which leaves {total}."
   unchanged:
     either: ["{player}, staying at {total}.", "{player}, still at {total}."]
   corrected:
@@ -55,8 +54,8 @@ lines:
   to_go:
     zero: "{player}, the bar has been reached."
     other: "{player}, still short by {count}."
-  highest_wins: Victory will go to the biggest total.
-  lowest_wins: Victory will go to the smallest total.
+  highest_wins: It's the biggest total that takes the prize.
+  lowest_wins: It's the smallest total that takes the prize.
   target_reached: Target reached for {players}!
   is_it_over: Is that the end of the game?
   nothing_for: I have nothing written for {players}.

@@ -55,7 +55,7 @@ lines:
 
   help: Tell me what you play. It can be a pile, a swap, or a special card with someone's name.
   help_preparation: Call out your first piles with your name, then tell me when you're ready.
-  help_guess: Give me the number of holes, what the card is worth, and then the guess. You can ask for a hint, or for the answer.
+  help_guess: Give me the number of holes, what the card is worth, and then the guess. You can also say “hint”, or “I give up”.
   reprompt_preparation: Call out your piles, or tell me when you're ready.
   reprompt_turn: "{player}, are you laying, swapping, or playing a special?"
   reprompt_threatened: "{player}, call out your green if you have one."

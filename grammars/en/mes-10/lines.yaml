@@ -26,6 +26,6 @@ lines:
   move_total: "{player}'s total"
   help: When you've finished, shout it out with your name, then give me your piles and your total.
   rules:
-    - On my signal, sort all your cards into piles of ten, with a last pile for what's left.
+    - On my signal, sort all your cards into piles of ten, and put the rest in a last pile.
     - The first to finish gives their total, and we all check it.
     - If it's right they win, and if not, we hear from the next to finish.

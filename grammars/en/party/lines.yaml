@@ -2,7 +2,7 @@ lines:
   hello: Hello, Troubadour here!
   which_game: Which will it be, {first} or {second}?
   games: I know {games}. Which one takes your fancy?
-  listening: Yes?
+  listening: I'm listening.
   not_understood:
     either: [I didn't get that., I missed that., I didn't quite follow.]
   not_now: This isn't the moment for that.
@@ -13,9 +13,9 @@ lines:
   help_idle: To play, say my name, then something like “let's play {game}”.
   help_seating: Give me one name at a time, then say “that's everyone”.
   help_paused: The game is on hold. When you're back, say “carry on”.
-  help_over: That game is behind us. Ask me for a rematch, or for a different game.
+  help_over: That game is behind us. Say “rematch”, or name the game that takes your fancy.
   help_anywhere: You can also ask me to undo, to pause, or for the scores.
-  teach_which: Pick a game first, and I'll explain it.
+  teach_which: I need the name of the game first.
   no_game: There's no game going at the moment.
 
   ask_names:
@@ -29,7 +29,7 @@ lines:
   same_table:
     either: [Perfect!, Very good!, Take your places!]
   welcome:
-    either: ["Welcome, {players}!", "Hello, {players}!", "Hi, {players}!", "Good to have you, {players}!"]
+    either: ["Welcome, {players}!", "Nice to see you, {players}!", "Pull up a chair, {players}!", "Good to have you, {players}!"]
   already_seated: "{player} already has a seat."
   sounds_alike: "{name} sounds too much like {player}. I'll call you {nickname}!"
   hard_name: I'd have trouble catching the name {name}. I'll call you {nickname}!
@@ -72,8 +72,8 @@ lines:
   never_mind:
     either: [As you were., Very good., Forget I asked.]
   which_player: "{first}, or {second}?"
-  say_again: I'm not sure I got that. Once more?
-  which_number: I'm not sure of the number. Once more?
+  say_again: I only caught half of that. Once more?
+  which_number: The number escaped me. Once more?
 
   undone:
     either: ["I've undone {move}.", "I've crossed out {move}."]
@@ -98,8 +98,8 @@ lines:
   won_by: The win went to {players}.
   no_last_winner: I haven't seen anyone win a game yet.
 
-  terse: Just the facts, I promise.
-  chatty: With pleasure!
+  terse: You'll hardly hear me, I promise.
+  chatty: I've found my tongue again!
   all_level: There's nothing in it.
   leads:
     one: "{players} is in the lead."
@@ -128,12 +128,12 @@ lines:
   unsure_rename_player: Shall I change the name to {name}?
   unsure_leave: &leave Are we going on without {player}?
   unsure_unseat: *leave
-  unsure_choose: &game A game of {game}?
+  unsure_choose: &game Was that a vote for {game}?
   unsure_game_named: *game
-  unsure_usual: The same players?
+  unsure_usual: Shall I seat the last table?
   unsure_seated: Is that everyone?
-  unsure_start: Shall we begin?
-  unsure_undo: &undo Shall I take that back?
+  unsure_start: Shall I give the signal?
+  unsure_undo: &undo Shall I rewind one move?
   unsure_confess: *undo
   unsure_redo: Shall I put the last move back?
   unsure_pause: Would you like a break?

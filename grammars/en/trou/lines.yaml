@@ -77,7 +77,7 @@ lines:
     either: ["Noted for {players}.", "{players}, all noted.", "{players}, it's in the book."]
   already_counted:
     either: [Already counted., Already noted.]
-  withdrawn: No harm done.
+  withdrawn: These things happen.
   too_many_penalties: I only count up to {count}.
   not_started: The round hasn't started yet.
   is_judge: "{player} is refereeing this round."
@@ -89,10 +89,10 @@ lines:
   move_correct: the correction for {players}
   move_remove: the reprieve for {players}
 
-  unsure_penalty: Penalty for {players}?
-  unsure_also: Penalty for {players} too?
-  unsure_players: Penalty for {players}?
-  unsure_culprits: Penalty for {players}?
+  unsure_penalty: Did you say penalty for {players}?
+  unsure_also: Did you say penalty for {players} too?
+  unsure_players: Did you say penalty for {players}?
+  unsure_culprits: Did you say penalty for {players}?
   unsure_correct: Did you mean {players}?
   unsure_remove: Shall I let {players} off?
   unsure_next: Do you want a fresh card?
@@ -149,7 +149,7 @@ lines:
   all_cards_played: They've all been played.
   all_judged: Everyone has had a turn as referee, so here is the verdict.
   too_few_fingers: There aren't enough fingers left to finish this round.
-  too_few_for_judge: With two of you, you both play, and I'll call the cards.
+  too_few_for_judge: With two of you, you both play, and the cards are my job.
 
   manual: After each card, ask me for the next one.
   faster: Speeding up.
@@ -159,7 +159,7 @@ lines:
   timed: I'll go straight from card to card.
   rounds_set:
     one: A single round it is.
-    other: "{count} rounds it is."
+    other: The game will last {count} rounds.
   rounds_played: We've played that many already.
   host_reads: Leave the cards to me.
   table_reads: You take the cards, I'll take the scores.
@@ -170,10 +170,10 @@ lines:
 
   help: When someone slips up, say the word penalty, then their name.
   reprompt_ready: To begin the round, tell me that you're ready.
-  reprompt_practice: This is practice. To play for real, tell me that you're ready.
+  reprompt_practice: To play for real, tell me that you're ready.
   reprompt_judging: Say the word penalty, then a name.
   reprompt_manual: Call a penalty with a name, or ask for the next card.
-  reprompt_asking: Give me a name, or tell me that it was nobody.
+  reprompt_asking: Give me a name, or say “nobody”.
   reprompt_real_cards: Call a penalty with a name, or the end of the round.
   reprompt_over: Ask me for a rematch, or another game.
   rules:
@@ -181,5 +181,5 @@ lines:
     - Anyone who goes wrong, stays put, or lands last in a taken hole gets a penalty, which you call out with their name.
     - Whoever has the fewest at the end wins.
   practice: Let's try a few, just for fun!
-  practice_call: Well spotted, but this is only practice.
+  practice_call: Well spotted, but I'm not counting yet.
   practice_over: You've got the hang of it!

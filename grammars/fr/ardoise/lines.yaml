@@ -15,27 +15,27 @@ lines:
 
   opens:
     either:
-      - "{player}, ça démarre à {total}."
+      - "{player}, en voilà {total} pour commencer."
       - "{player}, le compteur s'ouvre à {total}."
-      - "{player}, ça commence à {total}."
+      - "{player}, la colonne s'ouvre avec {total}."
   up:
     either:
-      - "{player}, en hausse de {points} : total {total}."
-      - "{player}, ça avance de {points}, soit {total}."
-      - "{player}, ça augmente de {points} : total {total}."
-      - "{player}, en progrès de {points}, soit {total}."
-      - "{player}, ça progresse de {points} : total {total}."
+      - "{player}, en voilà {points} de plus : {total} en tout."
+      - "{player}, en voici encore {points}, soit {total}."
+      - "{player}, j'en crayonne {points}, et on arrive à {total}."
+      - "{player}, en voici {points} de plus, ce qui donne {total}."
+      - "{player}, en voilà encore {points}, et on arrive à {total}."
   down:
     either:
-      - "{player}, en baisse de {points} : total {total}."
-      - "{player}, en recul de {points}, soit {total}."
-      - "{player}, ça diminue de {points} : total {total}."
+      - "{player}, en voilà {points} de moins : {total} en tout."
+      - "{player}, j'en efface {points}, et on retombe à {total}."
+      - "{player}, j'en gomme {points}, ce qui laisse {total}."
   unchanged:
     either: ["{player}, ça reste à {total}.", "{player}, toujours à {total}."]
   corrected:
     either: [Je rectifie., Un coup d'éponge.]
   back_to: "{player}, ça revient à {total}."
-  total: "{player}, le compteur indique {total}."
+  total: "{player}, on en est à {total}."
   score: "{player} à {count}"
   scores: "Sur l'ardoise : {scores:commas}."
   for_whom: Pour qui ?
@@ -57,7 +57,7 @@ lines:
   highest_wins: La victoire ira au plus gros total.
   lowest_wins: La victoire ira au plus petit total.
   target_reached: Objectif atteint pour {players} !
-  is_it_over: Est-ce la fin de la partie ?
+  is_it_over: Je désigne le gagnant ?
   nothing_for: Je n'ai rien noté pour {players}.
   no_winner: Je ne peux pas désigner de gagnant.
   winners:
@@ -72,14 +72,14 @@ lines:
     one: le point retiré pour {players}
     other: les {count} points retirés pour {players}
   move_several: les derniers points notés pour {players}
-  move_correct: la correction pour {players}
-  move_finish: la fin de la partie
+  move_correct: la retouche pour {players}
+  move_finish: la clôture des comptes
   move_entry: "{points} pour {player}"
   check_entries: Tu as dit {entries} ?
   unsure_target: Vous jouez en {target} points ?
   unsure_lowest_wins: La victoire va au plus petit total ?
   unsure_highest_wins: La victoire va au plus gros total ?
-  unsure_other_game: Vous voulez que je tienne les comptes d'un autre jeu ?
+  unsure_other_game: Vous voulez une ardoise toute neuve ?
 
   reprompt: Donnez-moi un nom et un nombre de points.
   help: Donnez-moi un nom et ses points, en plus ou en moins. Vous pouvez aussi fixer un score à atteindre.

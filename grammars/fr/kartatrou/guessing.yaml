@@ -28,7 +28,7 @@ lines:
   no_sum: qu'il n'y a pas de calcul
   sign_plus: plus
   sign_minus: moins
-  read_back: "{guesser} dit {guess}."
+  read_back: "{guesser} a dit {guess}."
   turn_it_over:
     first: Retournez la carte…
     then: Retournez !
@@ -65,5 +65,5 @@ lines:
   hint_value: Compte les trous, fais le calcul dans ta tête, et dis seulement le résultat.
   hint: Montre les trous sur tes doigts. Pour arriver à ce que vaut la carte, faut-il en lever, en baisser, ou ne rien changer ?
   hint_count: Garde les trous sur tes doigts. Change doucement, doigt par doigt, jusqu'à montrer ce que vaut la carte. Combien de doigts ont bougé ?
-  hint_sign: Les doigts qui ont bougé, c'est ton nombre. Levés, tu mets plus devant. Baissés, tu mets moins devant. Et si aucun ne bouge, la carte est sans calcul.
+  hint_sign: Les doigts qui ont bougé, c'est ton nombre. S'ils sont levés, ton calcul commence par « plus ». S'ils sont baissés, par « moins ». Et si aucun ne bouge, la carte est sans calcul.
   hint_last: Demande à un grand de le faire avec toi, sur ses doigts. Tu as aussi le droit de donner ta langue au chat.

@@ -68,7 +68,7 @@ lines:
 
   help: Dites-moi ce que vous jouez. Ça peut être un tas, un échange, ou une carte spéciale avec un prénom.
   help_preparation: Annoncez vos premiers tas avec votre prénom, puis dites-moi quand c'est parti.
-  help_guess: Donnez-moi le nombre de trous, la valeur de la carte, puis le calcul deviné. Vous pouvez demander un indice, ou donner votre langue au chat.
+  help_guess: Donnez-moi le nombre de trous, la valeur de la carte, puis le calcul deviné. Vous pouvez dire « un indice », ou « je donne ma langue au chat ».
   reprompt_preparation: Annoncez vos tas, ou dites-moi quand c'est parti.
   reprompt_turn: "{player}, tu poses, tu échanges, ou tu joues une spéciale ?"
   reprompt_threatened: "{player}, annonce ta verte si tu en as une."

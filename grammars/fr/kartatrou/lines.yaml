@@ -11,7 +11,7 @@ lines:
     first: La chasse aux trous est ouverte !
     then: Bonne chasse !
   turn:
-    either: ["À toi, {player} !", "{player}, à toi !", "{player}, ton tour !"]
+    either: ["Place à {player} !", "{player}, tu as la main !", "{player}, on t'écoute !"]
   same_player: Et c'est son tour !
   nudge:
     either: ["Prends ton temps, {player}. Dis-moi quand tu as joué.", "{player}, c'est toujours ton tour. Prends tout ton temps !"]
@@ -35,7 +35,7 @@ lines:
       - "{player}, te voilà à {score} ! Complète ton jeu."
   exactly_ten:
     either: [Le compte est bon !, Bien compté !, Joli calcul !]
-  joker_makes_ten: Avec le joker compté {value}, le compte y est !
+  joker_makes_ten: Grâce au joker, ça tombe juste avec {value} !
   wrong_pile:
     either:
       - Je trouve {total}, pas dix. {player} reprend ses cartes.
@@ -51,7 +51,7 @@ lines:
   result:
     one: La victoire est pour {players} !
     other: "Dans l'ordre d'arrivée : {players} !"
-  score: "{player} {count}"
+  score: "{count} chez {player}"
   scores: "Au compteur : {scores:commas}."
   sum: J'arrive à {total}.
   as_noted: C'est bien {player} que j'avais noté.

@@ -8,7 +8,7 @@ topics:
   violette:
     about: "[la|une|les] [carte[s]] (violette[s]|mauve)"
     ask: "[est-ce qu'|est-ce que] (on peut|je peux) (mettre|poser|jouer) <a> <violet> sur <a> <red>"
-    answer: La violette te laisse prendre une carte dans le jeu d'un autre, sauf s'il a une rouge devant lui.
+    answer: La violette te laisse prendre une carte dans la main d'un adversaire, sauf s'il a une rouge devant lui.
   bleue:
     about: "[la|une|les|le] [carte[s]] (bleue[s]|je devine|point d'interrogation)"
     answer: Avec la bleue, tu choisis une carte chez un autre, il te dit ce qu'elle vaut, et tu la gagnes si tu devines son calcul.

@@ -23,7 +23,7 @@ lines:
   reprompt_racing: Quand vous avez fini, criez-le avec votre prénom.
   reprompt_checking: Dites-moi si les tas sont bons, ou si vous trouvez une faute.
   score: "{count} chez {player}"
-  move_total: le total {player:de}
+  move_total: l'annonce faite par {player}
   help: Quand vous avez fini, criez-le avec votre prénom, puis donnez-moi vos tas et votre total.
   rules:
     - Au signal, chacun range toutes ses cartes en tas de dix, avec un dernier tas pour le reste.

@@ -2,20 +2,20 @@ lines:
   hello: Bonjour, ici Troubadour !
   which_game: On joue à {first}, ou à {second} ?
   games: Je connais {games}. Lequel vous tente ?
-  listening: Oui ?
+  listening: Je vous écoute.
   not_understood:
     either: [Je n'ai pas compris., Ça m'a échappé., Je n'ai pas bien saisi.]
   not_now: Ce n'est pas le moment.
   too_late: Trop tard, le jeu a avancé.
   no_set_score: Ici, je ne peux pas changer un score.
   missed: Pardon, j'étais distrait. Vous pouvez répéter ?
-  too_long: C'est trop long pour moi.
+  too_long: Je me perds dans une si longue phrase.
   help_idle: Pour jouer, dites mon nom, puis par exemple « on joue à {game} ».
   help_seating: Dites chacun « je m'appelle » et votre prénom, puis « c'est tout ».
   help_paused: Le jeu est en pause. Pour continuer, dites « on reprend ».
-  help_over: Cette partie est derrière nous. Demandez-moi une revanche, ou un autre jeu.
+  help_over: Cette partie est derrière nous. Dites « revanche », ou le nom du jeu qui vous tente.
   help_anywhere: Vous pouvez aussi me demander d'annuler, de faire une pause, ou de donner les scores.
-  teach_which: Choisissez d'abord un jeu, et je vous l'explique.
+  teach_which: Il me faut d'abord le nom du jeu.
   no_game: Il n'y a pas de partie en cours.
 
   ask_names:
@@ -29,7 +29,7 @@ lines:
   same_table:
     either: [Parfait !, Très bien !, En place !]
   welcome:
-    either: ["Bienvenue, {players} !", "Bonjour, {players} !", "Salut, {players} !", "Enchanté, {players} !"]
+    either: ["Bienvenue, {players} !", "Une place pour {players} !", "Quel plaisir de voir {players} !", "Enchanté, {players} !"]
   already_seated: "{player} est déjà à table."
   sounds_alike: "{name} ressemble trop à {player}. Je t'appellerai {nickname} !"
   hard_name: J'aurai du mal à reconnaître {name}. Je t'appellerai {nickname} !
@@ -46,26 +46,26 @@ lines:
   too_few: Il faut au moins {count} joueurs.
   too_many: La table est pleine, on joue à {count} au maximum.
   anyone_else: Quelqu'un d'autre ? Sinon, dites « c'est tout ».
-  table: "{game}, avec {players} !"
-  confirm_leave: On continue sans {player}, c'est sûr ?
+  table: "{players}, place à {game} !"
+  confirm_leave: Je libère la place {player:de}, c'est sûr ?
   goodbye: À bientôt, {player} !
 
   offer_resume: Il nous reste une partie {game:de} à finir.
-  ask_resume: On la reprend ?
+  ask_resume: Ça vous dit ?
   nothing_to_resume: Il n'y a pas de partie à reprendre.
   paused:
     either: [Je vous attends., Prenez votre temps., Je ne bouge pas.]
   resumed:
-    either: [Nous revoilà !, En place !, À nous !]
+    either: [Content de vous retrouver !, En place !, À nous !]
   already_playing: Le jeu est en cours.
   anyone_there: Vous êtes toujours là ?
   asleep: Je me tais. Appelez-moi par mon nom pour me réveiller.
   awake: Me voilà !
-  sound_back: J'avais perdu le son. Me revoilà !
+  sound_back: J'avais perdu le son, mais tout est réparé.
   cannot_save: Attention, je n'arrive plus à enregistrer la partie. Je garde les scores en tête.
 
-  confirm_end: Vous voulez vraiment arrêter cette partie ?
-  stopped: D'accord, on en reste là.
+  confirm_end: Je mets vraiment un terme à cette partie ?
+  stopped: D'accord, je range mon carnet.
   confirm_erase: J'efface vos prénoms et toutes vos parties, c'est sûr ?
   erased: C'est fait, j'ai tout oublié.
   cannot_erase: Je n'ai pas réussi à tout effacer.
@@ -76,7 +76,7 @@ lines:
   which_number: Je ne suis pas sûr du nombre. Tu peux répéter ?
 
   undone:
-    either: ["Oublions {move}.", "Je raye {move}."]
+    either: ["Oublions {move}.", "Un coup d'éponge sur {move}."]
   unstopped: Alors, la partie continue !
   redone: Revoilà {move}.
   noted: En dernier, j'ai noté {move}.
@@ -90,7 +90,7 @@ lines:
 
   volume: Comme ça ?
   loudest: Je suis à fond !
-  softest: Plus bas, vous ne m'entendriez plus.
+  softest: Je chuchote déjà !
   no_pace: Ici, c'est vous qui donnez le rythme.
   last_winner:
     one: La dernière partie {game:de} a été gagnée par {players}.
@@ -98,11 +98,11 @@ lines:
   won_by: Victoire pour {players} !
   no_last_winner: Je n'ai pas encore vu de partie gagnée.
 
-  terse: Promis, juste l'essentiel.
-  chatty: Avec plaisir !
+  terse: Promis, je m'en tiens à l'essentiel.
+  chatty: Je retrouve ma langue !
   all_level: Personne ne se détache.
-  leads: "En tête : {players}."
-  trails: "En dernière position : {players}."
+  leads: En tête, nous avons {players}.
+  trails: Pour fermer la marche, nous avons {players}.
   most_wins:
     one: Ce soir, {players} mène avec {wins}.
     other: Ce soir, {players} mènent avec {wins}.
@@ -116,24 +116,24 @@ lines:
 
   # When it is not sure of a sentence, the host asks unsure_INTENT. A game may word its own.
   unsure_move: Je note {move} ?
-  unsure_words: J'ai bien entendu « {words} » ?
-  unsure_introduce: &name "{players}, c'est bien ça ?"
+  unsure_words: Tu as dit « {words} » ?
+  unsure_introduce: &name Tu as dit {players} ?
   unsure_bare_names: *name
   unsure_rename: *name
   unsure_join: J'ajoute {players} ?
   unsure_rename_player: Je change son nom en {name} ?
-  unsure_leave: &leave On continue sans {player} ?
+  unsure_leave: &leave Je libère la place {player:de} ?
   unsure_unseat: *leave
-  unsure_choose: &game Une partie {game:de} ?
+  unsure_choose: &game Tu as dit {game} ?
   unsure_game_named: *game
-  unsure_usual: Les mêmes joueurs ?
-  unsure_seated: Tout le monde est là ?
-  unsure_start: On y va ?
+  unsure_usual: Je reprends la dernière table ?
+  unsure_seated: J'ai bien tous les prénoms ?
+  unsure_start: Tu as dit que c'était parti ?
   unsure_undo: &undo Je reviens en arrière ?
   unsure_confess: *undo
   unsure_redo: Je rétablis le dernier coup ?
   unsure_pause: Vous voulez une pause ?
-  unsure_resume: On s'y remet ?
+  unsure_resume: La récré est finie ?
   unsure_rematch: Vous voulez tout reprendre du début ?
-  unsure_end: Vous voulez vraiment arrêter cette partie ?
+  unsure_end: Je mets vraiment un terme à cette partie ?
   unsure_sleep: Je me tais ?

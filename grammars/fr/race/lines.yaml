@@ -1,7 +1,7 @@
 lines:
   ready: Dites-moi quand c'est parti.
   on_your_marks: À vos marques…
-  go: Partez !
+  go: À l'attaque !
   goes_on: La course bat son plein !
   unsure_finished: Je note l'arrivée {players:de} ?
   unsure_all_good: Vous n'avez rien trouvé à redire ?

@@ -32,9 +32,9 @@ lines:
       other: Au milieu, {count} cartes.
   round: Manche {round:f} sur {rounds:f}.
   last_round:
-    either: [Plus qu'une manche !, Place à la finale !, Voici la finale !]
+    either: [Dernière ligne droite !, Place à la finale !, Voici la finale !]
   judge:
-    either: ["{player} est l'arbitre.", "L'arbitre, c'est {player}.", "Cette fois, {player} fait l'arbitre."]
+    either: ["{player} est l'arbitre.", "Le sifflet revient à {player}.", "Cette fois, {player} fait l'arbitre."]
   playing: En piste, {players}.
   take_cards:
     first: Prends {count:f} cartes Action.
@@ -44,7 +44,7 @@ lines:
     then:
       either: [À votre signal !, Quand vous voulez !, J'attends votre feu vert.]
   say_next:
-    first: Après chaque carte, demandez-moi la suivante.
+    first: Pour avancer d'une carte, dites « suivante ».
     then: []
   table_go:
     first: À toi de lire, {player} ! Préviens-moi à la fin de la manche.
@@ -78,7 +78,7 @@ lines:
   already_counted:
     either: [Déjà noté., Déjà compté.]
   withdrawn: Pas de souci.
-  too_many_penalties: Je ne compte que jusqu'à {count}.
+  too_many_penalties: Mon compteur ne dépasse pas {count}.
   not_started: La manche n'a pas encore commencé.
   is_judge: "{player} arbitre cette manche."
   sits_out: "{player} ne joue pas cette manche."
@@ -86,18 +86,18 @@ lines:
   move_penalty:
     one: la pénalité {players:de}
     other: les pénalités {players:de}
-  move_correct: la correction pour {players}
+  move_correct: la retouche pour {players}
   move_remove: la grâce accordée à {players}
 
-  unsure_penalty: Pénalité pour {players} ?
-  unsure_also: Pénalité pour {players} aussi ?
-  unsure_players: Pénalité pour {players} ?
-  unsure_culprits: Pénalité pour {players} ?
+  unsure_penalty: Tu as dit pénalité pour {players} ?
+  unsure_also: Tu as dit pénalité pour {players} aussi ?
+  unsure_players: Tu as dit pénalité pour {players} ?
+  unsure_culprits: Tu as dit pénalité pour {players} ?
   unsure_correct: Je corrige au nom {players:de} ?
   unsure_remove: Je fais grâce à {players} ?
-  unsure_next: Vous voulez la carte d'après ?
+  unsure_next: Je vous en lis une autre ?
   unsure_nobody: Tout le monde avait juste ?
-  unsure_replay: Vous voulez rejouer cette carte ?
+  unsure_replay: Je relis celle-ci ?
   unsure_end_round: Vous avez lu toutes les cartes ?
 
   # Remarks in mid-round last about a second, so that the next card does not wait. Each must be fit for a child.
@@ -151,15 +151,15 @@ lines:
   too_few_fingers: Il ne reste pas assez de doigts pour finir cette manche.
   too_few_for_judge: À deux, vous jouez ensemble, et je me charge des cartes.
 
-  manual: Après chaque carte, demandez-moi la suivante.
-  faster: J'accélère.
-  slower: Je ralentis.
+  manual: Pour avancer d'une carte, dites « suivante ».
+  faster: Je presse le pas.
+  slower: Je vous laisse respirer.
   fastest: Je ne peux pas aller plus vite !
   slowest: Je ne peux pas aller plus lentement.
   timed: J'enchaînerai les cartes.
   rounds_set:
-    one: Va pour une seule manche.
-    other: Va pour {count:f} manches.
+    one: Une seule manche au programme.
+    other: La partie durera {count:f} manches.
   rounds_played: Ces manches-là sont déjà jouées.
   host_reads: Je me charge des cartes.
   table_reads: À vous les cartes, à moi les comptes.
@@ -169,17 +169,17 @@ lines:
   between_rounds: Redemandez-le-moi après cette manche.
 
   help: Quand quelqu'un se trompe, dites le mot pénalité, puis son prénom.
-  reprompt_ready: Pour lancer la manche, dites-moi que c'est parti.
-  reprompt_practice: Ce n'est qu'un essai. Pour jouer pour de vrai, dites-moi que c'est parti.
+  reprompt_ready: Pour lancer la manche, dites « c'est parti ».
+  reprompt_practice: Pour jouer pour de vrai, dites « c'est parti ».
   reprompt_judging: Dites le mot pénalité, puis un prénom.
-  reprompt_manual: Annoncez une pénalité avec un prénom, ou demandez la suivante.
+  reprompt_manual: Annoncez une pénalité avec un prénom, ou dites « suivante ».
   reprompt_asking: Donnez-moi un prénom, ou dites que ce n'est personne.
   reprompt_real_cards: Annoncez une pénalité avec un prénom, ou la fin de la manche.
-  reprompt_over: Demandez-moi une revanche, ou un autre jeu.
+  reprompt_over: Dites « revanche », ou le nom du jeu qui vous tente.
   rules:
     - Chacun pose son index dans son trou, et à chaque carte, il faut vite changer de trou comme elle le demande.
     - Celui qui se trompe, ne bouge pas, ou arrive dernier dans un trou occupé prend une pénalité, que vous m'annoncez avec son prénom.
     - À la fin, celui qui en a le moins a gagné.
-  practice: Essayons, pour du beurre !
-  practice_call: Bien vu, mais ça compte pour du beurre.
+  practice: Échauffons nos doigts, sans rien compter !
+  practice_call: Bien vu, mais je ne note rien pour l'instant.
   practice_over: Vous savez tout !

@@ -12,7 +12,7 @@ topics:
   doigt:
     about: "[la carte] [le|du] (doigt|pouce|majeur|petit doigt|l'auriculaire)"
     ask: (on joue avec|c'est avec) quel doigt
-    answer: On change de trou avec le doigt annoncé, puis on reprend l'index à la carte d'après.
+    answer: On change de trou avec le doigt annoncé, pour cette carte seulement.
   interdit:
     about:
       - (les cartes|une carte) (orange|oranges)

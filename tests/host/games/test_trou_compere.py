@@ -114,6 +114,6 @@ def test_an_unsure_call_is_asked_about_by_name(sit):
     table = sit("trou", "Léa,Hugo", MANUAL)
     table.say("c'est parti")
     unsure = Reading("penalty", (("player", "Hugo"),), unsure=True)
-    assert (table.hear(Heard("Hugo, aïe", (unsure,), 2, 3)), table.scores) == ("Pénalité pour Hugo ?", [0, 0])
+    assert (table.hear(Heard("Hugo, aïe", (unsure,), 2, 3)), table.scores) == ("Tu as dit pénalité pour Hugo ?", [0, 0])
     table.say("oui")
     assert table.scores == [0, 1]

@@ -157,7 +157,7 @@ def test_a_pause_needs_the_hosts_name_except_to_end_it(table):
 def test_asleep_it_hears_only_its_name(table):
     table.say("tais-toi")
     assert overhear_all(table, "pénalité pour Hugo", "les scores", "aide") + table.say("pénalité pour Hugo") == ""
-    assert table.overhear("Troubadour") == "Oui ?"
+    assert table.overhear("Troubadour") == "Je vous écoute."
     assert (table.scores, table.state["paused"]) == ([1, 0, 0], True)
 
 
