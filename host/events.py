@@ -52,6 +52,7 @@ class Reply:
     says: list[Say] = field(default_factory=list)
     intent: str | None = None
     erase: bool = False  # Everything stored must go.
+    volume: int | None = None  # If the table has just changed it.
     renamed: list[tuple[str, str]] = field(default_factory=list)  # Old and new names, for the evening's past games.
 
 

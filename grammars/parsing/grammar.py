@@ -19,6 +19,10 @@ class Grammar(Syntax):
         """What the text may be said for, best first. Case and punctuation only ever help to tell new names."""
         return self.understand(Utterance(self, text))
 
+    def warm_up(self) -> None:
+        """Builds the indexes for which the first sentence would otherwise wait."""
+        self.read(self.language.wake[0])
+
     def understand(self, utterance: Utterance) -> Understanding:
         try:
             ranked = candidates(utterance)

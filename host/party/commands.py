@@ -154,7 +154,7 @@ def change_volume(party: State, move: Move) -> None:
     volume = party.memory.volume + (1 if louder else -1)
     if volume not in VOLUMES:
         raise RefusalError("party.loudest" if louder else "party.softest")
-    party.memory.volume = volume
+    party.memory.volume = party.new_volume = volume
     move.say("party.volume")
 
 

@@ -212,6 +212,6 @@ class Party(State):
             self.clock = None
         if says and intent != "wake":
             self.last_said = [say for say in says if not say.remark]
-        reply = Reply(says, intent, self.erasing, self.renamed)
-        self.erasing, self.renamed = False, []
+        reply = Reply(says, intent, self.erasing, self.new_volume, self.renamed)
+        self.erasing, self.new_volume, self.renamed = False, None, []
         return reply

@@ -126,6 +126,7 @@ class State(Model):
         self.quiet_since = 0.0
         self.moved_at = -inf  # When the last move, or stop, was made.
         self.erasing = False
+        self.new_volume: int | None = None
         self.undo_answer: tuple[Line | None, float] = (None, -inf)  # The last undo's reply, and when it ended.
         self.names = names
         self.compere = Compere(language.phrasebook, seed)

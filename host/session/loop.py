@@ -75,18 +75,17 @@ class Loop:
         self._store = store
         self._opening = opening
         self._mouth: Mouth | None = None
-        self._volume = party.memory.volume
         self._state: dict[str, Any] = {}
         self._saver = Saver(party, store)
 
     def start(self, mouth: Mouth, at: float = 0.0) -> Report:
         self._mouth, opening = mouth, self._opening
-        mouth.set_volume(self._volume)
+        mouth.set_volume(self.party.memory.volume)
         reply = self.party.open(
             at, game=opening.game, players=opening.players, latest=self._store.latest, resume=opening.resume
         )
         report = self._publish(self._carry_out(reply, at))
-        self.party.grammar.read(" ".join(report.say[:1]))  # Compiles it now, and not during the first call.
+        self.party.grammar.warm_up()
         return report
 
     @property
@@ -143,9 +142,8 @@ class Loop:
         if reply.erase:
             mouth.forget()
         says = self._saver.commit(reply)
-        if self._volume != self.party.memory.volume:
-            self._volume = self.party.memory.volume
-            mouth.set_volume(self._volume)
+        if reply.volume is not None:
+            mouth.set_volume(reply.volume)
         if reply.intent is not None and says:
             mouth.hush()
         shown = []

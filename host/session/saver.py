@@ -18,7 +18,6 @@ class Saver:
     def __init__(self, party: Party, store: Store) -> None:
         self._party = party
         self._store = store
-        self._volume = party.memory.volume
         self._sitting: Sitting | None = None
         self._is_failing = False
 
@@ -38,9 +37,8 @@ class Saver:
             if sitting is not None:
                 self._store.queue_game(sitting)
         self._sitting = self._party.sitting
-        if self._volume != self._party.memory.volume:
-            self._volume = self._party.memory.volume
-            self._store.queue_volume(self._volume)
+        if reply.volume is not None:
+            self._store.queue_volume(reply.volume)
 
     def _try_to_commit(self) -> list[str]:
         """Returns the key of a warning, each time that saving begins to fail."""
