@@ -42,6 +42,7 @@ class Move:
     confirmed: bool = False  # The table has said yes to it.
     seating: bool = False  # Players are being seated, so only a game's option rows apply.
     paused: bool = False  # The game is paused, so its flow rows do not apply.
+    starting: bool = False  # The start comes with the end of seating, so it is not to be asked for.
     says: list[Say] = field(default_factory=list)
     label: Line | None = None
     joins: bool = False
@@ -66,6 +67,11 @@ class Move:
     def explain(self, key: str, /, **values: Any) -> None:
         """Says a line that a command may cut short."""
         self.says.append(Say(line(key, **values), interruptible=True))
+
+    def invite(self, key: str, /, **values: Any) -> None:
+        """Asks for the start, unless that has just been given."""
+        if not self.starting:
+            self.explain(key, **values)
 
     def remark(self, key: str, /, **values: Any) -> None:
         """Says an aside that play can do without. « Parle moins » silences these."""

@@ -128,7 +128,7 @@ class Game(Model, ABC, Generic[B, D, S]):
 
     @abstractmethod
     def introduce(self, move: Move) -> None:
-        """Says how to get ready, once the players are seated. If the game has a start, the last line asks for it."""
+        """Says how to get ready, once the players are seated. If the game has a start, `move.invite` asks for it."""
 
     @abstractmethod
     def tell_scores(self, move: Move, players: list[str]) -> None:

@@ -156,11 +156,11 @@ def _ask_if_heard_right(party: State, move: Move, asked: Line, for_game: bool) -
 
 def _take_next_step(party: State, move: Move, text: str) -> None:
     """It is read only now, as the step before may have brought a game's sentences, or new names."""
+    party.owes_prompt = True
     for reading in party.grammar.read(text).readings:
         if obey(party, replace(move, reading=reading, text=text, label=None, confirmed=False)):
             break
-    has_asked = party.question is not None or any(say.interruptible for say in move.says[-1:])
-    if party.phase == Phase.SEATING and not has_asked:
+    if party.phase == Phase.SEATING and party.owes_prompt and party.question is None:
         seating.ask_who_plays(party, move)
 
 

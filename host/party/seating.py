@@ -1,5 +1,7 @@
 """Choosing a game, and who plays it."""
 
+from dataclasses import replace
+
 from grammars.parsing.reading import Reading
 from grammars.replies import line
 from host.machine import Move, QuestionError, RefusalError
@@ -84,6 +86,7 @@ def _players_present(party: State) -> list[str]:
 def ask_who_plays(party: State, move: Move) -> None:
     game, usual = party.game, party.recall().last_table
     fewest, most = game.seat_limits()
+    party.owes_prompt = False
     party.newcomers = ([], party.newcomers[1])  # From here, « non » answers this question.
     if party.carried_over and len(game.seats) >= fewest:
         move.say("party.same_players", players=list(game.seats))
@@ -136,6 +139,7 @@ def _close_or_ask(party: State, move: Move) -> None:
     if has_enough_players(party, move):
         close_table(party, move)
     else:
+        party.owes_prompt = False
         party.game.ask_names(move)
 
 
@@ -158,10 +162,8 @@ def close_table(party: State, move: Move) -> None:
 
 
 def close_table_and_start(party: State, move: Move) -> None:
-    close_table(party, move)
-    if party.game.may("start", move):
-        move.says.pop()  # A game's introduction ends by asking for the start, which has just been given.
-        party.game.fire("start", move)
+    close_table(party, replace(move, starting=True))
+    party.game.fire("start", move)
 
 
 def seat_for_rematch(party: State, move: Move) -> None:

@@ -116,6 +116,7 @@ class State(Model):
         self.newcomers: tuple[list[str], float] = ([], -inf)  # Who was seated last, and when.
         self.choices: list[Reading] = []  # What the host has just offered, in order, for « le deuxième ».
         self.renamed: list[tuple[str, str]] = []
+        self.owes_prompt = False  # A sentence has several steps, and none has yet asked who plays.
         self.unheard_names = 0
         self.question: Question | None = None
         self.unmade: Move | None = None  # The game's move that was just refused or questioned.

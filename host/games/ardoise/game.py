@@ -82,7 +82,10 @@ class Ardoise(Sheet):
     menu_place = 20
     corrections = frozenset({"points", "correct", "set_score"})
     rows = ROWS
-    prompts = {PLAYING: says("ardoise.listening"), OVER: lambda game, move: game.tell_result(move)}
+    prompts = {
+        PLAYING: lambda _, move: move.invite("ardoise.listening"),
+        OVER: lambda game, move: game.tell_result(move),
+    }
     openers = {"other_game": offer_to_keep_score}
 
     def standings(self) -> list[Standing]:

@@ -71,7 +71,7 @@ class Race(BoxGame[B, base.Deal, base.Options]):
 
 
 def ask_for_the_start(_: object, move: Move) -> None:
-    move.explain("race.ready")
+    move.invite("race.ready")
 
 
 def give_the_signal(game: Race[Any], move: Move) -> None:

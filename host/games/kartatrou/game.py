@@ -107,7 +107,7 @@ class Kartatrou(KartatrouState):
 
     def introduce(self, move: Move) -> None:
         self.board.target = self.options.target
-        move.explain("kartatrou.prepare", target=self.options.target)
+        move.invite("kartatrou.prepare", target=self.options.target)
 
     def give_help(self, move: Move) -> None:
         by_phase = {PREPARATION: "kartatrou.help_preparation", GUESSING: "kartatrou.help_guess"}

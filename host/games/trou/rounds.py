@@ -56,7 +56,7 @@ def present_round(game: TrouState, move: Move) -> None:
         move.explain("trou.take_cards", count=CARDS_PER_FINGER * len(players))
     elif game.options.pace == "manual":
         move.explain("trou.say_next")
-    move.explain("trou.ready")
+    move.invite("trou.ready")
 
 
 def deal_round(game: TrouState, move: Move) -> None:

@@ -224,3 +224,17 @@ def test_erasing_leaves_no_name_on_the_disk(table, tmp_path, monkeypatch):
     assert not rendered.exists()
     assert not any(b"Hugo" in path.read_bytes() for path in table.settings.data_folder.iterdir())
     assert "pas encore" in table.say("on fait un Kartatrou", "comme d'habitude")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "on joue à Kartatrou, jusqu'à quarante",
+        "on joue à Kartatrou, jusqu'à quarante, plus fort",
+        "on joue à Kartatrou, on joue comment",
+    ],
+)
+def test_a_sentence_of_several_steps_ends_by_asking_once_who_plays(sit, sentence):
+    table = sit()
+    assert table.say(sentence).count("Qui joue ?") == 1
+    assert table.reports[-1].say[-1].startswith("Qui joue ?")
