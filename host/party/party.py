@@ -94,7 +94,7 @@ class Party(State):
         awaited = game.awaited() if game and in_play else frozenset()
         if self.question:
             awaited |= routing.ANSWERS[self.question.wants]
-        if self.phase == Phase.PAUSED and self.unfinished:
+        if self.dozing or (self.phase == Phase.PAUSED and self.unfinished):
             awaited |= {"resume"}
         if self.phase in (Phase.CHOOSING, Phase.SEATING):
             awaited |= {"game_named", "choose", "ordinal"} if self.phase == Phase.CHOOSING else {"seated", "usual"}
@@ -155,8 +155,6 @@ class Party(State):
         if self.phase == Phase.ASLEEP:
             return self._stir(heard, moves)
         self.dozing &= not addressed
-        if self.dozing:
-            return Reply()
         if moves and moves[0].reading.intent == "correct":  # « Non, dix » holds a no, but says more than that.
             best = moves[0]
             if routing.amend(self, best) or routing.obey(self, best):

@@ -71,7 +71,7 @@ def amend(party: State, move: Move) -> bool:
 
 def obey(party: State, move: Move, with_game: bool = True) -> bool:
     reading = move.reading
-    if party.phase in NEEDS_NAME and not move.addressed and reading.intent != "resume":
+    if (party.phase in NEEDS_NAME or party.dozing) and not move.addressed and reading.intent != "resume":
         return False
     for_game = with_game and _game_takes(party, move)
     if not for_game and not party.may(reading.intent, move):
@@ -114,7 +114,7 @@ def fire_game(party: State, move: Move) -> None:
 def _dispatch(party: State, move: Move, for_game: bool) -> bool:
     """False if the move was refused, or waits for an answer."""
     phase, said, last_move = party.phase, len(move.says), _last_move(party)
-    party.unmade = None
+    party.unmade, party.dozing = None, False
     try:
         doubt.require_clear_values(move.reading)
         if for_game:

@@ -72,6 +72,7 @@ ROWS: list[Row[State]] = [
     Row(TABLE_SILENT, [PLAYING], PAUSED, commands.ask_who_is_there),
     Row(SOUND_LOST, [PLAYING], PAUSED, commands.pause, when=commands.is_unfinished),
     Row("resume", [*LOBBY, SEATING, PAUSED, ASLEEP], PLAYING, commands.resume, when=commands.is_unfinished),
+    Row("resume", [SEATING], None, seating.ask_who_plays),
     Row("start", [*LOBBY, PAUSED], PLAYING, commands.resume, when=commands.is_unfinished),
     Row("resume", [PLAYING], None, says("party.already_playing"), when=commands.is_unfinished, needs_name=True),
     Row("resume", AWAKE, None, says("party.nothing_to_resume"), needs_name=True),

@@ -218,7 +218,7 @@ def unseat(party: State, move: Move) -> None:
 
 
 def doze(party: State, move: Move) -> None:
-    """The names stay seated, but the room's talk seats nobody else until the host is addressed."""
+    """The names stay seated, but talk seats nobody else until the host is addressed, or « on reprend »."""
     party.dozing = True
 
 

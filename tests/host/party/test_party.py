@@ -238,3 +238,20 @@ def test_a_sentence_of_several_steps_ends_by_asking_once_who_plays(sit, sentence
     table = sit()
     assert table.say(sentence).count("Qui joue ?") == 1
     assert table.reports[-1].say[-1].startswith("Qui joue ?")
+
+
+@pytest.mark.parametrize(("hear", "answers"), [("overhear", []), ("half_hear", ["oui"])])
+def test_seating_that_was_left_alone_is_taken_up_without_the_hosts_name(sit, hear, answers):
+    table = sit("trou")
+    table.say("Léa", "+600")
+    assert overhear_all(table, "moi c'est Tom", "zorglub", "c'est tout") == ""
+    assert "Quelqu'un d'autre" in getattr(table, hear)("on reprend") + overhear_all(table, *answers)
+    table.overhear("moi c'est Hugo")
+    assert table.state["players"] == ["Léa", "Hugo"]
+
+
+def test_a_game_put_aside_is_resumed_from_seating_that_was_left_alone(table):
+    table.restart(resume=False)
+    table.say("non", "Kartatrou", "moi c'est Tom", "+600")
+    table.overhear("on reprend")
+    assert (table.state["game"], table.state["paused"], table.scores) == ("trou", False, [1, 0, 0])
