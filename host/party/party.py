@@ -155,14 +155,8 @@ class Party(State):
         if self.phase == Phase.ASLEEP:
             return self._stir(heard, moves)
         self.dozing &= not addressed
-        if moves and moves[0].reading.intent == "correct":  # « Non, dix » holds a no, but says more than that.
-            best = moves[0]
-            if routing.amend(self, best) or routing.obey(self, best):
-                return self._reply(best, "correct")
-        for attempt in (routing.answer, routing.amend, routing.obey):
-            for move in moves:
-                if attempt(self, move):
-                    return self._reply(move, move.reading.intent)
+        if taken := routing.take(self, moves):
+            return self._reply(taken, taken.reading.intent)
         return self._fail_to_understand(heard, addressed)
 
     def _stir(self, heard: Heard, moves: list[Move]) -> Reply:

@@ -1,12 +1,13 @@
 """Who takes a reading.
 
-The party offers an utterance's readings, best first, to three takers in turn, and the first to accept one ends the
+`take` offers an utterance's readings, best first, to three takers in turn, and the first to accept one ends the
 search. `answer` completes the move that the host has asked about. `amend` corrects a move that was just refused.
 `obey` is the one dispatcher: it fires the game's machine if that has a row for the intent, and else the party's. A
 reading that is unsure becomes a question there, and a refusal puts everything back. Any sentence that is taken ends
 the open question, so that a later « ok » confirms nothing.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from grammars.parsing.reading import Doubt, Reading
@@ -22,25 +23,49 @@ ANSWERS = {"yes": frozenset({"yes", "no"}), "player": frozenset({"players"}), "n
 KEEP_QUESTION = ("repeat", "wake")
 
 
-def answer(party: State, move: Move) -> bool:
-    question, intent = party.question, move.reading.intent
+def take(party: State, moves: list[Move]) -> Move | None:
+    """The one of an utterance's moves that was taken."""
+    return answer(party, moves) or _first(amend, party, moves) or _first(obey, party, moves)
+
+
+def _first(taker: Callable[[State, Move], bool], party: State, moves: list[Move]) -> Move | None:
+    return next((move for move in moves if taker(party, move)), None)
+
+
+def answer(party: State, moves: list[Move]) -> Move | None:
+    question = party.question
     if question is None:
-        return False
-    # « Annule » is about the move being asked about, not the one before it, unless the host itself proposed that.
-    declined = intent == "no" or (intent in rows.UNDO and question.move.text != "")
-    if not declined and intent not in ANSWERS[question.wants]:
-        return False
+        return None
+    for rank, move in enumerate(moves):
+        intent = move.reading.intent
+        # « Annule » is about the move being asked about, not the one before it, unless the host itself proposed that.
+        if intent == "no" or (intent in rows.UNDO and not question.is_offer):
+            return _first(_replace, party, moves[:rank]) or _decline(party, question, move)
+        if intent in ANSWERS[question.wants]:
+            return _accept(party, question, move)
+    return None
+
+
+def _replace(party: State, move: Move) -> bool:
+    """« Non, dix » holds a no, but its better reading gives the game a name or a number instead."""
+    return bool(move.reading.slots) and (amend(party, move) or (_game_takes(party, move) and obey(party, move)))
+
+
+def _decline(party: State, question: Question, move: Move) -> Move:
+    party.question = party.unmade = None
+    if question.on_no:
+        _dispatch(party, replace(move, reading=Reading(question.on_no)), for_game=False)
+    else:
+        move.say("party.never_mind")
+    return move
+
+
+def _accept(party: State, question: Question, move: Move) -> Move:
+    intent, asked = move.reading.intent, question.move
     if intent == "yes" and move.reading.unsure and not question.is_doubt:
         move.says.append(question.say)
-        return True
+        return move
     party.question = party.unmade = None
-    asked = question.move
-    if declined:
-        if question.on_no:
-            _dispatch(party, replace(move, reading=Reading(question.on_no)), for_game=False)
-        else:
-            move.say("party.never_mind")
-        return True
     again = replace(asked, says=move.says, ended=move.ended, addressed=True, label=None)
     if intent == "yes":
         again.confirmed, again.reading = True, replace(asked.reading, unsure=False)
@@ -48,7 +73,7 @@ def answer(party: State, move: Move) -> bool:
         again.reading = _completed(asked.reading, question.slot, move.reading)
     if not obey(party, again):
         move.say("party.too_late")
-    return True
+    return move
 
 
 def amend(party: State, move: Move) -> bool:

@@ -93,6 +93,7 @@ class Question:
     asked_at: float = inf  # Until the host has finished asking.
     lapse: float = 10.0
     is_doubt: bool = False  # It asks whether the host heard right, and holds the cards only briefly.
+    is_offer: bool = False  # The host proposed the move itself.
     on_no: str | None = None  # The party's trigger for a refusal, if it does more than drop the move.
 
 
@@ -164,7 +165,7 @@ class State(Model):
     def ask(self, move: Move, reading: Reading, on_no: str | None = None, lapse: float = Question.lapse) -> None:
         """Makes the line just said a question, to which a yes stands for `reading`."""
         asked = Move(reading, move.began, move.ended, typed=move.typed)
-        self.question = Question(asked, "yes", "", move.says[-1], lapse=lapse, on_no=on_no)
+        self.question = Question(asked, "yes", "", move.says[-1], lapse=lapse, is_offer=True, on_no=on_no)
 
     def new_sitting(self, game_id: str, options: Options | None = None) -> Sitting:
         kind = all_games()[game_id]

@@ -121,3 +121,16 @@ def test_a_correction_is_not_taken_for_a_mere_no(sit):
 
 def test_a_question_that_has_lapsed_is_not_repeated(table):
     assert table.say("on arrête") not in table.say("+11", "répète")
+
+
+def test_a_no_yields_to_any_better_reading_that_names_a_move(table):
+    table.say("on arrête")
+    hear(table, Reading("penalty", (("player", "Hugo"),)), Reading("no"))
+    table.say("oui")
+    assert (table.scores, table.state["over"]) == ([1, 1, 0], False)
+
+
+def test_undo_declines_a_tapped_move_that_has_no_words(table):
+    hear(table, Reading("end"), text="", addressed=True)
+    table.say("annule", "oui")
+    assert (table.scores, table.state["over"]) == ([1, 0, 0], False)
