@@ -72,6 +72,7 @@ class Game(Model, ABC, Generic[B, D, S]):
     option_files: ClassVar[Mapping[str, PurePath]] = {}  # The options that name a file, and the built-in ones.
     corrections: ClassVar[frozenset[str]] = frozenset({"set_score", "remove"})  # Intents taken even after a stop.
     own_moves: ClassVar[frozenset[str]] = frozenset()  # Intents that, with no name, are the speaker's own move.
+    calls: ClassVar[frozenset[str]] = frozenset()  # Intents that people shout at once, none replacing another.
     rows: ClassVar[Sequence[Row[Any]]]
     anywhere: ClassVar[Mapping[str, Action]] = {}  # Intents that it answers in any game, or none.
     openers: ClassVar[Mapping[str, Action]] = {}  # Likewise, but they lead to this game, and so may end another.

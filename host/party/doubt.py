@@ -6,7 +6,7 @@ from typing import Any
 from grammars.parsing.reading import Reading
 from grammars.replies import Line, line
 from host.machine import Move, QuestionError, RefusalError
-from host.party.state import State
+from host.party.state import Question, State
 
 
 class HarmlessError(Exception):
@@ -52,6 +52,22 @@ def question_for_party(party: State, move: Move) -> Line:
     if own := _own_question(party, move, None):
         return own
     raise HarmlessError
+
+
+def calls_left(party: State, question: Question, heard: Reading) -> list[Move]:
+    """The calls that are still in doubt when the question is ended by something other than its answer."""
+    calls = party.game.calls if party.current else frozenset()
+    if heard.intent not in calls:
+        return []
+    doubted = (*question.waiting, question.move)
+    return [move for move in doubted if move.reading.intent in calls and not _is_said_again(move.reading, heard)]
+
+
+def _is_said_again(doubted: Reading, heard: Reading) -> bool:
+    players, named = set(doubted.texts("player")), set(heard.texts("player"))
+    if doubted.doubt and doubted.doubt.rival in named:
+        players.discard(str(doubted.slots[doubted.doubt.index][1]))
+    return players <= named and doubted.has("everyone") <= heard.has("everyone")
 
 
 def _own_question(party: State, move: Move, label: Line | None) -> Line | None:

@@ -122,7 +122,8 @@ class Party(State):
         if timers.question_due(self) <= now:
             assert self.question is not None
             self.last_said = [say for say in self.last_said if say.line is not self.question.say.line]
-            self.question, self.choices = None, []
+            waiting, self.question, self.choices = self.question.waiting, None, []
+            routing.ask_in_turn(self, move, waiting)
         elif timers.game_due(self) <= now:
             self.clock = None
             if not self.hears:

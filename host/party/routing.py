@@ -4,7 +4,8 @@
 search. `answer` completes the move that the host has asked about. `amend` corrects a move that was just refused.
 `obey` is the one dispatcher: it fires the game's machine if that has a row for the intent, and else the party's. A
 reading that is unsure becomes a question there, and a refusal puts everything back. Any sentence that is taken ends
-the open question, so that a later « ok » confirms nothing.
+the open question, so that a later « ok » confirms nothing. If one call ends the question about another, that one is
+asked about again.
 """
 
 from collections.abc import Callable
@@ -25,7 +26,21 @@ KEEP_QUESTION = ("repeat", "wake")
 
 def take(party: State, moves: list[Move]) -> Move | None:
     """The one of an utterance's moves that was taken."""
-    return answer(party, moves) or _first(amend, party, moves) or _first(obey, party, moves)
+    question = party.question
+    answered = answer(party, moves) or _first(amend, party, moves)
+    taken = answered or _first(obey, party, moves)
+    if taken and question and party.question is not question:
+        ask_in_turn(party, taken, question.waiting if answered else doubt.calls_left(party, question, taken.reading))
+    return taken
+
+
+def ask_in_turn(party: State, move: Move, calls: list[Move]) -> None:
+    """Asks about the first of these calls that would still change something. The others wait behind it."""
+    waiting = list(calls)
+    while waiting and party.question is None:
+        obey(party, replace(waiting.pop(0), says=move.says, ended=move.ended, label=None))
+    if party.question:
+        party.question.waiting = waiting
 
 
 def _first(taker: Callable[[State, Move], bool], party: State, moves: list[Move]) -> Move | None:

@@ -94,6 +94,7 @@ class Question:
     lapse: float = 10.0
     is_doubt: bool = False  # It asks whether the host heard right, and holds the cards only briefly.
     is_offer: bool = False  # The host proposed the move itself.
+    waiting: list[Move] = field(default_factory=list)  # Doubted calls, to be asked about after this.
     on_no: str | None = None  # The party's trigger for a refusal, if it does more than drop the move.
 
 

@@ -134,3 +134,55 @@ def test_undo_declines_a_tapped_move_that_has_no_words(table):
     hear(table, Reading("end"), text="", addressed=True)
     table.say("annule", "oui")
     assert (table.scores, table.state["over"]) == ([1, 0, 0], False)
+
+
+@pytest.mark.parametrize(
+    ("answers", "scores"),
+    [
+        (["oui", "oui"], [1, 1, 1]),
+        (["non", "oui"], [1, 1, 0]),
+        (["oui", "non"], [1, 0, 1]),
+        (["+10", "oui"], [1, 1, 0]),
+        (["pénalité pour Inès", "oui"], [1, 1, 1]),
+    ],
+)
+def test_two_doubted_calls_are_asked_about_in_turn(table, answers, scores):
+    first = table.half_hear("pénalité pour Hugo")
+    assert "pénalité pour Inès ?" in table.half_hear("pénalité pour Inès")
+    assert table.say(answers[0]).endswith(first)
+    assert not table.say(answers[1]).endswith("?")
+    assert table.scores == scores
+
+
+def test_a_sure_call_is_counted_and_the_doubted_one_asked_about_again(table):
+    question = table.half_hear("pénalité pour Hugo")
+    assert (table.overhear("pénalité pour Inès").endswith(question), table.scores) == (True, [1, 0, 1])
+    table.overhear("oui")
+    assert table.scores == [1, 1, 1]
+
+
+def test_a_choice_between_two_names_outlasts_another_call(sit):
+    table = sit("trou", "Léa,Hugo,Inès", "trou.pace=manual")
+    table.say("c'est parti")
+    question = hear(table, Reading("penalty", (("player", "Hugo"),), Doubt(0, "Inès")))
+    assert table.overhear("pénalité pour Léa").endswith(question)
+    assert not table.overhear("pénalité pour Inès").endswith("?")
+    assert table.scores == [1, 0, 1]
+
+
+def test_a_call_asked_about_again_keeps_its_card(sit):
+    table = sit("trou", "Léa,Hugo")
+    table.say("c'est parti", "+1")
+    table.half_hear("pénalité pour Hugo")
+    table.say("+5")
+    for words in ("pénalité pour Léa", "oui", "pénalité pour Hugo"):
+        table.overhear(words)
+    assert (table.state["cards_read"], table.scores) == (2, [1, 2])
+
+
+@pytest.mark.parametrize(("again", "answers"), [("overhear", []), ("half_hear", ["oui"])])
+def test_a_doubted_call_said_again_is_one_call(table, again, answers):
+    table.half_hear("pénalité pour Hugo")
+    getattr(table, again)("pénalité pour Hugo")
+    table.say(*answers)
+    assert (table.reports[-1].say[-1].endswith("?"), table.scores) == (False, [1, 1, 0])
