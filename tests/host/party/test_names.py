@@ -8,7 +8,7 @@ from host.games import all_games
 
 def test_a_doubtful_name_is_read_back(sit):
     table = sit("trou")
-    assert table.half_hear("je m'appelle Zmaindonde").startswith("Zmaindonde")
+    assert table.half_hear("je m'appelle Zmaindonde") == "Tu as dit Zmaindonde ?"
     assert "épeler" in table.overhear("non")
     table.half_hear("je m'appelle Manon")
     table.overhear("oui")

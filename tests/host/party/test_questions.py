@@ -175,9 +175,9 @@ def test_a_call_asked_about_again_keeps_its_card(sit):
     table.say("c'est parti", "+1")
     table.half_hear("pénalité pour Hugo")
     table.say("+5")
-    for words in ("pénalité pour Léa", "oui", "pénalité pour Hugo"):
-        table.overhear(words)
-    assert (table.state["cards_read"], table.scores) == (2, [1, 2])
+    table.overhear("pénalité pour Léa")
+    table.overhear("oui")
+    assert {it.player: it.card for it in table.loop.party.game.board.penalties} == {"Hugo": 0, "Léa": 1}
 
 
 @pytest.mark.parametrize(("again", "answers"), [("overhear", []), ("half_hear", ["oui"])])
