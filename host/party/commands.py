@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from math import inf
 
 from grammars.parsing.reading import Reading
@@ -106,6 +107,20 @@ def take_back_stop(party: State, move: Move) -> None:
     party.game.resume(move)
 
 
+def follows_a_restart(party: State, move: Move) -> bool:
+    restart = party.restart
+    if restart is None or party.current is not restart.rematch or restart.rematch.game.stopped:
+        return False
+    return not restart.rematch.done and restart.rematch.position == restart.start and means_an_undo(party, move)
+
+
+def take_back_restart(party: State, move: Move) -> None:
+    restart, party.restart = party.restart, None
+    assert restart is not None
+    party.sitting, party.memory = restart.stopped, replace(restart.memory, volume=party.memory.volume)
+    take_back_stop(party, move)
+
+
 def has_shelved_game(party: State, move: Move) -> bool:
     return party.current is None and party.shelved is not None
 
@@ -175,7 +190,7 @@ def stop(party: State, move: Move) -> None:
 def erase(party: State, move: Move) -> None:
     if not move.confirmed:
         raise QuestionError("yes", "party.confirm_erase")
-    party.sitting = party.forming = party.shelved = None
+    party.sitting = party.forming = party.shelved = party.restart = None
     party.kept_names, party.memory, party.erasing = [], Memory(party.memory.volume), True
     party.fire(ERASED, move)
     move.say("party.erased")

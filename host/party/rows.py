@@ -90,6 +90,7 @@ ROWS: list[Row[State]] = [
     # Anywhere
     *(Row(intent, AWAKE, None, when=commands.repeats_the_last_undo) for intent in UNDO),
     *(Row(intent, AWAKE, PLAYING, commands.take_back_stop, when=commands.follows_a_stop) for intent in UNDO),
+    *(Row(intent, AWAKE, PLAYING, commands.take_back_restart, when=commands.follows_a_restart) for intent in UNDO),
     *(Row(intent, AWAKE, None, commands.undo, when=commands.means_an_undo) for intent in UNDO),
     Row("score", AWAKE, None, evening.tell_rank, when=evening.asks_for_a_rank),
     Row("redo", AWAKE, None, commands.redo, when=commands.has_game),

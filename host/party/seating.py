@@ -7,7 +7,7 @@ from grammars.replies import line
 from host.machine import Move, QuestionError, RefusalError
 from host.party import names
 from host.party.sitting import Sitting
-from host.party.state import Phase, State
+from host.party.state import Phase, Restart, State
 
 GAMES_SUGGESTED = 2
 GAME_CHOSEN, SEATED, WANTS_GAME = "game_chosen", "players_seated", "wants_game"
@@ -109,18 +109,23 @@ def rematch(party: State, move: Move) -> None:
     memory, last = party.recall(), party.sitting or party.shelved
     if memory.last_game is None or memory.last_game not in party.games:
         raise RefusalError("party.no_game")
-    _leave_game(party, move)
+    stopped, before = _leave_game(party, move), party.memory
     players = [player for player in memory.last_table if player not in move.reading.texts("player")]
     _begin_seating(party, move, party.new_sitting(memory.last_game, last.game.options if last else None), players)
     names.seat_all(party, move, move.reading.texts("name"))
     _close_or_ask(party, move)
+    if stopped and party.sitting and party.forming is None:
+        party.restart = Restart(stopped, before, party.sitting, party.sitting.position)
 
 
-def _leave_game(party: State, move: Move) -> None:
-    if party.unfinished and party.phase in (Phase.PLAYING, Phase.PAUSED):
-        if not move.confirmed:
-            raise QuestionError("yes", "party.confirm_end")
-        party.game.stopped = True
+def _leave_game(party: State, move: Move) -> Sitting | None:
+    """Stops the game that is being played, if there is one, and returns it."""
+    if not party.unfinished or party.phase not in (Phase.PLAYING, Phase.PAUSED):
+        return None
+    if not move.confirmed:
+        raise QuestionError("yes", "party.confirm_end")
+    party.game.stopped = True
+    return party.sitting
 
 
 def _begin_seating(party: State, move: Move, sitting: Sitting, players: list[str]) -> None:

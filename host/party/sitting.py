@@ -36,6 +36,10 @@ class Sitting:
     def stop_is_last(self) -> bool:
         return self.game.stopped and self.steps_since_stop == 0
 
+    @property
+    def position(self) -> bytes:
+        return msgspec.json.encode((self.game.board, self.game.deal))
+
     @contextmanager
     def attempt(self, move: Move) -> Iterator[None]:
         """Puts everything back if the move is refused, and on the undo stack if it records itself."""

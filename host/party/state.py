@@ -82,6 +82,16 @@ class Memory:
         self.records = {game: Record(record.score, follow(record.players)) for game, record in self.records.items()}
 
 
+@dataclass(frozen=True)
+class Restart:
+    """A rematch that cut a game short, with what undo needs to go back to that game."""
+
+    stopped: Sitting
+    memory: Memory  # Before the stopped game was counted in it.
+    rematch: Sitting
+    start: bytes  # The rematch's position, before anything was played.
+
+
 @dataclass
 class Question:
     """A move that waits for a yes, a name or a number."""
@@ -112,6 +122,7 @@ class State(Model):
         self.sitting: Sitting | None = None  # The latest game that had all its players.
         self.forming: Sitting | None = None  # The game whose players are being seated.
         self.shelved: Sitting | None = None  # The last game, if it was over before the host started.
+        self.restart: Restart | None = None
         self.kept_names: list[str] = []  # For the next game: given before it was chosen, or the last game's players.
         self.has_played = False  # `sitting` has been played since the host started.
         self.carried_over = False  # The seats were filled from `kept_names`, and a new list of names replaces them.

@@ -19,6 +19,7 @@ class Saver:
         self._party = party
         self._store = store
         self._sitting: Sitting | None = None
+        self._replaced: Sitting | None = None  # The one before it.
         self._is_failing = False
 
     def commit(self, reply: Reply) -> list[Say]:
@@ -32,11 +33,14 @@ class Saver:
     def _queue_changes(self, reply: Reply) -> None:
         for old, new in reply.renamed:
             self._store.queue_rename(old, new)
-        # A game that has just been replaced may have ended with that.
-        for sitting in dict.fromkeys((self._sitting, self._party.sitting)):
-            if sitting is not None:
+        last, latest = self._sitting, self._party.sitting
+        if last and latest and latest is self._replaced:
+            self._store.queue_return(last, latest)
+        else:  # A game that has just been replaced may have ended with that.
+            for sitting in filter(None, dict.fromkeys((last, latest))):
                 self._store.queue_game(sitting)
-        self._sitting = self._party.sitting
+        if latest is not last:
+            self._replaced, self._sitting = last, latest
         if reply.volume is not None:
             self._store.queue_volume(reply.volume)
 
@@ -53,7 +57,7 @@ class Saver:
         return []
 
     def _erase(self, says: list[Say]) -> list[Say]:
-        self._sitting = None
+        self._sitting = self._replaced = None
         try:
             self._store.erase()
         except SaveError as error:

@@ -80,6 +80,14 @@ class Store:
         self._queue = [change for change in self._queue if change is not last]
         self._queue.append(_Snapshot(sitting, rows.GameRow.of(sitting, started), _steps_of(sitting)))
 
+    def queue_return(self, abandoned: Sitting, revived: Sitting) -> None:
+        """Play goes back to the game before. The two trade rows, since the last row is the one that is resumed."""
+        abandoned.id, revived.id = revived.id, abandoned.id
+        self._queue = [change for change in self._queue if getattr(change, "sitting", None) not in (abandoned, revived)]
+        self._stored = None
+        self.queue_game(abandoned)
+        self.queue_game(revived)
+
     def queue_volume(self, volume: int) -> None:
         self._volume, self._volume_is_queued = volume, True
 

@@ -264,7 +264,7 @@ def test_with_real_cards_the_same_name_counts_once_in_three_seconds(sit):
 
 def test_a_practice_scores_nothing(sit):
     table = sit("trou", THREE)
-    assert "beurre" in table.say("on joue comment", "pénalité pour Léa", "+60")
+    assert "je ne note rien" in table.say("on joue comment", "pénalité pour Léa", "+60")
     assert (table.scores, table.state["cards_read"], table.state["card"]) == ([0, 0, 0], 0, None)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from grammars.parsing.reading import Reading
 from host.events import Heard
+from host.storage.history import read_history
 
 
 def overhear_all(table, *lines):
@@ -255,3 +256,25 @@ def test_a_game_put_aside_is_resumed_from_seating_that_was_left_alone(table):
     table.say("non", "Kartatrou", "moi c'est Tom", "+600")
     table.overhear("on reprend")
     assert (table.state["game"], table.state["paused"], table.scores) == ("trou", False, [1, 0, 0])
+
+
+def test_a_rematch_in_mid_game_can_be_undone(table):
+    before = table.state
+    table.say("revanche", "oui", "plus fort")
+    assert table.scores == [0, 0, 0]
+    table.overhear("annule")
+    assert table.state == before
+    assert "Personne n'a encore gagné" in table.say("qui a gagné le plus")
+    assert table.loop.party.memory.volume == table.settings.audio.volume + 1
+    table.say("pénalité pour Hugo")
+    table.restart()
+    games = read_history(table.settings.data_folder).games
+    assert [(game.status, sum(game.scores.values())) for game in games] == [("unfinished", 0), ("unfinished", 2)]
+    table.say("annule", "annule")
+    assert (table.scores, table.state["cards_read"]) == ([0, 0, 0], 1)
+
+
+@pytest.mark.parametrize("lines", [["revanche", "oui", "c'est parti"], ["on arrête", "oui", "revanche"]])
+def test_a_rematch_stands_once_begun_or_if_it_stopped_nothing(table, lines):
+    assert table.say(*lines, "annule").endswith("Il n'y a rien à annuler.")
+    assert table.scores == [0, 0, 0]
