@@ -43,7 +43,9 @@ lines:
   offer_nickname: I'm having trouble with your name. May I call you {nickname}?
   name_too_long: That name is too long for me.
   no_usual: We haven't met yet. Tell me your names.
-  too_few: We need at least {count} players for that.
+  too_few:
+    one: I need a name first.
+    other: We need at least {count} players for that.
   too_many: The table's full, there's only room for {count}.
   anyone_else: Anyone else? If not, say “that's everyone”.
   table: Time for {game}, with {players}!

@@ -43,7 +43,7 @@ lines:
   too_many: Je ne note pas plus de {limit} points à la fois.
 
   new_leader:
-    either: ["Et voilà {players} en tête !", "Ça change en tête : {players} devant !"]
+    either: ["Et voilà {players} en tête !", "Ça bouge, voilà {players} devant !"]
   tied_lead:
     either: ["Égalité en tête, avec {players} !", "{players}, au coude à coude !"]
 
@@ -73,7 +73,7 @@ lines:
     other: les {count} points retirés pour {players}
   move_several: les derniers points notés pour {players}
   move_correct: la retouche pour {players}
-  move_finish: la clôture des comptes
+  move_finish: le mot de la fin
   move_entry: "{points} pour {player}"
   check_entries: Tu as dit {entries} ?
   unsure_target: Vous jouez en {target} points ?

@@ -5,7 +5,7 @@ lines:
       - On retourne une carte, et le premier qui attrape sa jumelle garde les deux. Prévenez-moi quand la pioche est vide.
     then: Étalez les chiffres, et gardez les doigts en pioche.
   ask_count:
-    either: ["{player}, combien de cartes ?", "{player}, tu en as combien ?", "{player}, ton compte ?"]
+    either: ["{player}, combien de cartes ?", "{player}, tu en as combien ?", "{player}, ça donne quoi ?"]
   say_count: Dis ton nombre, puis le mot « cartes ».
   noted:
     zero: Je n'en note aucune chez {player}.

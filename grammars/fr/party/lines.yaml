@@ -43,7 +43,9 @@ lines:
   offer_nickname: J'ai du mal avec ton prénom. Je peux t'appeler {nickname} ?
   name_too_long: Ce prénom est trop long pour moi.
   no_usual: Je ne vous connais pas encore. Dites-moi vos prénoms.
-  too_few: Il faut au moins {count} joueurs.
+  too_few:
+    one: Il me faut au moins un nom.
+    other: Il faut au moins {count} joueurs.
   too_many: La table est pleine, on joue à {count} au maximum.
   anyone_else: Quelqu'un d'autre ? Sinon, dites « c'est tout ».
   table: "{players}, place à {game} !"
@@ -51,12 +53,12 @@ lines:
   goodbye: À bientôt, {player} !
 
   offer_resume: Il nous reste une partie {game:de} à finir.
-  ask_resume: Ça vous dit ?
+  ask_resume: Envie de vous y remettre ?
   nothing_to_resume: Il n'y a pas de partie à reprendre.
   paused:
     either: [Je vous attends., Prenez votre temps., Je ne bouge pas.]
   resumed:
-    either: [Content de vous retrouver !, En place !, À nous !]
+    either: [À nous !, En place !, Content de vous retrouver !]
   already_playing: Le jeu est en cours.
   anyone_there: Vous êtes toujours là ?
   asleep: Je me tais. Appelez-moi par mon nom pour me réveiller.
@@ -64,7 +66,7 @@ lines:
   sound_back: J'avais perdu le son, mais tout est réparé.
   cannot_save: Attention, je n'arrive plus à enregistrer la partie. Je garde les scores en tête.
 
-  confirm_end: Je mets vraiment un terme à cette partie ?
+  confirm_end: Cette partie s'achève ici, c'est sûr ?
   stopped: D'accord, je range mon carnet.
   confirm_erase: J'efface vos prénoms et toutes vos parties, c'est sûr ?
   erased: C'est fait, j'ai tout oublié.
@@ -135,5 +137,5 @@ lines:
   unsure_pause: Vous voulez une pause ?
   unsure_resume: La récré est finie ?
   unsure_rematch: Vous voulez tout reprendre du début ?
-  unsure_end: Je mets vraiment un terme à cette partie ?
+  unsure_end: Cette partie s'achève ici, c'est sûr ?
   unsure_sleep: Je me tais ?
