@@ -1,9 +1,11 @@
 import signal
+from functools import lru_cache
 
 import platformdirs
 import pytest
 
 from grammars.language import Language
+from grammars.parsing.grammar import grammar_for
 from host.cli.console import show_warnings
 from testkit import korean, models
 from testkit.table import Table
@@ -27,6 +29,14 @@ def no_files_of_the_user(tmp_path_factory):
         patch.setenv("XDG_CONFIG_HOME", str(tmp_path_factory.mktemp("config")))
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
         patch.setenv("XDG_CACHE_HOME", str(cache))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def grammars_are_kept():
+    """A host keeps two, to spare a Pi's memory. Tests go back and forth between many more tables."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("host.party.state.grammar_for", lru_cache(maxsize=32)(grammar_for))
         yield
 
 
