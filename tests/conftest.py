@@ -1,3 +1,4 @@
+import gc
 import signal
 from functools import lru_cache
 
@@ -11,6 +12,7 @@ from testkit import korean, models
 from testkit.table import Table
 
 show_warnings()
+gc.set_threshold(50_000, 10, 10)  # By default, walking the kept grammars takes over a third of the suite's time.
 # A suite started in the background inherits an ignored SIGINT, and would pass that on to the hosts that it starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

@@ -4,7 +4,7 @@ Each wording is typed back at every stage of every game, which is more than the 
 """
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import msgspec
@@ -128,7 +128,7 @@ def assert_no_move(texts, language, options, stages):
     assert not moves, "\n".join(["These are moves:", *(f"> {move}" for move in sorted(moves))])
 
 
-@cache
+@lru_cache(maxsize=4096)
 def readings_of(grammar, text):
     return grammar.read(text).readings
 
