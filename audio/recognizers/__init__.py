@@ -1,7 +1,6 @@
 """Speech to words. An engine is primed, fed a segment's sound as it comes, and finished."""
 
-import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -16,13 +15,11 @@ class Priming:
 
     hint: str  # A few words, written as the engine should write them.
     phrases: Callable[[], Sequence[str]]  # A sample of what is said at the table, talk included.
-    answers: tuple[str, ...] = ()  # The short answers to what the host has just asked.
 
 
 class Hypothesis(NamedTuple):
     text: str  # Empty for a sound with no words in it. « … » stands for words that were not made out.
-    weight: float  # Its share among the transcript's hypotheses that are, like it, forced or not.
-    forced: bool = False  # It is the engine's choice among the awaited answers, with nothing else on offer.
+    score: float  # A log likelihood. Each model has its own offset, so only the differences for one sound count.
 
 
 Transcript = tuple[Hypothesis, ...]  # The likeliest first.
@@ -38,14 +35,13 @@ class Recognizer(Protocol):
     def finish(self) -> Transcript:
         """Ends the segment."""
 
+    def rescore(self, sound: Samples, sentences: Sequence[tuple[str, str]]) -> Transcript:
+        """How well the sound fits some sentences, on the scale of `finish`. It may keep to the first few.
+
+        Each is given twice: with its numbers in words, and in digits.
+        """
+
     def abandon(self) -> None:
         """Forgets the segment under way."""
 
     def knows(self, word: str) -> bool: ...
-
-
-def weighted(scored: Iterable[tuple[str, float]], *, forced: bool = False) -> list[Hypothesis]:
-    """From texts and their log likelihoods. Only the differences count, as each model has its own offset."""
-    ranked = sorted(scored, key=lambda text: -text[1])
-    odds = [math.exp(score - ranked[0][1]) for _, score in ranked]
-    return [Hypothesis(text, odd / sum(odds), forced) for (text, _), odd in zip(ranked, odds, strict=True)]

@@ -1,8 +1,8 @@
 """Vosk, decoding while people speak.
 
 Vosk makes a bigram model of the phrases that it is given, and can write only their words. The phrases therefore
-include frequent words, so that talk comes out as talk. Its few best paths are the transcript. While the host
-waits for a short answer, a second decoder runs beside the first, and knows only the possible answers.
+include frequent words, so that talk comes out as talk. Its few best paths are the transcript. To rescore some
+sentences, it decodes the sound again with those alone.
 """
 
 import json
@@ -16,7 +16,7 @@ import numpy as np
 
 from audio.errors import AudioError
 from audio.native import import_vosk
-from audio.recognizers import UNKNOWN, Hypothesis, Priming, Transcript, weighted
+from audio.recognizers import UNKNOWN, Hypothesis, Priming, Transcript
 from audio.sound import RATE, Samples
 
 MAX_HYPOTHESES = 6
@@ -37,18 +37,15 @@ class VoskRecognizer:
         self._spell = lru_cache(maxsize=8192)(self._spelling)
         # A fall-back of one word is a homophone, and needs no translating back.
         self._stand_ins = {self._spell(word): word for word in spellings if " " in self._spell(word)}
-        self._priming = Priming("", list)
+        self._phrases: object = None
         self._decoder: Any = None
-        self._answer_decoder: Any = None
         self._held: list[Samples] = []
         self._peak = 0.0
         self._samples = 0
 
     def prime(self, priming: Priming) -> None:
-        before, self._priming = self._priming, priming
-        if priming.answers != before.answers:
-            self._answer_decoder = self._new_decoder([*priming.answers, UNKNOWN]) if priming.answers else None
-        if priming.phrases is not before.phrases:
+        if priming.phrases is not self._phrases:
+            self._phrases = priming.phrases
             self._decoder = None  # Its memory is freed before the next one takes any.
             self._decoder = self._new_decoder(priming.phrases())
             # The first decode compiles the network and the start of the graph: noise pays for that, not a player.
@@ -61,15 +58,19 @@ class VoskRecognizer:
     def feed(self, sound: Samples) -> None:
         self._held.append(sound)
         self._samples += len(sound)
-        self._peak = max(self._peak, float(np.abs(sound).max()), 1e-6)
+        self._peak = max(self._peak, float(np.abs(sound).max()))
         if self._samples >= HELD_SECONDS * RATE:
             self._decode_held()
 
     def finish(self) -> Transcript:
         self._decode_held()
         self._peak, self._samples = 0.0, 0
-        free = self._best_paths(self._decoder, forced=False) or [Hypothesis("", 1.0)]
-        return (*free, *self._best_paths(self._answer_decoder, forced=True))
+        return self._best_paths(self._decoder) or (Hypothesis("", 0.0),)
+
+    def rescore(self, sound: Samples, sentences: Sequence[tuple[str, str]]) -> Transcript:
+        if decoder := self._new_decoder(in_words for in_words, _ in sentences):
+            decoder.AcceptWaveform(_pcm(sound, float(np.abs(sound).max())))
+        return self._best_paths(decoder)
 
     def abandon(self) -> None:
         self.finish()
@@ -83,15 +84,13 @@ class VoskRecognizer:
         return decoder
 
     def _decode_held(self) -> None:
-        pcm = b"".join((sound * (32767 * PEAK / self._peak)).astype("<i2").tobytes() for sound in self._held)
-        self._held = []
-        for decoder in (self._decoder, self._answer_decoder):
-            if decoder and pcm:
-                decoder.AcceptWaveform(pcm)  # Vosk's own end of speech comes far too late, and is not acted on.
+        held, self._held = self._held, []
+        if self._decoder and held:  # Vosk's own end of speech comes far too late, and is not acted on.
+            self._decoder.AcceptWaveform(_pcm(np.concatenate(held), self._peak))
 
-    def _best_paths(self, decoder: Any, forced: bool) -> list[Hypothesis]:
+    def _best_paths(self, decoder: Any) -> Transcript:
         paths = json.loads(decoder.FinalResult()).get("alternatives", []) if decoder else []
-        return weighted(((self._written(path["text"]), path["confidence"]) for path in paths), forced=forced)
+        return tuple(Hypothesis(self._written(path["text"]), path["confidence"]) for path in paths)
 
     def _written(self, text: str) -> str:
         text = f" {text.replace(UNKNOWN, '…')} "
@@ -113,3 +112,7 @@ class VoskRecognizer:
                 if way.split() and all(self._model.vosk_model_find_word(part) > 0 for part in way.split()):
                     return " ".join(way.split())
         return ""
+
+
+def _pcm(sound: Samples, peak: float) -> bytes:
+    return (sound * (32767 * PEAK / max(peak, 1e-6))).astype("<i2").tobytes()

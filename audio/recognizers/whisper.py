@@ -1,13 +1,13 @@
 """Whisper on CTranslate2, cut down for sentences of a second or two.
 
-With a hint it spells the game's words and names, but also writes them where they were not said. So each segment is
-written twice, with the hint and without, and the two together are the transcript. While the host waits for a short
-answer, it is written a third time, with only the tokens of the possible answers.
+A hint makes it spell the game's words and names, but it also recites the hint over noise: words that it would never
+have written unhinted are therefore written again. The few best paths of a beam search are the transcript.
 """
 
 import math
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ import numpy as np
 
 from audio.errors import AudioError
 from audio.native import import_ctranslate2, import_tokenizers
-from audio.recognizers import Hypothesis, Priming, Transcript, weighted
+from audio.recognizers import Hypothesis, Priming, Transcript
 from audio.recognizers.heap import return_free_memory, returning_memory
 from audio.sound import RATE, Samples
 
@@ -24,9 +24,11 @@ WINDOW, SILENCE_AFTER, MAX_WINDOW = 6.0, 2.0, 30.0
 MAX_TOKENS_PER_SECOND = 8  # More than anyone says: a loop is cut short.
 MAX_HINT_TOKENS = 100
 MAX_NO_SPEECH = 0.8  # Whisper's own probability that the sound holds no speech.
-TEMPERATURE = 3.0  # Its log probabilities are too sure of themselves, and are divided by this.
-MAX_ANSWER_SECONDS = 2.0
-ANSWER_BEAM = 3
+TEMPERATURE = 2.0  # Its log probabilities are too sure of themselves, and are divided by this.
+MIN_UNHINTED = -4.3  # Mean log probability of a token, without the hint. Below it, the words came from the hint.
+BEAM = 3
+MAX_RESCORED = 8  # Sentences. Each takes half as long as the transcript did.
+TOKEN_BONUS = 0.5  # Added to the log probability of each token of a rescored sentence: it knows no card game.
 PEAK = 0.5
 _FFT, _HOP = 400, 160
 
@@ -43,15 +45,15 @@ class WhisperRecognizer:
             raise AudioError(f"Whisper does not know the language {language!r}.")
         self._task = self._special("startoftranscript", language, "transcribe")
         self._prompt = self._task
-        self._answer_tokens: tuple[int, ...] = ()
+        self._writes_digits = False
+        self._encoded: tuple[Samples, Any] = (np.zeros(0, np.float32), None)
         self._sound: list[Samples] = []
 
     def prime(self, priming: Priming) -> None:
         return_free_memory()  # Between games and phases, when nobody waits for an answer.
         hint = self._tokens(priming.hint)[-MAX_HINT_TOKENS:]
         self._prompt = [*self._special("startofprev"), *hint, *self._task] if priming.hint else self._task
-        ways = [way + "." for answer in priming.answers for way in (answer, answer.capitalize())]
-        self._answer_tokens = tuple(sorted({token for way in ways for token in self._tokens(way)}))
+        self._writes_digits = any(map(str.isdigit, priming.hint))
 
     def knows(self, word: str) -> bool:
         return True  # It spells what it does not know, and matching by sound does the rest.
@@ -61,50 +63,55 @@ class WhisperRecognizer:
 
     def finish(self) -> Transcript:
         sound, self._sound = np.concatenate(self._sound), []
-        sound = sound * np.float32(PEAK / max(float(np.abs(sound).max()), 1e-6))
-        seconds = len(sound) / RATE
-        with returning_memory(rare=seconds + SILENCE_AFTER > WINDOW):
-            encoded = self._encode(sound)
-            written = [self._write(encoded, prompt, seconds) for prompt in (self._prompt, self._task)]
-            may_be_answer = self._answer_tokens and seconds <= MAX_ANSWER_SECONDS
-            chosen = self._choose(encoded, self._answer_tokens) if may_be_answer else []
-        free = weighted((text, score / TEMPERATURE) for text, score in written if text)
-        return (*(free or [Hypothesis("", 1.0)]), *weighted(chosen, forced=True))
+        transcript = self._write(sound, self._prompt)
+        if transcript[0].text and self._log_probabilities(sound, self._task, transcript[0].text).mean() < MIN_UNHINTED:
+            return self._write(sound, self._task)
+        return transcript
+
+    def rescore(self, sound: Samples, sentences: Sequence[tuple[str, str]]) -> Transcript:
+        scored = []
+        for in_words, in_digits in sentences[:MAX_RESCORED]:
+            by_token = self._log_probabilities(sound, self._prompt, in_digits if self._writes_digits else in_words)
+            scored.append(Hypothesis(in_words, float((by_token + TOKEN_BONUS).sum()) / TEMPERATURE))
+        return tuple(scored)
 
     def abandon(self) -> None:
         self._sound = []
 
-    def _encode(self, sound: Samples) -> Any:
-        return self._model.encode(self._ctranslate2.StorageView.from_array(self._spectrogram(sound)))
-
-    def _write(self, encoded: Any, prompt: list[int], seconds: float) -> tuple[str, float]:
-        """The text, and its log probability."""
+    def _write(self, sound: Samples, prompt: list[int]) -> Transcript:
+        seconds, prompt = len(sound) / RATE, [*prompt, *self._special("notimestamps")]
         max_tokens = int(MAX_TOKENS_PER_SECOND * (seconds + 1))
-        max_length = max(2 * max_tokens, len(prompt) + max_tokens)  # It writes half of this at most.
-        result = self._generate(encoded, prompt, beam_size=1, max_length=max_length, return_no_speech_prob=True)
-        tokens = result.sequences_ids[0]
-        text = self._tokenizer.decode(tokens).strip() if result.no_speech_prob < MAX_NO_SPEECH else ""
-        return _without_loop(text, stopped=len(tokens) >= max_tokens), result.scores[0]
-
-    def _choose(self, encoded: Any, tokens: tuple[int, ...]) -> list[tuple[str, float]]:
-        """What it writes with only these tokens to write with, and the log probabilities."""
-        others = sorted(set(range(self._tokenizer.get_vocab_size())) - {*tokens, *self._special("endoftext")})
-        result = self._generate(
-            encoded,
-            self._task,
-            beam_size=ANSWER_BEAM,
-            num_hypotheses=ANSWER_BEAM,
-            max_length=2 * MAX_TOKENS_PER_SECOND,
-            suppress_tokens=others,
-        )
-        return [
-            (self._tokenizer.decode(ids).strip(), score)
-            for ids, score in zip(result.sequences_ids, result.scores, strict=True)
+        with returning_memory(rare=seconds + SILENCE_AFTER > WINDOW):
+            [result] = self._model.generate(
+                self._encode(sound),
+                [prompt],
+                beam_size=BEAM,
+                num_hypotheses=BEAM,
+                max_length=max(2 * max_tokens, len(prompt) + max_tokens),  # It writes half of this at most.
+                length_penalty=0,
+                return_scores=True,
+                return_no_speech_prob=True,
+            )
+        written = [
+            Hypothesis(text, score / TEMPERATURE)
+            for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
+            if (text := _without_loop(self._tokenizer.decode(tokens).strip(), stopped=len(tokens) >= max_tokens))
         ]
+        return tuple(written) if written and result.no_speech_prob < MAX_NO_SPEECH else (Hypothesis("", 0.0),)
 
-    def _generate(self, encoded: Any, prompt: list[int], **options: object) -> Any:
-        prompts = [[*prompt, *self._special("notimestamps")]]
-        return self._model.generate(encoded, prompts, length_penalty=0, return_scores=True, **options)[0]
+    def _log_probabilities(self, sound: Samples, prompt: list[int], text: str) -> Samples:
+        """Aligning gives each token's in one pass. The alignment itself is not wanted, so it gets few frames."""
+        with returning_memory():  # It holds a score for every word of the vocabulary at every token.
+            [aligned] = self._model.align(self._encode(sound), prompt, [self._tokens(text)], 16)
+        return np.log(np.maximum(np.array(aligned.text_token_probs, np.float32), 1e-12))
+
+    def _encode(self, sound: Samples) -> Any:
+        """The last result is kept, as a segment is often rescored."""
+        if not np.array_equal(sound, self._encoded[0]):
+            levelled = sound * np.float32(PEAK / max(float(np.abs(sound).max()), 1e-6))
+            features = self._ctranslate2.StorageView.from_array(self._spectrogram(levelled))
+            self._encoded = sound, self._model.encode(features)
+        return self._encoded[1]
 
     def _spectrogram(self, sound: Samples) -> Samples:
         seconds = min(max(WINDOW, math.ceil(len(sound) / RATE + SILENCE_AFTER)), MAX_WINDOW)

@@ -7,8 +7,8 @@ from pathlib import Path
 import msgspec
 
 from bench.hearing.calls import Figures
-from bench.hearing.corpus import NO, YES
-from bench.hearing.stage import Stage, Trial, share
+from bench.hearing.corpus import NO, SPLITS, YES
+from bench.hearing.stage import MAX_QUESTIONS, Stage, Trial, share
 
 MAX_TRIES = 4  # Each in another voice, as the same clip would only be misheard again.
 UNDO = "Annule."
@@ -22,13 +22,14 @@ class Game(msgspec.Struct):
     winners: list[str]
 
 
-def games() -> list[Game]:
-    return msgspec.yaml.decode((Path(__file__).parent / "corpus/score-sheet.yaml").read_bytes(), type=list[Game])
+def games(split: str) -> list[Game]:
+    path = Path(__file__).parent / f"corpus/{split}-score-sheet.yaml"
+    return msgspec.yaml.decode(path.read_bytes(), type=list[Game])
 
 
 def score_sheet(stage: Stage) -> Figures:
     overall = Counter[str]()
-    for game in games():
+    for game in games(SPLITS[stage.corpus.share]):
         count, totals = Counter[str](), Counter(dict.fromkeys(game.players, 0))
         with stage.trial("ardoise", game.players) as trial:
             for text in game.setup:
@@ -51,10 +52,10 @@ def _move(stage: Stage, trial: Trial, turn: int, text: str, points: dict[str, in
     for attempt in range(MAX_TRIES):
         voice = _voice(stage, turn + attempt)
         trial.say(voice, text)
-        if trial.state["scores"] == before and trial.question:
-            is_right = _is_read_back(stage, trial.question, points)
-            trial.say(voice, YES if is_right else NO)
-            outcome = "asked" if outcome == "at once" else outcome
+        for _ in range(MAX_QUESTIONS):
+            if trial.state["scores"] == before and trial.question:
+                trial.say(voice, _answer(stage, trial, text, points))
+                outcome = "asked" if outcome == "at once" else outcome
         if trial.state["scores"] == totals:
             return outcome
         if trial.state["scores"] != before:
@@ -63,6 +64,14 @@ def _move(stage: Stage, trial: Trial, turn: int, text: str, points: dict[str, in
         elif outcome != "corrected":
             outcome = "repeated"
     return "failed"
+
+
+def _answer(stage: Stage, trial: Trial, text: str, points: dict[str, int]) -> str:
+    """Yes or no to a move read back. Asked for it again, people say the whole of it."""
+    question = trial.driver.loop.party.question
+    if question is None or question.wants != "yes":
+        return text
+    return YES if _is_read_back(stage, trial.question or "", points) else NO
 
 
 def _is_read_back(stage: Stage, question: str, moved: dict[str, int]) -> bool:

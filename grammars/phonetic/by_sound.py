@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import starmap
 from math import sqrt
 
 from grammars.language import Language
@@ -15,7 +16,8 @@ from grammars.phonetic.listening_words import host_name, listening_words, negati
 from grammars.phonetic.phonemes import cost_within
 from grammars.phonetic.scoring import Candidate, Context, Hypothesis, Scorer
 from grammars.phonetic.tuning import TUNING, Tuning
-from grammars.phonetic.vetoes import VETOES, Case, Outcome, doubt_between
+from grammars.phonetic.usual import UsualSentences, Wording
+from grammars.phonetic.vetoes import VETOES, Case, Outcome, doubt_between, drowned_call
 from grammars.templates.tree import Key
 
 _SOUND_EFFECT = re.compile(r"\[[^]]*\]|\([^)]*\)|\*[^*]*\*")  # As in subtitles: « [Musique] ».
@@ -38,6 +40,7 @@ class Decision:
     ending: Ending = Ending.OPEN
     is_talk: bool = False  # The words are known to be no move, as a negation or a threat is.
     has_negation: bool = False
+    is_settled: bool = False  # Rescoring the usual sentences could not make it any better.
     why: str = ""
 
     @property
@@ -54,23 +57,34 @@ class Interpreter:
         self._grammar = grammar
         self._language = grammar.language
         self._tuning = tuning
-        self._scorer = Scorer(grammar)
+        self._usual = UsualSentences(grammar)
+        self._scorer = Scorer(grammar, self._usual)
         self._spellings: dict[Key, set[str]] = {}
         for word in grammar.words:
             self._spellings.setdefault(word.key, set()).add(word.spelling.lower())
         self._names = {word for player in grammar.players for word in self._language.spelling.fold(player)}
 
+    def worth_rescoring(self, transcript: Iterable[tuple[str, float]], context: Context) -> list[Wording]:
+        """The usual sentences and awaited answers that sound near, nearest first."""
+        first, *others = self._hypotheses(transcript)
+        likely = [first.words, *(words for words, weight in others if weight >= TUNING.min_weight)]
+        return self._usual.near(likely, context.awaited)
+
     def understand(self, transcript: Iterable[tuple[str, float]], context: Context) -> Decision:
-        """`transcript` holds texts and their weights, the likeliest first."""
+        """`transcript` holds texts and their weights."""
+        hypotheses = self._hypotheses(transcript)
+        decision = self._decide(hypotheses, context)
+        negations = negation_words(self._language)
+        return replace(decision, has_negation=any(negations.intersection(word.key) for word in hypotheses[0].words))
+
+    def _hypotheses(self, transcript: Iterable[tuple[str, float]]) -> list[Hypothesis]:
+        """The likeliest first."""
         weights: dict[Words, float] = {}
         for text, weight in transcript:
             words = self._from_hosts_name(heard_words(self._language, spoken_part(self._language, text)))
             words = tuple(self._accented(word) for word in words)
             weights[words] = weights.get(words, 0.0) + weight
-        hypotheses = [Hypothesis(words, weight) for words, weight in weights.items()]
-        decision = self._decide(hypotheses, context)
-        negations = negation_words(self._language)
-        return replace(decision, has_negation=any(negations.intersection(word.key) for word in hypotheses[0].words))
+        return sorted(starmap(Hypothesis, weights.items()), key=lambda hypothesis: -hypothesis.weight)
 
     def _accented(self, word: HeardWord) -> HeardWord:
         """A long word that only lacks its accents, as « penalite » does, sounds as the grammar spells it."""
@@ -107,7 +121,7 @@ class Interpreter:
     def _is_rival(self, other: Candidate, best: Candidate) -> bool:
         """It costs almost as little, or the engine itself hesitated between the two names or numbers."""
         differs_in_a_value = best.meaning and other.meaning and doubt_between(best.meaning, other.meaning)
-        was_written = other.written * (1 - best.support) >= self._tuning.min_weight
+        was_written = other.written >= self._tuning.min_weight
         return other.cost < best.cost + self._tuning.margin or bool(differs_in_a_value and was_written)
 
     def _judge(self, case: Case, text: str, why: str) -> Decision:
@@ -116,13 +130,16 @@ class Interpreter:
             return Decision(text, is_talk=veto == "negation", why=f"{why}; veto {veto}")
         best = case.best
         readings = tuple(_doubting(reading, case.rivals) for reading in best.understanding.readings)
-        decision = Decision(best.text, replace(best.understanding, readings=readings), self._ending(case))
+        if key_word := drowned_call(case):  # Read once this call is made, it has the host ask for the other name.
+            readings = (replace(readings[0], rest=key_word),)
+        decision = Decision(best.text, replace(best.understanding, readings=readings), self._ending(case), why=why)
         if outcome is Outcome.ASK:
-            return replace(decision, why=why).asking(f"veto {veto}")
-        rule = (
-            "the parser is unsure" if readings[0].unsure else "two values are close" if readings[0].doubt else "no veto"
-        )
-        return replace(decision, why=f"{why}; {rule}")
+            return decision.asking(f"veto {veto}")
+        if readings[0].doubt:
+            return replace(decision, why=f"{why}; two values are close")
+        is_off_topic = bool(case.context.awaited) and not best.is_awaited
+        is_settled = is_off_topic or (best.is_usual and best.distance <= self._tuning.margin)
+        return replace(decision, is_settled=is_settled and not readings[0].unsure, why=f"{why}; no veto")
 
     def _ending(self, case: Case) -> Ending:
         words = self._language.spelling.fold(case.best.text)

@@ -26,6 +26,8 @@ def pronounce(word: str, language: Language) -> Phonemes:
     """As the voice says it, so that a name is heard the way that it is said."""
     if word.endswith("'"):  # Alone, « d' » would be spelt out.
         return pronounce(word + "a", language)[:-1]
+    if len(word) == 1:  # Alone, « y » would be « i grec ».
+        return pronounce(f"{word} papa", language)[: -len(pronounce("papa", language))]
     ipa = transcribe(language.for_voice.words(word).lower(), language.code)
     return tuple(_PHONEME.findall(unicodedata.normalize("NFD", _LANGUAGE_SWITCH.sub("", ipa))))
 

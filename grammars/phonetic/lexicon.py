@@ -21,8 +21,8 @@ class Lexicon:
         spellings = {node.spelling for node in nodes if isinstance(node, Word)}
         ways = [(word, way) for word in spellings for way in sorted(pronunciations(language, word))]
         self.spotter = WordSpotter(ways)
-        # The words of one sound that are no name, and what it costs to lose each.
-        self.slight = {word: weight(way[0]) for word, way in ways if len(way) == 1 and word not in grammar.players}
+        # The words of one sound that are no name or number, and what it costs to lose each.
+        self.slight = {word: weight(way[0]) for word, way in ways if len(way) == 1 and word not in self.values}
 
 
 @lru_cache(maxsize=8192)

@@ -1,6 +1,9 @@
 """What only the recognisers need: a language's words.yaml, and the `hearing` section of each game."""
 
+import re
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 
 import msgspec
 from msgspec import Struct
@@ -9,10 +12,11 @@ from grammars.language import Language
 from grammars.parsing.grammar import Grammar
 from grammars.templates.compiler import TemplateError
 from grammars.templates.files import read_optional
-from grammars.templates.tree import Choice
+from grammars.templates.tree import Choice, Node
 
 SPELL = "spell"
 SEATING_ONLY = (SPELL, "bare_names")  # Letters and lone names fit any sound, so these intents wait for seating.
+_PUNCTUATION = re.compile(r"[,.!?](?= |$)")
 
 
 class ListeningWords(Struct, forbid_unknown_fields=True):
@@ -31,9 +35,14 @@ class GameHearing(Struct, forbid_unknown_fields=True):
 
     hint: str = ""
     awaiting: dict[str, str] = {}  # Hints that take its place while the host waits for an intent.
-    answers: dict[str, list[str]] = {}  # By awaited intent, templates of the few short things that may be said.
-    usual: list[str] = []
+    answers: dict[str, list[str]] = {}  # By awaited intent, the few short things that may be said.
+    usual: list[str] = []  # Like the answers, whole sentences with their punctuation.
     decoys: list[str] = []
+
+    def __post_init__(self) -> None:
+        for pattern in chain(self.usual, *self.answers.values()):
+            if re.search(r"[(\[<]", pattern):
+                raise ValueError(f"{pattern!r} may hold slots, but no choice or rule")
 
 
 @lru_cache(maxsize=4)
@@ -61,9 +70,19 @@ def sound_alike_decoys(grammar: Grammar) -> Choice:
     return grammar.compiler.any_of([template for section in sections for template in section.decoys])
 
 
-def usual_sentences(grammar: Grammar) -> Choice:
+def usual_sentences(grammar: Grammar, with_answers: bool = False) -> dict[str, Node]:
+    """Each as it is written, with its template."""
     sections = in_force(grammar.language, grammar.game)
-    return grammar.compiler.any_of([template for section in sections for template in section.usual])
+    patterns = [pattern for section in sections for pattern in section.usual]
+    patterns += awaited_answers(grammar, {intent for one in sections for intent in one.answers if with_answers})
+    return {pattern: grammar.compiler.template(_PUNCTUATION.sub("", pattern.lower())) for pattern in patterns}
+
+
+def awaited_answers(grammar: Grammar, awaited: Iterable[str]) -> list[str]:
+    """For each awaited intent, those of the first section that has any."""
+    sections = in_force(grammar.language, grammar.game)
+    by_intent = (next((s.answers[intent] for s in sections if intent in s.answers), []) for intent in sorted(awaited))
+    return [pattern for patterns in by_intent for pattern in patterns]
 
 
 def _section(language: Language, name: str) -> GameHearing:

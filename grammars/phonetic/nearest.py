@@ -4,19 +4,18 @@ A beam search walks the phonemes that were heard and the grammar's automaton sid
 end at any word: those around it are kept as they were written, for the parser to judge.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import NamedTuple
 
-from grammars.language import DECOY
-from grammars.parsing.grammar import WAKE, Grammar
+from grammars.parsing.grammar import Grammar
 from grammars.phonetic.automaton import ANYTHING, NAME, Automaton, State
 from grammars.phonetic.heard_words import Words, sounds_of, written
 from grammars.phonetic.lexicon import Lexicon, first_name_spotter
-from grammars.phonetic.listening_words import SEATING_ONLY, sound_alike_decoys
+from grammars.phonetic.listening_words import SEATING_ONLY
 from grammars.phonetic.tuning import TUNING
 from grammars.phonetic.word_spotter import Spots
-from grammars.templates.tree import EMPTY, Choice, Node, Sequence
+from grammars.templates.tree import Node
 
 
 class Sentence(NamedTuple):
@@ -40,25 +39,21 @@ _Arrival = tuple[float, _Path, str | None, str]
 
 
 class SentenceFinder:
-    def __init__(self, grammar: Grammar) -> None:
+    def __init__(self, grammar: Grammar, sentences: Mapping[str, Node]) -> None:
         self._language = grammar.language
-        maybe_wake = Choice([EMPTY, grammar.wake])
-        sentences: dict[str, Node] = {intent: Sequence([maybe_wake, body]) for intent, body in grammar.intents.items()}
-        sentences[DECOY] = Choice([sentences.get(DECOY, Choice([])), sound_alike_decoys(grammar)])
-        sentences[WAKE] = grammar.wake
         self._lexicon = Lexicon(grammar, list(sentences.values()))
         self._automaton = Automaton(sentences)
-        self._decoys = Automaton({DECOY: sound_alike_decoys(grammar)})
 
-    def is_decoy(self, words: Words) -> bool:
-        """Whether the words are, to the letter, talk that sounds like a move."""
-        state = self._decoys.start()
-        for word in words:
+    def whole_at(self, words: Words) -> Iterator[int]:
+        """The lengths of the sentences with which the words begin, to the letter."""
+        state = self._automaton.start()
+        for length, word in enumerate(words, 1):
             same = (spelling for spelling in state.following if self._language.spelling.fold(spelling) == word.key)
-            if (spelling := next(same, None)) is None:
-                return False
+            if (spelling := min(same, default=None)) is None:
+                return
             state = state.after(spelling)
-        return bool(state.intents)
+            if state.intents:
+                yield length
 
     def find(self, words: Words, new_name: bool) -> list[Sentence]:
         """Nearest first. With `new_name`, common first names are looked for too."""
@@ -74,10 +69,10 @@ class SentenceFinder:
         for position, arrivals in enumerate(reached):
             index = word_at.get(position)
             paths = self._best(arrivals, TUNING.skipped_sound * position)
-            paths += self._best(list(self._swallowing(paths)), TUNING.skipped_sound * position)
-            if index is not None:
-                found += self._sentences(paths, words, index)
-                paths.append(_Path(TUNING.skipped_sound * position, start, index))
+            opening = [] if index is None else [_Path(TUNING.skipped_sound * position, start, index)]
+            paths += self._best(list(self._swallowing(opening + paths)), TUNING.skipped_sound * position)
+            found += [] if index is None else self._sentences(paths, words, index)
+            paths += opening
             if position == len(sounds):
                 break
             here, nearest_names = spots[position], _nearest_names(names[position])

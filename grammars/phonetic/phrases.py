@@ -18,9 +18,8 @@ from grammars.templates.tree import Choice, Node, Number, Sequence, Tagged, Wild
 
 NEW_NAME = "new name"  # In a section's `awaiting`, the key of the hint for seating.
 MIN_DRAWS, MAX_DRAWS = 4, 30  # For each template, by its size.
-USUAL_DRAWS = 80
+USUAL_DRAWS = 240
 NAME_DRAWS = 10  # For each common first name, during seating.
-ANSWER_DRAWS = 200  # Enough to meet every wording of a template.
 MAX_WORDS = 25  # A rule may refer to itself in its first wording, and would then be dealt for ever.
 ADDRESSED_EVERY = 7
 _PLAYER, _NAME, _ANYTHING = "Xplayer", "Xname", "Xanything"  # They hold a place until the names are known.
@@ -33,15 +32,6 @@ def hint(grammar: Grammar, new_name: bool, awaited: frozenset[str]) -> str:
     hints += [section.hint for section in (sections[:-1] or sections)]  # The party's is for choosing a game.
     wording = next(filter(None, hints), f"{host_name(grammar.language)}. {{names}}.")
     return wording.replace("{names}", ", ".join(grammar.players)).replace(" .", "")
-
-
-@lru_cache(maxsize=8)
-def short_answers(grammar: Grammar, awaited: frozenset[str]) -> tuple[str, ...]:
-    """For each awaited intent, those of the first section that has any."""
-    sections, dealer = in_force(grammar.language, grammar.game), _Dealer(plain=False)
-    templates = [next((s.answers[intent] for s in sections if intent in s.answers), []) for intent in sorted(awaited)]
-    nodes = [grammar.compiler.template(template) for some in templates for template in some]
-    return tuple(sorted({" ".join(dealer.deal(node)) for node in nodes for _ in range(ANSWER_DRAWS)} - {""}))
 
 
 def sample_phrases(grammar: Grammar, unknown: str, new_name: bool = False) -> list[str]:
@@ -76,7 +66,9 @@ def _sample(language: Language, game: str | None) -> list[tuple[str, list[str]]]
             for draw in range(min(MIN_DRAWS + size // 2, MAX_DRAWS)):
                 said = [grammar.wake, template] if draw % ADDRESSED_EVERY == 2 else [template]
                 phrases.append((intent, (plain_dealer if draw % 2 else dealer).deal(*said)))
-    phrases += [("", dealer.deal(usual)) for usual in usual_sentences(grammar).options for _ in range(USUAL_DRAWS)]
+    usual = usual_sentences(grammar, with_answers=True).values()
+    phrases += [("", dealer.deal(template)) for template in usual for _ in range(USUAL_DRAWS)]
+    phrases += [("", filler.split()) for filler in language.fillers] * MIN_DRAWS
     drawn = {word for _, phrase in phrases for word in phrase}
     unheard = sorted({word.spelling for word in grammar.words} - drawn)
     return phrases + [("", [word]) for word in unheard]

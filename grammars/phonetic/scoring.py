@@ -1,34 +1,32 @@
 """Gives each meaning that a transcript may have one score: its cost, in phonemes.
 
-A transcript is a few weighted hypotheses: Vosk's best paths, or what Whisper wrote with and without its hint. The
+A transcript is a few weighted hypotheses: the engine's best paths, and the usual sentences that it has rescored. The
 candidates are the hypotheses as written, and the grammar's sentences that sound nearest to them. Each goes through
 the parser that reads typed lines, so speech and text mean the same.
-
-While a short answer is awaited, the engine also says which one it would pick if it had to. That brings the answer
-nearer, but only by a share, so a laugh that is forced onto « deux » stays far from it.
 
 A candidate's `distance` is its edit distance to the hypotheses, averaged by their weights. It is small only if the
 recogniser both wrote the sentence and had little else in mind. Its `cost` adds what makes it unlikely whatever the
 sound. The lowest cost wins, and vetoes.py then says whether to act on it.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
 from grammars.language import DECOY
-from grammars.parsing.grammar import Grammar
+from grammars.parsing.grammar import WAKE, Grammar
 from grammars.parsing.reading import Reading, Understanding
 from grammars.parsing.syntax import Kind
 from grammars.phonetic.heard_words import Words, heard_words, sounds_of, text_sounds, written
 from grammars.phonetic.lexicon import first_names
-from grammars.phonetic.listening_words import SPELL, listening_words
+from grammars.phonetic.listening_words import SPELL, sound_alike_decoys
 from grammars.phonetic.nearest import SentenceFinder
 from grammars.phonetic.phonemes import Phonemes, cost_within
 from grammars.phonetic.tuning import TUNING
+from grammars.phonetic.usual import UsualSentences
+from grammars.templates.tree import EMPTY, Choice, Node, Sequence
 
 _TALK = Understanding(is_talk=True)
 
@@ -50,7 +48,6 @@ class Context:
     new_name: bool = False
     seconds: float = 0.0  # Of speech.
     speech: float = 1.0  # The share of it that is surely speech.
-    forced: tuple[tuple[str, float], ...] = ()  # The engine's choice among the awaited answers, with weights.
 
 
 @dataclass(frozen=True)
@@ -61,9 +58,10 @@ class Candidate:
     distance: float
     oddness: float
     is_awaited: bool
+    is_usual: bool  # It is one of the usual sentences, or of the awaited answers.
+    holds_usual: bool
     is_unfinished: bool = False
     written: float = 0.0  # The weight of the hypotheses that say just this.
-    support: float = 0.0  # Its weight among the engine's forced choices.
 
     @property
     def cost(self) -> float:
@@ -80,47 +78,41 @@ class Candidate:
 
 
 class Scorer:
-    def __init__(self, grammar: Grammar) -> None:
+    def __init__(self, grammar: Grammar, usual: UsualSentences) -> None:
         self._grammar = grammar
+        self._usual = usual
         self._language = grammar.language
-        self._finder = SentenceFinder(grammar)
+        maybe_wake, decoys = Choice([EMPTY, grammar.wake]), sound_alike_decoys(grammar)
+        sentences: dict[str, Node] = {intent: Sequence([maybe_wake, body]) for intent, body in grammar.intents.items()}
+        sentences |= {DECOY: Choice([sentences.get(DECOY, Choice([])), decoys]), WAKE: grammar.wake}
+        self._finder = SentenceFinder(grammar, sentences)
+        self._decoys = SentenceFinder(grammar, {DECOY: decoys})
         self._read = lru_cache(maxsize=256)(grammar.read)
 
     def rank(self, hypotheses: list[Hypothesis], context: Context) -> list[Candidate]:
         """The best candidate of each meaning, the cheapest first."""
-        support: dict[object, float] = defaultdict(float)
         candidates = []
-        for text, weight in context.forced:
-            is_whole = "…" not in text  # With words left over, it was a longer sentence.
-            if is_whole and (answer := self._candidate(text, self._read(text), hypotheses, context)).is_awaited:
-                support[answer.key] += weight
-                candidates.append(answer)
         settled: set[Phonemes] = set()  # Reading takes time, and most hypotheses are homophones of the first.
         for hypothesis in hypotheses:
             sounds, is_first = sounds_of(hypothesis.words), hypothesis is hypotheses[0]
-            if not sounds or sounds in settled or (hypothesis.weight < TUNING.min_read_weight and not is_first):
+            if not sounds or sounds in settled or (hypothesis.weight < TUNING.min_weight / 2 and not is_first):
                 continue
-            exact = _TALK if self._finder.is_decoy(hypothesis.words) else self._read(hypothesis.text)
+            is_decoy = len(hypothesis.words) in self._decoys.whole_at(hypothesis.words)
+            exact = _TALK if is_decoy else self._read(hypothesis.text)
             if exact.readings and exact.readings[0].intent == SPELL and not context.new_name:
                 exact = Understanding()
             if exact.readings or exact.is_talk:
                 share = sum(weight for words, weight in hypotheses if sounds_of(words) == sounds)
                 candidates.append(replace(self._candidate(hypothesis.text, exact, hypotheses, context), written=share))
-            if _is_plain(exact, context) and not self._may_hide_a_sign(hypothesis.words):
+            if _is_plain(exact, context):
                 settled.add(sounds)
             elif (is_first or hypothesis.weight >= TUNING.min_weight) and len(sounds) <= TUNING.max_phonemes:
                 settled.add(sounds)
                 candidates += self._near(hypothesis.words, hypotheses, context)
-        candidates = [_with_support(candidate, support) for candidate in candidates]
         by_meaning: dict[object, Candidate] = {}
         for candidate in sorted(candidates, key=lambda candidate: candidate.cost):
             by_meaning.setdefault(candidate.key, candidate)
         return list(by_meaning.values())
-
-    def _may_hide_a_sign(self, words: Words) -> bool:
-        """The parser would pass over the « moi » of « moi deux », which is more often « moins deux »."""
-        ways = listening_words(self._language).pronunciations.get(self._language.spelling.signs["-"], [])
-        return any(word.spelling in ways for word in words[:-1])
 
     def _is_stray(self, text: str) -> bool:
         """A recogniser makes a word of one sound out of a breath: « on reprend en ». A number is never stray."""
@@ -158,7 +150,10 @@ class Scorer:
         distance = max(extra + sum(weight * _distance(sounds, words) for words, weight in hypotheses), 0)
         is_awaited = any(r.intent in context.awaited or (context.new_name and r.has("name")) for r in readings)
         oddness = TUNING.unexpected * (bool(context.awaited) and not is_awaited)
+        words = heard_words(self._language, text)
+        is_usual = self._usual.is_one(words, context.awaited)
         if readings:
+            oddness += TUNING.unusual * (not is_usual)
             rare = text_sounds(self._language, " ".join(rare_names(self._grammar, readings[0])))
             is_answer = readings[0].has("name") or self._grammar.kinds[readings[0].intent] == Kind.ANSWER
             oddness += TUNING.unexpected * (is_answer and not is_awaited)
@@ -167,7 +162,9 @@ class Scorer:
             values = sum(isinstance(value, int) or value in players or slot == "name" for slot, value in slots)
             is_written = any(sounds == sounds_of(words) for words, _ in hypotheses) and values > 0
             oddness += 0.0 if is_written else TUNING.odd_values * abs(values - 1)
-        return Candidate(text, understanding, len(sounds), distance, oddness, is_awaited)
+        return Candidate(
+            text, understanding, len(sounds), distance, oddness, is_awaited, is_usual, self._usual.is_in(words)
+        )
 
 
 def _is_sure(understanding: Understanding) -> bool:
@@ -176,15 +173,6 @@ def _is_sure(understanding: Understanding) -> bool:
 
 def _distance(sounds: Phonemes, words: Words) -> float:
     return cost_within(sounds, sounds_of(words), TUNING.skipped_sound)
-
-
-def _with_support(candidate: Candidate, support: Mapping[object, float]) -> Candidate:
-    """The answer that the engine picks when forced to comes nearer, and the other short answers go further."""
-    own = support.get(candidate.key, 0.0)
-    is_rival = candidate.is_awaited and candidate.phonemes < TUNING.short_sentence
-    against = max(sum(support.values()) - 2 * own, 0.0) if is_rival else 0.0
-    distance = candidate.distance * (1 - TUNING.forced_choice * own) + TUNING.not_chosen * against
-    return replace(candidate, distance=distance, support=own)
 
 
 def rare_names(grammar: Grammar, reading: Reading) -> list[str]:

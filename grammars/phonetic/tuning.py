@@ -18,23 +18,26 @@ class Tuning:
     free_sound: float = 0.15  # Phonemes, for each phoneme of a new name or of a reason in any words.
     max_phonemes: int = 40  # Longer speech is only read as it was written.
     max_candidates: int = 6  # Sentences given to the parser, for each hypothesis.
-    min_read_weight: float = 0.1  # Share of a transcript from which a hypothesis is read.
-    min_weight: float = 0.25  # Share of a transcript from which a hypothesis is searched, and its negations count.
+    min_weight: float = 0.18  # Share of a transcript from which a hypothesis is searched, and its negations count.
+
+    # Rescoring.
+    usual_limit: float = 0.4  # Phonemes, for each phoneme of a usual sentence that is offered to the engine.
+    max_left_out: int = 2  # Phonemes around it. Engines forgive a sentence too readily for skipping « tu frôles ».
+    rescored_share: float = 0.55  # Of the transcript, for sure speech. The rest stays with what the engine first wrote.
 
     # The score.
     unsure_reading: float = 1.0  # Phonemes, when the parser is itself unsure.
     unexpected: float = 0.6  # Phonemes, for a sentence that is not what the host waits for.
-    forced_choice: float = 0.6  # Share of its distance forgiven to the answer that the engine picks when forced to.
-    not_chosen: float = 1.2  # Phonemes, for a short answer when the engine picks another.
+    unusual: float = 0.8  # Phonemes, for a wording that is not one of the usual sentences.
     odd_values: float = 0.4  # Phonemes, for each name or number more or fewer than one, unless so written.
     rare_name: float = 0.2  # Phonemes, for each phoneme of a new name that is on no list.
 
     # The vetoes.
-    tolerance: float = 0.25  # Scales the next three. For Vosk, it is the setting `hearing.vosk_tolerance`.
+    tolerance: float = 0.25  # Scales the next two. For Vosk, it is the setting `hearing.vosk_tolerance`.
     act_limit: float = 1.6  # Tolerances, times the square root of the sentence's phonemes.
     ask_limit: float = 3.4  # The same.
-    everyday_share: float = 0.5  # Of both limits, for a sentence with no long and rare word to anchor it.
-    value_limit: float = 1.0  # Tolerances, for each phoneme of a name or a number.
+    unusual_share: float = 0.5  # Of both limits, for words that are not awaited and hold no usual sentence.
+    awaited_slack: float = 0.2  # Phonemes forgiven to an awaited answer, as the limits leave a lone word little.
     margin: float = 0.3  # Phonemes by which the best must lead any other meaning.
     short_sentence: int = 7  # Phonemes. Noise and scraps of talk often sound like a shorter one.
     min_speech: float = 0.55  # The speech detector's mean probability, below which a sound may be a laugh.

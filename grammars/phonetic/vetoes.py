@@ -8,9 +8,9 @@ from math import sqrt
 
 from grammars.parsing.grammar import Grammar
 from grammars.parsing.reading import Doubt, Reading
-from grammars.phonetic.heard_words import heard_words, sounds_of, text_sounds
+from grammars.phonetic.heard_words import HeardWord, heard_words, sounds_of
 from grammars.phonetic.listening_words import negation_words
-from grammars.phonetic.phonemes import Phonemes, cost_within
+from grammars.phonetic.phonemes import cost_within
 from grammars.phonetic.scoring import Candidate, Context, Hypothesis, rare_names
 from grammars.phonetic.tuning import Tuning
 
@@ -47,9 +47,9 @@ class Case:
 def too_far(case: Case) -> Outcome:
     """The sentence does not sound enough like what was heard."""
     tuning, best = case.tuning, case.best
-    share = 1.0 if best.is_awaited or _anchors(case) else tuning.everyday_share
+    share = 1.0 if best.is_awaited or best.holds_usual else tuning.unusual_share
     allowance = share * tuning.tolerance * sqrt(best.phonemes)
-    distance = best.distance - tuning.unexpected * best.is_awaited
+    distance = best.distance - tuning.awaited_slack * best.is_awaited
     if distance > tuning.ask_limit * allowance or (distance > tuning.act_limit * allowance and _is_scrap(case)):
         return Outcome.IGNORE
     return _ask_if(distance > tuning.act_limit * allowance)
@@ -59,7 +59,7 @@ def loose_words(case: Case) -> Outcome:
     """The parser is unsure of it. A recogniser makes such words out of any talk, so a question needs more ground."""
     if not case.meaning.unsure or case.is_expected:
         return Outcome.ACT
-    is_clear = case.best.distance <= case.tuning.margin or _anchors(case)
+    is_clear = case.best.distance <= case.tuning.margin / 2 or case.best.holds_usual
     return Outcome.ASK if is_clear and case.names_a_player else Outcome.IGNORE
 
 
@@ -79,7 +79,7 @@ def garbled_opening(case: Case) -> Outcome:
     """Unclear words before the key word are as likely to be « pourquoi » or « tu frôles » as part of a call."""
     language, anchors = case.grammar.language, _anchors(case)
     names = {language.spelling.fold(player) for player in case.grammar.players}
-    opening = list(takewhile(lambda word: word.sounds not in anchors, heard_words(language, case.best.text)))
+    opening = list(takewhile(lambda word: word not in anchors, heard_words(language, case.best.text)))
     is_slight = len(sounds_of(word for word in opening if word.key not in names)) <= 2  # As « une » is.
     if not anchors or not case.names_a_player or case.is_expected or is_slight:
         return Outcome.ACT
@@ -87,36 +87,9 @@ def garbled_opening(case: Case) -> Outcome:
     return _ask_if(distance > case.tuning.margin / 2 and not case.best.written)
 
 
-def like_talk(case: Case) -> Outcome:
-    """Known talk fits almost as well."""
-    if not any(rival.meaning is None and not rival.is_unfinished for rival in case.rivals):
-        return Outcome.ACT
-    return Outcome.ASK if too_far(case) is Outcome.ACT else Outcome.IGNORE
-
-
 def ambiguous(case: Case) -> Outcome:
-    """Another move fits almost as well. If they differ in one value only, that is a doubt instead."""
-    moves = [rival.meaning for rival in case.rivals if rival.meaning is not None]
-    return _ask_if(any(doubt_between(case.meaning, move) is None for move in moves))
-
-
-def unheard_value(case: Case) -> Outcome:
-    """A long sentence may be garbled here and there, but a name or a number must not be made up from its context."""
-    language, players = case.grammar.language, case.grammar.players
-    if case.best.support > 1 - case.tuning.min_weight:
-        return Outcome.ACT
-    for slot, value in case.meaning.slots:
-        if isinstance(value, int) or value in players or slot == "name":
-            ways = language.spelling.ways_to_say(abs(value)) if isinstance(value, int) else [value]
-            said = [text_sounds(language, way) for way in ways]
-            whole = text_sounds(language, case.best.text)
-            sounds = min(said, key=lambda sounds: cost_within(sounds, whole))
-            if cost_within(sounds, whole) > case.tuning.margin:
-                continue  # The template gives the value, as « aucun » gives 0.
-            distance = sum(weight * cost_within(sounds, sounds_of(words)) for words, weight in case.hypotheses)
-            if distance > case.tuning.value_limit * case.tuning.tolerance * (len(sounds) + case.best.is_awaited):
-                return Outcome.ASK
-    return Outcome.ACT
+    """Talk or another move fits almost as well. If two moves differ in one value only, that is a doubt instead."""
+    return _ask_if(any(not rival.meaning or not doubt_between(case.meaning, rival.meaning) for rival in case.rivals))
 
 
 def doubtful_name(case: Case) -> Outcome:
@@ -135,15 +108,14 @@ def not_speech(case: Case) -> Outcome:
     """A laugh or a sneeze sounds like some short word."""
     if case.is_short and not case.hypotheses[0].words:  # The engine's own best guess is that nothing was said.
         return Outcome.ASK if case.best.is_awaited else Outcome.IGNORE
-    if not case.is_short or case.context.speech >= case.tuning.min_speech or case.best.distance < case.tuning.margin:
+    if not case.is_short or case.context.speech >= case.tuning.min_speech:
         return Outcome.ACT
     return Outcome.ASK if case.best.is_awaited else Outcome.IGNORE
 
 
 def two_callers(case: Case) -> Outcome:
-    """The key word comes more often than a player: two people called at once, and a name was drowned."""
-    anchors, players = _anchors(case), case.meaning.texts("player")
-    return _ask_if(any(anchors.count(anchor) > len(players) > 0 for anchor in anchors))
+    """Two people called at once, and a name was drowned."""
+    return _ask_if(bool(drowned_call(case)))
 
 
 def too_few_words(case: Case) -> Outcome:
@@ -157,9 +129,7 @@ VETOES: tuple[Callable[[Case], Outcome], ...] = (
     loose_words,
     negation,
     garbled_opening,
-    like_talk,
     ambiguous,
-    unheard_value,
     doubtful_name,
     off_topic,
     not_speech,
@@ -180,12 +150,18 @@ def doubt_between(ours: Reading, theirs: Reading) -> Doubt | None:
     return Doubt(differing[0], rival) if are_numbers or slot == other_slot != "name" else None
 
 
-def _anchors(case: Case) -> list[Phonemes]:
+def drowned_call(case: Case) -> str:
+    """The key word, if it was said more often than a player was named."""
+    anchors, players = _anchors(case), case.meaning.texts("player")
+    return next((word.spelling for word in anchors if anchors.count(word) > len(players) > 0), "")
+
+
+def _anchors(case: Case) -> list[HeardWord]:
     """Its long and rare words. « Pénalité » is seldom said by chance, but « mauvais doigt » is close to much talk."""
     language = case.grammar.language
     everyday = language.frequent_words.union(*map(language.spelling.fold, case.grammar.players))
     words = (word for word in heard_words(language, case.best.text) if not everyday.issuperset(word.key))
-    return [word.sounds for word in words if len(word.sounds) >= case.tuning.short_sentence]
+    return [word for word in words if len(word.sounds) >= case.tuning.short_sentence]
 
 
 def _is_scrap(case: Case) -> bool:

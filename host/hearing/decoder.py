@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
-from math import prod
+from math import exp
 
 import numpy as np
 
-from audio.recognizers import UNKNOWN, Priming, Recognizer, Transcript
+from audio.recognizers import UNKNOWN, Hypothesis, Priming, Recognizer, Transcript
 from audio.sound import Samples
 from audio.speech.segmenter import Segment
 from grammars.phonetic.by_sound import Decision, Interpreter
-from grammars.phonetic.phrases import hint, sample_phrases, short_answers
+from grammars.phonetic.listening_words import awaited_answers
+from grammars.phonetic.phrases import hint, sample_phrases
 from grammars.phonetic.scoring import Context
 from grammars.phonetic.tuning import TUNING
 from host.events import Listening
@@ -59,7 +60,7 @@ class Decoder:
             usual = " ".join(wording.split(". ")[-1].split()[:WARM_UP_WORDS])
             for text in (usual, usual[1:]):  # Garbled, it also goes through the search.
                 self._interpreter.understand([(text, 1.0)], Context(new_name=listening.new_name))
-        priming = replace(priming, hint=wording, answers=short_answers(grammar, listening.awaited))
+        priming = replace(priming, hint=wording)
         if priming != self._priming:
             self._abandon()
             self._recognizer.prime(priming)
@@ -83,15 +84,23 @@ class Decoder:
     def understand(self, clauses: Sequence[Clause], listening: Listening) -> Decision:
         """Reads the clauses as one sentence."""
         self.prime(listening)
-        ways = product(*([part for part in clause.transcript if not part.forced] for clause in clauses))
-        joined = [(" ".join(part.text for part in way), prod(part.weight for part in way)) for way in ways]
-        joined = sorted(joined, key=lambda hypothesis: -hypothesis[1])[: TUNING.max_candidates]
-        total = sum(weight for _, weight in joined)
-        seconds = sum(clause.segment.ended - clause.segment.began for clause in clauses)
-        speech = max(clause.segment.speech for clause in clauses)
-        forced = tuple((part.text, part.weight) for part in clauses[0].transcript if part.forced and len(clauses) == 1)
-        context = Context(listening.awaited, listening.new_name, seconds, speech, forced)
-        return self._interpreter.understand([(text, weight / total) for text, weight in joined], context)
+        ways = product(*(clause.transcript for clause in clauses))
+        joined = [Hypothesis(" ".join(part.text for part in way), sum(part.score for part in way)) for way in ways]
+        written = sorted(joined, key=lambda hypothesis: -hypothesis.score)[: TUNING.max_candidates]
+        segments = [clause.segment for clause in clauses]
+        seconds, speech = sum(one.ended - one.began for one in segments), max(one.speech for one in segments)
+        context, transcript = Context(listening.awaited, listening.new_name, seconds, speech), weighted(written)
+        decision = self._interpreter.understand(transcript, context)
+        if decision.is_settled or not (sentences := self._interpreter.worth_rescoring(transcript, context)):
+            return decision
+        sound = np.concatenate([frame for segment in segments for frame in segment.frames])
+        if not (offered := self._recognizer.rescore(sound, sentences)):
+            return decision
+        # An awaited answer is so likely that the engine must pick one. The share keeps a laugh from becoming « deux ».
+        rivals = [] if awaited_answers(listening.grammar, listening.awaited) else written
+        share = TUNING.rescored_share * speech
+        transcript = weighted(written, 1 - share) + weighted([*rivals, *offered], share)
+        return self._interpreter.understand(transcript, context)
 
     def _abandon(self) -> None:
         if self._frames is not None:
@@ -103,3 +112,10 @@ class Decoder:
             if name not in self._warned and not self._recognizer.knows(name):
                 self._warned.add(name)
                 log.warning(f"Vosk's model lacks the name {name}: use a nickname, or --engine whisper.")
+
+
+def weighted(hypotheses: Sequence[Hypothesis], total: float = 1.0) -> list[tuple[str, float]]:
+    """Each text with its share of the total."""
+    best = max((hypothesis.score for hypothesis in hypotheses), default=0.0)
+    odds = [exp(hypothesis.score - best) for hypothesis in hypotheses]
+    return [(hypothesis.text, total * odd / sum(odds)) for hypothesis, odd in zip(hypotheses, odds, strict=True)]

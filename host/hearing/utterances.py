@@ -16,7 +16,7 @@ from grammars.parsing.reading import Reading
 from grammars.phonetic.by_sound import Decision, Ending
 from grammars.phonetic.tuning import TUNING
 from host.events import Heard
-from host.hearing.decoder import Clause
+from host.hearing.decoder import Clause, weighted
 
 Understand = Callable[[Sequence[Clause]], Decision]
 
@@ -121,7 +121,7 @@ def _is_apart(before: Utterance, segment: Segment) -> bool:
 
 def _is_clear(clause: Clause) -> bool:
     """Whether its words can be believed. A recogniser also makes « pas » and « si » out of a laugh."""
-    weight = max((hypothesis.weight for hypothesis in clause.transcript if not hypothesis.forced), default=1.0)
+    weight = max((weight for _, weight in weighted(clause.transcript)), default=1.0)
     return clause.segment.speech >= TUNING.clear_speech and weight >= TUNING.clear_weight
 
 

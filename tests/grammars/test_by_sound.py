@@ -11,7 +11,7 @@ from grammars.language import Language, language_codes
 from grammars.parsing.grammar import grammar_for
 from grammars.phonetic.by_sound import Ending, Interpreter, read_transcript, sounds_like
 from grammars.phonetic.espeak import pronounce
-from grammars.phonetic.phrases import hint, sample_phrases, short_answers
+from grammars.phonetic.phrases import hint, sample_phrases
 from grammars.phonetic.scoring import Context
 
 TABLE = ("Léa", "Hugo", "Inès", "Jean-Pierre", "Maëlwenn")
@@ -109,18 +109,45 @@ def test_a_number_on_which_the_engine_hesitated_is_a_doubt(french):
     assert meanings(french, "1 200 points pour Léa", "ardoise")[0][1] == 1200
 
 
-def test_the_engines_forced_choice_settles_an_awaited_answer(french):
-    def number(words, forced):
-        context = {"awaited": frozenset({"number"}), "forced": ((forced, 1.0),)}
-        return [value for _, value in meanings(french, words, **context)]
+def offered(language, words, game="trou", *awaited):
+    return interpreter(grammar_for(language, game, TABLE)).worth_rescoring([(words, 1.0)], Context(frozenset(awaited)))
 
-    assert number("c'est", "sept") == [7]
-    assert number("une", "dix-neuf") != [1]
-    assert number("il pleut dehors", "deux") == []
+
+def test_the_usual_sentences_near_the_words_are_offered_as_they_are_written(french):
+    assert offered(french, "mauvais d'eau hugo")[0].spoken == "Mauvais doigt, Hugo."
+    assert ("Dix-huit points pour Léa.", "18 points pour Léa.") in offered(french, "dis huit point pour léa", "ardoise")
+
+
+@pytest.mark.parametrize("talk", ["il pleut dehors", "j'ai cru qu'il y avait pénalité pour Léa", "wigata"])
+def test_nothing_is_offered_for_talk(french, talk):
+    assert offered(french, talk) == []
+
+
+def test_a_short_reply_is_offered_every_awaited_answer_the_nearest_first(french):
+    answers = [wording.spoken for wording in offered(french, "mouée gata", "kartatrou", "guess")]
+    assert answers[0] == "Moins quatre."
+    assert {f"{sign} {french.spelling.number(n)}." for sign in ("Plus", "Moins") for n in range(1, 6)} <= set(answers)
+
+
+@pytest.mark.parametrize(
+    ("written", "awaited", "is_settled"),
+    [("pénalité pour léa", (), True), ("benalité pour léa", (), False), ("répète", ("yes", "no"), True)],
+)
+def test_a_clear_usual_sentence_or_order_needs_no_rescoring(french, written, awaited, is_settled):
+    assert understand(french, written, awaited=frozenset(awaited)).is_settled is is_settled
 
 
 def test_a_laugh_that_sounds_like_a_number_is_not_acted_on(french):
-    assert meanings(french, "hein", awaited=frozenset({"number"}), speech=0.3, forced=(("cinq", 1.0),)) == []
+    assert meanings(french, {"hein": 0.5, "un": 0.5}, awaited=frozenset({"number"}), speech=0.3) == []
+
+
+def test_a_key_word_with_no_name_of_its_own_is_left_for_the_next_step(french):
+    reading = understand(french, "pénalité pénalité pour hugo").meaning
+    assert (reading.texts("player"), reading.unsure, reading.rest) == (["Hugo"], True, "pénalité")
+
+
+def test_a_lone_letter_sounds_as_it_does_in_a_sentence(french):
+    assert pronounce("y", french) == ("i",)
 
 
 @pytest.mark.parametrize(("seconds", "count"), [(1, 1), (7, 0)])
@@ -246,4 +273,5 @@ def test_every_game_can_be_listened_for_with_or_without_a_hearing_section(code):
         grammar = grammar_for(language, game, TABLE)
         assert "Léa" in hint(grammar, False, frozenset())
         assert any("Léa" in phrase for phrase in sample_phrases(grammar, "[unk]"))
-        assert language.spelling.number(3) in short_answers(grammar, frozenset({"number", "guess"}))
+        three = language.spelling.number(3).title()
+        assert offered(language, three, game, "number", "guess")[0].spoken == f"{three}."

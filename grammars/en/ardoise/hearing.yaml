@@ -1,11 +1,14 @@
 # For the recognisers. docs/hearing.md explains each key.
 
 hearing:
-  hint: Troubadour. Play to. No, it was. Scores, loses, minus, take off. Points for {names}.
+  hint: Troubadour. She loses 60. He scores 8. Minus 70. 12 points for {names}.
   usual:
-    - "{number:points} [points] for {player}"
-    - "minus {number:points} for {player}"
-    - "{player} [scores] {number:points} [points]"
-    - "{player} is {0..99:number} years old"
-  answers:
-    number: ["{number:number}"]
+    - "{number} points for {player}."
+    - "{number} for {player}."
+    - Minus {number} for {player}.
+    - "{player}, {number}."
+    - "{player}, {number} points."
+    - "{player} scores {number}."
+    - "{player} loses {number}."
+    - "{player} is {0..99} years old."
+    - Play to {number}.

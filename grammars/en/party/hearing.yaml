@@ -4,12 +4,9 @@ hearing:
   hint: Troubadour. Chacun son trou, Kartatrou.
   awaiting:
     new name: Troubadour. I'm Mary. My name is John. Add Sophie. Julian. Anna.
-  usual:
-  - '{0..10:number}'
-  - '{player}'
-  - (yes|no|undo|let's go|troubadour)
+  usual: [Undo., Let's go., Carry on., Troubadour.]
   answers:
-    "yes": [(yes|yeah)]
-    "no": ['no']
-    number: ["{0..99:number}"]
-    players: ["{player}"]
+    "yes": [Yes., Yeah.]
+    "no": [No.]
+    number: ["{0..99}.", No.]
+    players: ["{player}.", No.]

@@ -1,6 +1,7 @@
 # For the recognisers. docs/hearing.md explains each key.
 
 hearing:
-  hint: Troubadour. Done, cards, pairs, piles, in all. {names}.
+  hint: Troubadour. Done, 9 pairs, piles, 50 in all, 4 cards. {names}.
+  usual: ["{player}, done.", "{player}, {0..40} cards."]
   answers:
-    number: ["{0..40:number}"]
+    number: ["{0..40}."]

@@ -3,7 +3,9 @@
 hearing:
   hint: Troubadour. Wrong finger! No penalty. Penalty for {names}.
   usual:
-  - penalty for {player}
-  - penalty {player}
-  - '{player} penalty'
-  - no penalty for {player}
+    - Penalty for {player}.
+    - Penalty {player}.
+    - "{player}, penalty."
+    - Penalty for {player} and {player}.
+    - Wrong finger, {player}.
+    - No penalty for {player}.

@@ -53,6 +53,7 @@ lines:
   fingers_home: Fingers home!
   who: Who?
   for_whom: Who for?
+  who_else: Two of you spoke at once. Who else?
   last_card: The last card was…
   no_card: I haven't called a card yet.
   real_cards: The referee has the cards.

@@ -1,11 +1,21 @@
 # For the recognisers. docs/hearing.md explains each key.
 
 hearing:
-  hint: Troubadour. On va jusqu'à. Non, c'était. Il marque, elle perd, moins, enlève. Des points pour {names}.
+  hint: Troubadour. Elle perd 60. Il marque 8. Moins 70. 12 points pour {names}.
   usual:
-    - "{number:points} [points] pour {player}"
-    - "moins {number:points} pour {player}"
-    - "{player} [marque] {number:points} [points]"
-    - "{player} a {0..99:number} ans"
-  answers:
-    number: ["{number:number}"]
+    - "{number} points pour {player}."
+    - "{number} pour {player}."
+    - Moins {number} pour {player}.
+    - Moins {number} points pour {player}.
+    - "{player}, {number}."
+    - "{player}, {number} points."
+    - "{player}, moins {number}."
+    - "{player} marque {number}."
+    - "{player} marque {number} points."
+    - "{player} prend {number} points."
+    - "{player} perd {number} points."
+    - "{player} {number}, {player} {number}."
+    - Ajoute {number} à {player}.
+    - Enlève {number} points à {player}.
+    - "{player} a {0..99} ans."
+    - On va jusqu'à {number}.

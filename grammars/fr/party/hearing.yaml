@@ -5,12 +5,9 @@ hearing:
   awaiting:
     new name: Troubadour. Je m'appelle Nicolas. Rajoute Sophie. Avec Julien, Anna et Paul. Moi, c'est Marie. Moi, c'est
       Laurent.
-  usual:
-  - '{0..10:number}'
-  - '{player}'
-  - (oui|non|annule|c'est parti|troubadour)
+  usual: [Annule., C'est parti., On reprend., Troubadour.]
   answers:
-    "yes": [(oui|ouais)]
-    "no": [non]
-    number: ["{0..99:number}"]
-    players: ["{player}"]
+    "yes": [Oui., Ouais.]
+    "no": [Non.]
+    number: ["{0..99}.", Non.]
+    players: ["{player}.", Non.]

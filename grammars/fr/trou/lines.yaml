@@ -53,6 +53,7 @@ lines:
   fingers_home: Les doigts à la maison !
   who: Qui ?
   for_whom: Pour qui ?
+  who_else: Vous étiez deux à parler. Qui d'autre ?
   last_card: La dernière carte, c'était…
   no_card: Je n'ai pas encore lu de carte.
   real_cards: C'est l'arbitre qui a les cartes.

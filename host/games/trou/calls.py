@@ -42,7 +42,7 @@ def penalise(game: TrouState, move: Move) -> None:
 
 def ask_for_whom(game: TrouState, move: Move) -> None:
     if not move.reading.has("player"):
-        raise QuestionError("player", "trou.for_whom")
+        raise QuestionError("player", "trou.who_else" if move.says else "trou.for_whom")
     penalise(game, move)
 
 

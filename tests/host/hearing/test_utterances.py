@@ -23,10 +23,13 @@ def outcomes(french):
     def understand(clauses):
         return interpreter.understand([(" ".join(clause.transcript[0].text for clause in clauses), 1.0)], Context())
 
-    def outcomes(first, second, voice, speech=1.0, weight=1.0):
+    def outcomes(first, second, voice, speech=1.0, rivals=0):
         """The penalties of two clauses, with a question mark on those that the host would ask about."""
         segments = Segment([], 0, 1, 1, 200, speech), Segment([], 1.2, 2.2, **{"level": 1, "pitch": 190, **voice})
-        one, other = Clause(segments[0], (Hypothesis(first, weight),)), Clause(segments[1], (Hypothesis(second, 1.0),))
+        one, other = (
+            Clause(segments[0], (Hypothesis(first, 0),) * (1 + rivals)),
+            Clause(segments[1], (Hypothesis(second, 0),)),
+        )
         before = follow(None, one, understand, settings)
         after = follow(before, other, understand, settings)
         readings = [one.decision.meaning for one in ([after] if after.supersedes else [before, after])]
@@ -56,7 +59,7 @@ def test_words_level_and_pitch_say_whether_a_call_stands_alone(outcomes, first, 
     assert outcomes(first, second, voice) == penalties
 
 
-@pytest.mark.parametrize("laugh", [{"speech": 0.7}, {"weight": 0.25}])
+@pytest.mark.parametrize("laugh", [{"speech": 0.7}, {"rivals": 3}])
 def test_a_negation_made_out_of_a_laugh_does_not_lose_the_call(outcomes, laugh):
     assert outcomes("pas pas", "pénalité hugo", SAME) == []
     assert outcomes("pas pas", "pénalité hugo", SAME, **laugh) == ["Hugo?"]

@@ -1,0 +1,86 @@
+"""The usual sentences near a recogniser's words, for it to rescore.
+
+A recogniser that has to spell freely garbles a name or a number in noise. Asked how likely a whole sentence is, it
+does far better. Only the few sentences that tables say all the time are offered: among all those of the grammar,
+one would fit any talk.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from grammars.parsing.grammar import Grammar
+from grammars.parsing.lattice import Lattice
+from grammars.parsing.matcher import Matcher
+from grammars.phonetic.heard_words import Words, sounds_of, text_sounds
+from grammars.phonetic.listening_words import awaited_answers, usual_sentences
+from grammars.phonetic.nearest import Sentence, SentenceFinder
+from grammars.phonetic.phonemes import Phonemes, cost_within
+from grammars.phonetic.tuning import TUNING
+from grammars.templates.tree import Value
+
+_SLOT = re.compile(r"\{[^}]*\}")
+
+
+class Wording(NamedTuple):
+    spoken: str
+    in_figures: str  # The same, with its numbers in digits.
+
+
+class UsualSentences:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self._templates = usual_sentences(grammar)
+        self._finder = SentenceFinder(grammar, self._templates)
+        self._answers = lru_cache(maxsize=4)(self._all_answers)
+
+    def is_one(self, words: Words, awaited: frozenset[str]) -> bool:
+        return sounds_of(words) in self._answers(awaited).values() or len(words) in self._finder.whole_at(words)
+
+    def is_in(self, words: Words) -> bool:
+        """Whether the words hold one, among others. A short one would be found in any talk."""
+        runs = (
+            words[start:][:length] for start in range(len(words)) for length in self._finder.whole_at(words[start:])
+        )
+        return any(len(sounds_of(run)) >= TUNING.short_sentence or run == words for run in runs)
+
+    def near(self, hypotheses: list[Words], awaited: frozenset[str]) -> list[Wording]:
+        """Nearest first. Awaited answers are too short to be found by their sounds, so a short reply gets them all."""
+        costs: dict[Wording, float] = {}
+        for sounds, words in {sounds_of(words): words for words in hypotheses}.items():
+            for wording, answer in self._answers(awaited).items() if len(sounds) < 2 * TUNING.short_sentence else ():
+                costs.setdefault(wording, cost_within(answer, sounds, TUNING.skipped_sound))
+            found = self._finder.find(words, new_name=False) if len(sounds) <= TUNING.max_phonemes else []
+            for sentence in list(filter(self._is_near, found))[: TUNING.max_candidates]:
+                for wording in self._wordings(sentence.text, min(sentence.intents)):
+                    costs[wording] = min(sentence.cost, costs.get(wording, sentence.cost))
+        return sorted(costs, key=costs.__getitem__)
+
+    def _is_near(self, sentence: Sentence) -> bool:
+        own = len(text_sounds(self._grammar.language, sentence.text))
+        left_out = len(text_sounds(self._grammar.language, f"{sentence.before} {sentence.after}"))
+        return bool(sentence.intents) and sentence.cost < TUNING.usual_limit * own and left_out <= TUNING.max_left_out
+
+    def _wordings(self, text: str, pattern: str) -> list[Wording]:
+        lattice = Lattice(text, self._grammar.vocabulary)
+        whole = [path for path in Matcher(lattice).paths(self._templates[pattern], 0) if path.end == len(lattice.words)]
+        return [self._filled(pattern, [value for _, value in path.slots]) for path in whole[:1]]
+
+    def _all_answers(self, awaited: frozenset[str]) -> dict[Wording, Phonemes]:
+        wordings = (
+            self._filled(pattern, values)
+            for pattern in awaited_answers(self._grammar, awaited)
+            for values in product(*map(self._values, _SLOT.findall(pattern)))
+        )
+        return {wording: text_sounds(self._grammar.language, wording.spoken) for wording in wordings}
+
+    def _values(self, slot: str) -> Iterable[Value]:
+        ends = [int(end) for end in re.findall(r"\d+", slot)]
+        return range(ends[0], ends[1] + 1) if ends else self._grammar.players
+
+    def _filled(self, pattern: str, values: Iterable[Value]) -> Wording:
+        form, values = _SLOT.sub("{}", pattern), list(values)
+        words = [self._grammar.language.spelling.number(one) if isinstance(one, int) else one for one in values]
+        return Wording(*(text[0].upper() + text[1:] for text in (form.format(*words), form.format(*values))))
