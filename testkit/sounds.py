@@ -34,7 +34,7 @@ def listen(ears, frames, masked=lambda at: False):
 def meanings(heard, asked=False):
     """What the party would act on at once. With `asked`, also what it would ask about."""
     best = [utterance.readings[0] for utterance in heard if utterance.readings]
-    best = [reading for reading in best if asked or not (reading.unsure or reading.doubt)]
+    best = [reading for reading in best if asked or not reading.unsure]
     return [(reading.intent, *(value for _, value in reading.slots)) for reading in best]
 
 

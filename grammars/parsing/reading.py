@@ -1,23 +1,14 @@
 """What an utterance was taken for."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from grammars.templates.tree import Slots, Value
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """The slot at `index` sounded almost as much like `rival`."""
-
-    index: int
-    rival: Value
+from grammars.templates.tree import Slots
 
 
 @dataclass(frozen=True)
 class Reading:
     intent: str
     slots: Slots = ()  # In the order said. A slot may come several times.
-    doubt: Doubt | None = None
     unsure: bool = False  # Likely, but not enough to act on: the host asks, and a yes does it.
     rest: str = ""  # Further set-up steps said in the same breath. They are read once this one is done.
 
@@ -37,14 +28,6 @@ class Reading:
 
     def number(self, slot: str) -> int | None:
         return next(reversed(self.numbers(slot)), None)
-
-    def completed(self, slot: str, values: list[Value]) -> "Reading":
-        """With an answer's values: in place of the one in doubt, or else added."""
-        answer = tuple((slot, value) for value in values)
-        if self.doubt is None:
-            return replace(self, slots=self.slots + answer)
-        index = self.doubt.index
-        return replace(self, slots=self.slots[:index] + answer + self.slots[index + 1 :], doubt=None)
 
 
 @dataclass(frozen=True)

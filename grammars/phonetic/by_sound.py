@@ -17,7 +17,7 @@ from grammars.phonetic.phonemes import cost_within
 from grammars.phonetic.scoring import Candidate, Context, Hypothesis, Scorer
 from grammars.phonetic.tuning import TUNING, Tuning
 from grammars.phonetic.usual import UsualSentences, Wording
-from grammars.phonetic.vetoes import VETOES, Case, Outcome, doubt_between, drowned_call
+from grammars.phonetic.vetoes import VETOES, Case, Outcome, drowned_call
 from grammars.templates.tree import Key
 
 _SOUND_EFFECT = re.compile(r"\[[^]]*\]|\([^)]*\)|\*[^*]*\*")  # As in subtitles: « [Musique] ».
@@ -107,8 +107,7 @@ class Interpreter:
         elif (best := ranked[0]).meaning is None:
             decision = Decision(text, is_talk=self._is_near(best), why=f"{why}; talk")
         else:
-            rivals = [rival for rival in ranked[1:] if self._is_rival(rival, best)]
-            case = Case(best, best.meaning, rivals, hypotheses, context, self._grammar, self._tuning)
+            case = Case(best, best.meaning, ranked[1:], hypotheses, context, self._grammar, self._tuning)
             decision = self._judge(case, text, why)
         # The start of a sentence never wins: it only makes the host wait for the rest.
         is_unfinished = any(one.is_unfinished and self._is_near(one) for one in candidates)
@@ -118,25 +117,16 @@ class Interpreter:
     def _is_near(self, candidate: Candidate) -> bool:
         return candidate.distance <= self._tuning.act_limit * self._tuning.tolerance * sqrt(candidate.phonemes)
 
-    def _is_rival(self, other: Candidate, best: Candidate) -> bool:
-        """It costs almost as little, or the engine itself hesitated between the two names or numbers."""
-        differs_in_a_value = best.meaning and other.meaning and doubt_between(best.meaning, other.meaning)
-        was_written = other.written >= self._tuning.min_weight
-        return other.cost < best.cost + self._tuning.margin or bool(differs_in_a_value and was_written)
-
     def _judge(self, case: Case, text: str, why: str) -> Decision:
         outcome, veto = max(((veto(case), veto.__name__) for veto in VETOES), key=lambda verdict: verdict[0])
         if outcome is Outcome.IGNORE:
             return Decision(text, is_talk=veto == "negation", why=f"{why}; veto {veto}")
-        best = case.best
-        readings = tuple(_doubting(reading, case.rivals) for reading in best.understanding.readings)
+        best, readings = case.best, case.best.understanding.readings
         if key_word := drowned_call(case):  # Read once this call is made, it has the host ask for the other name.
             readings = (replace(readings[0], rest=key_word),)
         decision = Decision(best.text, replace(best.understanding, readings=readings), self._ending(case), why=why)
         if outcome is Outcome.ASK:
             return decision.asking(f"veto {veto}")
-        if readings[0].doubt:
-            return replace(decision, why=f"{why}; two values are close")
         is_off_topic = bool(case.context.awaited) and not best.is_awaited
         is_settled = is_off_topic or (best.is_usual and best.distance <= self._tuning.margin)
         return replace(decision, is_settled=is_settled and not readings[0].unsure, why=f"{why}; no veto")
@@ -173,11 +163,6 @@ def sounds_like(language: Language, heard_text: str, spoken_text: str) -> bool:
 @lru_cache(maxsize=1)
 def _interpreter(grammar: Grammar) -> Interpreter:
     return Interpreter(grammar)
-
-
-def _doubting(reading: Reading, rivals: list[Candidate]) -> Reading:
-    others = (other for rival in rivals for other in rival.understanding.readings)
-    return replace(reading, doubt=next(filter(None, (doubt_between(reading, other) for other in others)), None))
 
 
 def _shown(candidate: Candidate) -> tuple[str, float]:

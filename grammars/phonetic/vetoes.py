@@ -7,7 +7,7 @@ from itertools import takewhile
 from math import sqrt
 
 from grammars.parsing.grammar import Grammar
-from grammars.parsing.reading import Doubt, Reading
+from grammars.parsing.reading import Reading
 from grammars.phonetic.heard_words import HeardWord, heard_words, sounds_of
 from grammars.phonetic.listening_words import negation_words
 from grammars.phonetic.phonemes import cost_within
@@ -25,7 +25,7 @@ class Outcome(IntEnum):
 class Case:
     best: Candidate
     meaning: Reading
-    rivals: list[Candidate]  # The other meanings that are almost as likely.
+    others: list[Candidate]  # The other meanings.
     hypotheses: list[Hypothesis]
     context: Context
     grammar: Grammar
@@ -88,8 +88,10 @@ def garbled_opening(case: Case) -> Outcome:
 
 
 def ambiguous(case: Case) -> Outcome:
-    """Talk or another move fits almost as well. If two moves differ in one value only, that is a doubt instead."""
-    return _ask_if(any(not rival.meaning or not doubt_between(case.meaning, rival.meaning) for rival in case.rivals))
+    """Talk or another move fits almost as well, or the engine itself hesitated between two names or numbers."""
+    same_intent = [other for other in case.others if other.meaning and other.meaning.intent == case.meaning.intent]
+    is_close = any(other.cost < case.best.cost + case.tuning.margin for other in case.others)
+    return _ask_if(is_close or any(other.written >= case.tuning.min_weight for other in same_intent))
 
 
 def doubtful_name(case: Case) -> Outcome:
@@ -136,18 +138,6 @@ VETOES: tuple[Callable[[Case], Outcome], ...] = (
     two_callers,
     too_few_words,
 )
-
-
-def doubt_between(ours: Reading, theirs: Reading) -> Doubt | None:
-    """The one player or number in which two readings of the same intent differ."""
-    if ours.intent != theirs.intent or len(ours.slots) != len(theirs.slots):
-        return None
-    differing = [index for index, slot in enumerate(ours.slots) if slot != theirs.slots[index]]
-    if len(differing) != 1:
-        return None
-    (slot, value), (other_slot, rival) = ours.slots[differing[0]], theirs.slots[differing[0]]
-    are_numbers = isinstance(value, int) and isinstance(rival, int)  # « Plus » or « moins » is in the slot's name.
-    return Doubt(differing[0], rival) if are_numbers or slot == other_slot != "name" else None
 
 
 def drowned_call(case: Case) -> str:

@@ -11,7 +11,7 @@ MAX_READINGS = 3
 
 def print_hearing(heard: Heard) -> None:
     best = next(iter(heard.readings), None)
-    outcome = "ignore" if best is None else "ask" if best.unsure or best.doubt else "act"
+    outcome = "ignore" if best is None else "ask" if best.unsure else "act"
     typed_rule = "no sentence matches" if best is None else "the parser is unsure" if best.unsure else "exact match"
     *evidence, rule = (heard.why or typed_rule).split("; ")
     _show(f"{heard.began:.2f} s « {heard.text or ''} »{', addressed' * heard.addressed}")
@@ -27,9 +27,8 @@ def print_outcome(report: Report) -> None:
 
 
 def _written(reading: Reading) -> str:
-    doubt = f" or {reading.doubt.rival}" if reading.doubt else ""
     slots = ", ".join(f"{slot}={value}" for slot, value in reading.slots)
-    return f"{reading.intent}({slots}{doubt}){'?' * reading.unsure}"
+    return f"{reading.intent}({slots}){'?' * reading.unsure}"
 
 
 def _show(text: str) -> None:

@@ -135,7 +135,7 @@ def _is_other_voice(first: Segment, second: Segment) -> bool:
 def _what_was_added(before: Utterance, whole: Utterance, clause: Clause) -> Utterance | None:
     """« Pénalité Léa, … Hugo et Inès » has been acted on for Léa: what is left is the same call for the others."""
     first, longer = before.decision.meaning, whole.decision.meaning
-    if first is None or longer is None or first.intent != longer.intent or longer.doubt:
+    if first is None or longer is None or first.intent != longer.intent:
         return None
     added = tuple(slot for slot in longer.slots if slot not in first.slots)
     if not added or len(added) != len(longer.slots) - len(first.slots):

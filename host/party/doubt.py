@@ -13,20 +13,6 @@ class HarmlessError(Exception):
     """The reading is no move, so it is not worth a question: it is obeyed if addressed, and else ignored."""
 
 
-def require_clear_values(reading: Reading) -> None:
-    """Two names or two numbers that sounded alike are asked about, never guessed."""
-    if reading.doubt is None:
-        return
-    slot, value = reading.slots[reading.doubt.index]
-    if value == reading.doubt.rival:  # Only the sign differs, and a bare number would not settle that.
-        raise RefusalError("party.which_number")
-    if isinstance(value, int) or isinstance(reading.doubt.rival, int):
-        raise QuestionError("number", "party.which_number", slot=slot)
-    if slot not in ("player", "spared", "wrong"):
-        raise RefusalError("party.say_again")
-    raise QuestionError("player", "party.which_player", slot=slot, first=value, second=reading.doubt.rival)
-
-
 def question_for_game(party: State, move: Move) -> Line | None:
     """Tries the move on a copy, to name what it would really do. None if the game would ask a question itself."""
     game, twin, trial = party.game, party.game.twin(), replace(move, says=[])
@@ -64,10 +50,8 @@ def calls_left(party: State, question: Question, heard: Reading) -> list[Move]:
 
 
 def _is_said_again(doubted: Reading, heard: Reading) -> bool:
-    players, named = set(doubted.texts("player")), set(heard.texts("player"))
-    if doubted.doubt and doubted.doubt.rival in named:
-        players.discard(str(doubted.slots[doubted.doubt.index][1]))
-    return players <= named and doubted.has("everyone") <= heard.has("everyone")
+    is_named = set(doubted.texts("player")) <= set(heard.texts("player"))
+    return is_named and doubted.has("everyone") <= heard.has("everyone")
 
 
 def _own_question(party: State, move: Move, label: Line | None) -> Line | None:

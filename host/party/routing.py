@@ -11,9 +11,8 @@ asked about again.
 from collections.abc import Callable
 from dataclasses import replace
 
-from grammars.parsing.reading import Doubt, Reading
+from grammars.parsing.reading import Reading
 from grammars.replies import Line
-from grammars.templates.tree import Value
 from host.events import Say
 from host.machine import Move, QuestionError, RefusalError
 from host.party import doubt, evening, names, rows, seating
@@ -71,7 +70,8 @@ def _decline(party: State, question: Question, move: Move) -> Move:
     if question.on_no:
         _dispatch(party, replace(move, reading=Reading(question.on_no)), for_game=False)
     else:
-        move.say("party.never_mind")
+        is_misheard = question.is_doubt and any(isinstance(value, int) for _, value in question.move.reading.slots)
+        move.say("party.say_again" if is_misheard else "party.never_mind")
     return move
 
 
@@ -85,7 +85,8 @@ def _accept(party: State, question: Question, move: Move) -> Move:
     if intent == "yes":
         again.confirmed, again.reading = True, replace(asked.reading, unsure=False)
     else:
-        again.reading = _completed(asked.reading, question.slot, move.reading)
+        given = tuple((question.slot, value) for _, value in move.reading.slots)
+        again.reading = replace(asked.reading, slots=asked.reading.slots + given, unsure=move.reading.unsure)
     if not obey(party, again):
         move.say("party.too_late")
     return move
@@ -116,7 +117,7 @@ def obey(party: State, move: Move, with_game: bool = True) -> bool:
     for_game = with_game and _game_takes(party, move)
     if not for_game and not party.may(reading.intent, move):
         return False
-    if reading.unsure and reading.doubt is None:
+    if reading.unsure:
         try:
             asked = (doubt.question_for_game if for_game else doubt.question_for_party)(party, move)
         except doubt.HarmlessError:
@@ -156,7 +157,6 @@ def _dispatch(party: State, move: Move, for_game: bool) -> bool:
     phase, said, last_move = party.phase, len(move.says), _last_move(party)
     party.unmade, party.dozing = None, False
     try:
-        doubt.require_clear_values(move.reading)
         if for_game:
             _play(party, move)
         else:
@@ -227,11 +227,3 @@ def _play(party: State, move: Move) -> None:
 def _players_offered(party: State, question: QuestionError) -> list[Reading]:
     seats = party.game.seats if party.current and question.wants == "player" else []
     return [Reading("players", (("player", value),)) for value in question.line.values.values() if value in seats]
-
-
-def _completed(asked: Reading, slot: str, answer: Reading) -> Reading:
-    values: list[Value] = [value for _, value in answer.slots]
-    reading = replace(asked.completed(slot, values), unsure=answer.unsure)
-    if answer.doubt is not None and asked.doubt is None:
-        return replace(reading, doubt=Doubt(len(asked.slots) + answer.doubt.index, answer.doubt.rival))
-    return reading

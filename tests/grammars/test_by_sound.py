@@ -27,7 +27,7 @@ def understand(language, words, game="trou", players=TABLE, **context):
 def meanings(language, words, *arguments, **options):
     """What would be acted on without a question."""
     reading = understand(language, words, *arguments, **options).meaning
-    is_move = reading and not (reading.unsure or reading.doubt or reading.has("name"))
+    is_move = reading and not (reading.unsure or reading.has("name"))
     return [(reading.intent, *(value for _, value in reading.slots))] if is_move else []
 
 
@@ -81,9 +81,8 @@ def test_a_name_between_two_players_is_a_doubt_and_a_clear_one_is_not(french):
     def reading(text):
         return understand(french, text, players=("Manon", "Maman", "Nanon")).understanding.readings[0]
 
-    unclear = reading("Pénalité pour Mamon.")
-    assert {unclear.slots[unclear.doubt.index][1], unclear.doubt.rival} == {"Manon", "Maman"}
-    assert reading("Pénalité pour Maman.").doubt is None
+    assert reading("Pénalité pour Mamon.").unsure
+    assert not reading("Pénalité pour Maman.").unsure
 
 
 def test_it_acts_asks_or_ignores_as_the_other_hypotheses_gain_weight(french):
@@ -100,12 +99,12 @@ def test_a_negation_in_a_likely_hypothesis_makes_it_ask(french):
 
 
 def test_two_players_with_the_same_weight_are_a_doubt(french):
-    assert understand(french, {"pénalité léa": 0.5, "pénalité hugo": 0.5}).meaning.doubt
+    assert understand(french, {"pénalité léa": 0.5, "pénalité hugo": 0.5}).meaning.unsure
 
 
 def test_a_number_on_which_the_engine_hesitated_is_a_doubt(french):
     words = {"soixante points pour léa": 0.7, "soixante-dix points pour léa": 0.3}
-    assert understand(french, words, "ardoise").meaning.doubt.rival == 70
+    assert understand(french, words, "ardoise").meaning.unsure
     assert meanings(french, "1 200 points pour Léa", "ardoise")[0][1] == 1200
 
 

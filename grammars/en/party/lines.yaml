@@ -73,8 +73,7 @@ lines:
   cannot_erase: I couldn't erase everything.
   never_mind:
     either: [As you were., Very good., Forget I asked.]
-  which_player: "{first}, or {second}?"
-  say_again: I only caught half of that. Once more?
+  say_again: My mistake. Tell me the number again.
   which_number: The number escaped me. Once more?
 
   undone:

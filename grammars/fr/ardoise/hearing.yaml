@@ -19,3 +19,6 @@ hearing:
     - Enlève {number} points à {player}.
     - "{player} a {0..99} ans."
     - On va jusqu'à {number}.
+    - On joue en {number} points.
+    - On s'arrête à {number}.
+    - C'est le plus petit score qui gagne.

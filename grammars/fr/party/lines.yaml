@@ -73,8 +73,7 @@ lines:
   cannot_erase: Je n'ai pas réussi à tout effacer.
   never_mind:
     either: [Entendu., Très bien., Je n'ai rien dit.]
-  which_player: "{first}, ou {second} ?"
-  say_again: Je ne suis pas sûr d'avoir compris. Tu peux répéter ?
+  say_again: Au temps pour moi. Redis-moi le nombre.
   which_number: Je ne suis pas sûr du nombre. Tu peux répéter ?
 
   undone:

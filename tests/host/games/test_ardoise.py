@@ -2,7 +2,7 @@
 
 import pytest
 
-from grammars.parsing.reading import Doubt, Reading
+from grammars.parsing.reading import Reading
 from host.events import Heard
 
 THREE = "Léa,Hugo,Inès"
@@ -74,12 +74,12 @@ def test_a_number_past_the_limit_is_refused_whole_and_with_the_limit(table):
     assert table.scores == [0, 0, 0]
 
 
-def test_a_number_that_was_not_clearly_heard_is_asked_for_again(table):
-    unclear = Reading("points", (("player", "Léa"), ("points", 600)), Doubt(1, 700))
-    assert table.hear(Heard("Léa six cents", (unclear,), 1, 2)).endswith("?")
+@pytest.mark.parametrize(("answer", "points"), [("oui", 600), ("non, sept cents", 700), ("non", 0)])
+def test_a_number_that_was_not_clearly_heard_is_asked_for_again(table, answer, points):
+    assert table.half_hear("six cents pour Léa").endswith("six cents pour Léa ?")
     assert table.scores == [0, 0, 0]
-    table.say("sept cents")
-    assert table.scores == [700, 0, 0]
+    assert ("Redis-moi" in table.overhear(answer)) is (points == 0)
+    assert table.scores == [points, 0, 0]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ from collections import Counter
 import msgspec
 import pytest
 
-from grammars.parsing.reading import Doubt, Reading
 from host.events import Heard
 from host.games.trou.state import Round
 from host.settings import load_settings
@@ -102,14 +101,6 @@ def test_a_nameless_call_asks_for_whom(table):
     assert table.say("pénalité") == "Pour qui ?"
     table.say("Hugo")
     assert table.scores == [0, 1, 0]
-
-
-def test_two_close_names_are_asked_about(table):
-    unsure = Reading("penalty", (("player", "Léa"),), Doubt(0, "Inès"))
-    assert table.hear(Heard("pénalité lès", (unsure,), 2, 3)) == "Léa, ou Inès ?"
-    assert table.scores == [0, 0, 0]
-    table.say("Inès")
-    assert table.scores == [0, 0, 1]
 
 
 def test_the_judge_rotates_and_cannot_be_penalised(sit):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from grammars.parsing.reading import Doubt, Reading
+from grammars.parsing.reading import Reading
 from host.events import Heard
 
 
@@ -73,12 +73,6 @@ def test_a_game_is_chosen_by_its_place_in_the_question(sit, slot, game):
     table = sit()
     hear(table, Reading("ordinal", (slot,)))
     assert table.state["game"] == game
-
-
-def test_a_player_is_chosen_by_their_place_in_the_question(table):
-    hear(table, Reading("penalty", (("player", "Hugo"),), Doubt(0, "Inès")))
-    hear(table, Reading("ordinal", (("number", 2),)))
-    assert table.scores == [1, 0, 1]
 
 
 def test_further_steps_are_read_with_the_chosen_games_sentences(sit):
@@ -159,15 +153,6 @@ def test_a_sure_call_is_counted_and_the_doubted_one_asked_about_again(table):
     assert (table.overhear("pénalité pour Inès").endswith(question), table.scores) == (True, [1, 0, 1])
     table.overhear("oui")
     assert table.scores == [1, 1, 1]
-
-
-def test_a_choice_between_two_names_outlasts_another_call(sit):
-    table = sit("trou", "Léa,Hugo,Inès", "trou.pace=manual")
-    table.say("c'est parti")
-    question = hear(table, Reading("penalty", (("player", "Hugo"),), Doubt(0, "Inès")))
-    assert table.overhear("pénalité pour Léa").endswith(question)
-    assert not table.overhear("pénalité pour Inès").endswith("?")
-    assert table.scores == [1, 0, 1]
 
 
 def test_a_call_asked_about_again_keeps_its_card(sit):
