@@ -6,6 +6,8 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+import msgspec
+
 from bench.hearing import calls, evening, numbers, own_words, score_sheet, seating, talk
 from bench.hearing.corpus import SPLITS, load
 from bench.hearing.recordings import Recordings
@@ -41,6 +43,7 @@ def main() -> None:
     parser.add_argument(
         "--match", default="", metavar="REGEX", help="only the synthetic cases whose 'VOICE TEXT' match"
     )
+    parser.add_argument("--voices", metavar="A,B", help="in place of the split's own, for the score sheet")
     args = parser.parse_intermixed_args()
     parts = args.parts or [part for part in PARTS if args.recordings or part not in NEED_RECORDINGS]
     for part in parts:
@@ -55,6 +58,8 @@ def main() -> None:
 
     settings = load_settings(None, [*args.set, "trou.pace=manual"], {"engine": args.engine, "language": "fr"})
     language, corpus = Language("fr"), load(args.split)
+    if args.voices:
+        corpus = msgspec.structs.replace(corpus, voices=args.voices.split(","))
     recordings = Recordings(args.recordings, corpus) if args.recordings else None
     with closing(Ears(settings, language)) as ears:
         stage = Stage(settings, language, ears, corpus, recordings, args.verbose, args.match)

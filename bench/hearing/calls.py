@@ -7,10 +7,10 @@ from itertools import pairwise
 from random import Random
 
 from audio.sound import Samples
-from bench.hearing.corpus import YES, Case
+from bench.hearing.corpus import NO, YES, Case
 from bench.hearing.recordings import CROWDS, MUSIC
 from bench.hearing.sounds import QUIET, Ambience, in_turn, together
-from bench.hearing.stage import Stage, share
+from bench.hearing.stage import MAX_QUESTIONS, Stage, share
 
 CALLS_PER_SCENE = 20
 PAIRS_OF_CALLERS = 10
@@ -57,7 +57,8 @@ def scenes(stage: Stage) -> Figures:
         overall += count
         yield row, _caught(count)
     yield "Calls caught over the five scenes", _caught(overall)
-    yield "Two callers, 0.5 s apart: both caught", _caught(Counter(_two_callers(stage)))
+    count = Counter(_two_callers(stage))
+    yield "Two callers, 0.5 s apart: both caught", f"{_caught(count)}; {count['one lost']} more got a question"
     yield "Three say « oui » together", _three_say_yes(stage)
 
 
@@ -117,7 +118,26 @@ def _two_callers(stage: Stage) -> Iterator[str]:
     ]
     for one, other in pairs[:: len(pairs) // PAIRS_OF_CALLERS][:PAIRS_OF_CALLERS]:
         both = replace(one, text=f"{one.text} / {other.text}", penalised=one.penalised | other.penalised)
-        yield _call(stage, "Two callers", both, together([_voice(stage, one), _voice(stage, other)], 0.5), QUIET)
+        yield _both(stage, both, together([_voice(stage, one), _voice(stage, other)], 0.5))
+
+
+def _both(stage: Stage, case: Case, voices: Samples) -> str:
+    """Asked who else, the first caller gives the name that is missing."""
+    wanted = {player: int(player in case.penalised) for player in case.players}
+    with stage.trial("trou", case.players, "c'est parti") as trial:
+        trial.hear(QUIET.around(voices, case.text))
+        asked = trial.question is not None
+        for _ in range(MAX_QUESTIONS + 1):
+            missing = sorted(player for player in case.penalised if not trial.state["scores"][player])
+            if missing and (question := trial.driver.loop.party.question):
+                is_right = set(question.move.reading.texts("player")) <= case.penalised
+                trial.say(case.voice, (YES if is_right else NO) if question.wants == "yes" else f"{missing[0]}.")
+        scores = trial.state["scores"]
+    if scores == wanted:
+        return "asked" if asked else "at once"
+    outcome = "wrong" if any(scores[player] > wanted[player] for player in scores) else "missed"
+    stage.explain("Two callers", outcome, case.text, trial)
+    return "one lost" if asked and outcome == "missed" else outcome
 
 
 def _three_say_yes(stage: Stage) -> str:

@@ -8,8 +8,9 @@ import msgspec
 
 from bench.hearing.calls import Figures
 from bench.hearing.corpus import NO, SPLITS, YES
-from bench.hearing.stage import MAX_QUESTIONS, Stage, Trial, share
+from bench.hearing.stage import Stage, Trial, share
 
+MAX_ANSWERS = 4  # For one move: « non », the number, and « oui » to that.
 MAX_TRIES = 4  # Each in another voice, as the same clip would only be misheard again.
 UNDO = "Annule."
 
@@ -52,37 +53,51 @@ def _move(stage: Stage, trial: Trial, turn: int, text: str, points: dict[str, in
     for attempt in range(MAX_TRIES):
         voice = _voice(stage, turn + attempt)
         trial.say(voice, text)
-        for _ in range(MAX_QUESTIONS):
-            if trial.state["scores"] == before and trial.question:
-                trial.say(voice, _answer(stage, trial, text, points))
-                outcome = "asked" if outcome == "at once" else outcome
+        asked = ""
+        for _ in range(MAX_ANSWERS):
+            if trial.state["scores"] == before and (question := trial.question):
+                trial.say(voice, _answer(stage, trial, text, points, asked))
+                outcome, asked = "asked" if outcome == "at once" else outcome, question
         if trial.state["scores"] == totals:
             return outcome
         if trial.state["scores"] != before:
             outcome = "corrected"
+            if len(points) == 1:
+                trial.say(voice, f"Non, {_size(stage, points)}.")
+                if trial.question and trial.state["scores"] != totals:
+                    trial.say(voice, _answer(stage, trial, NO, points, ""))
+            if trial.state["scores"] == totals:
+                return outcome
             _until(stage, trial, turn, UNDO, lambda: trial.state["scores"] == before)
         elif outcome != "corrected":
             outcome = "repeated"
     return "failed"
 
 
-def _answer(stage: Stage, trial: Trial, text: str, points: dict[str, int]) -> str:
-    """Yes or no to a move read back. Asked for it again, people say the whole of it."""
+def _answer(stage: Stage, trial: Trial, text: str, points: dict[str, int], refused: str) -> str:
+    """Yes or no to a move read back. Asked again, people give the number alone, if that was all that was wrong."""
     question = trial.driver.loop.party.question
-    if question is None or question.wants != "yes":
-        return text
-    return YES if _is_read_back(stage, trial.question or "", points) else NO
+    if question and question.wants == "yes":
+        numbers = [stage.language.spelling.number(abs(number)) for number in points.values()]
+        return YES if _is_read_back(stage, trial.question or "", points, *numbers) else NO
+    return f"{_size(stage, points).capitalize()}." if _is_read_back(stage, refused, points) else text
 
 
-def _is_read_back(stage: Stage, question: str, moved: dict[str, int]) -> bool:
-    """Whether the host's question is the move: the same players and points, with the same signs."""
+def _size(stage: Stage, points: dict[str, int]) -> str:
+    return stage.language.spelling.number(abs(min(points.values())))
+
+
+def _is_read_back(stage: Stage, question: str, moved: dict[str, int], *numbers: str) -> bool:
+    """Whether the host's question has the move's players and sign, and these numbers and no others."""
     fold = stage.language.spelling.fold
+    number_words = {word for n in (*range(101), 200, 1000) for word in fold(stage.language.spelling.number(n))} - {"et"}
+    said = [word for word in fold(question) if word in number_words]
 
     def says(words: str) -> bool:
         return f" {' '.join(fold(words))} " in f" {' '.join(fold(question))} "
 
-    numbers = (stage.language.spelling.number(abs(points)) for points in moved.values())
-    return all(map(says, [*moved, *numbers])) and says("moins") == (min(moved.values()) < 0)
+    has_numbers = not numbers or said == [word for word in fold(" ".join(numbers)) if word in number_words]
+    return has_numbers and all(map(says, moved)) and says("moins") == (min(moved.values()) < 0)
 
 
 def _until(stage: Stage, trial: Trial, turn: int, text: str, done: Callable[[], bool]) -> None:

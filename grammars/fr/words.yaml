@@ -77,6 +77,7 @@ negations: >-
 # Other ways to say a word, spelt for the ear. Liaisons need no entry.
 pronunciations:
   plus: [plusse]
+  cinq: [sain]
   six: [si]
   dix: [di]
   huit: [hui]

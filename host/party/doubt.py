@@ -5,6 +5,7 @@ from typing import Any
 
 from grammars.parsing.reading import Reading
 from grammars.replies import Line, line
+from host.events import Say
 from host.machine import Move, QuestionError, RefusalError
 from host.party.state import Question, State
 
@@ -38,6 +39,15 @@ def question_for_party(party: State, move: Move) -> Line:
     if own := _own_question(party, move, None):
         return own
     raise HarmlessError
+
+
+def question_for_number(party: State, refused: Move) -> Question | None:
+    """A move with one number, read back and refused, most likely had that wrong. A game that awaits it asks itself."""
+    numbers = [slot for slot in refused.reading.slots if isinstance(slot[1], int)]
+    if len(numbers) != 1 or not refused.reading.has("player") or not party.current or party.game.awaited():
+        return None
+    reading = replace(refused.reading, slots=tuple(slot for slot in refused.reading.slots if slot != numbers[0]))
+    return Question(replace(refused, reading=reading), "number", numbers[0][0], Say(line("party.say_number")))
 
 
 def calls_left(party: State, question: Question, heard: Reading) -> list[Move]:

@@ -69,9 +69,11 @@ def _decline(party: State, question: Question, move: Move) -> Move:
     party.question = party.unmade = None
     if question.on_no:
         _dispatch(party, replace(move, reading=Reading(question.on_no)), for_game=False)
+    elif question.is_doubt and (again := doubt.question_for_number(party, question.move)):
+        party.question = again
+        move.says.append(again.say)
     else:
-        is_misheard = question.is_doubt and any(isinstance(value, int) for _, value in question.move.reading.slots)
-        move.say("party.say_again" if is_misheard else "party.never_mind")
+        move.say("party.never_mind")
     return move
 
 

@@ -11,4 +11,5 @@ hearing:
     - "{player} scores {number}."
     - "{player} loses {number}."
     - "{player} is {0..99} years old."
+    - No, {number}.
     - Play to {number}.

@@ -73,7 +73,7 @@ lines:
   cannot_erase: I couldn't erase everything.
   never_mind:
     either: [As you were., Very good., Forget I asked.]
-  say_again: My mistake. Tell me the number again.
+  say_number: Could you give me the number again?
   which_number: The number escaped me. Once more?
 
   undone:

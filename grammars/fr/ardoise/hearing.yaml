@@ -15,6 +15,9 @@ hearing:
     - "{player} prend {number} points."
     - "{player} perd {number} points."
     - "{player} {number}, {player} {number}."
+    - "{player} perdent {number} points."
+    - "{player} marquent {number}."
+    - Non, {number}.
     - Ajoute {number} à {player}.
     - Enlève {number} points à {player}.
     - "{player} a {0..99} ans."

@@ -73,7 +73,7 @@ lines:
   cannot_erase: Je n'ai pas réussi à tout effacer.
   never_mind:
     either: [Entendu., Très bien., Je n'ai rien dit.]
-  say_again: Au temps pour moi. Redis-moi le nombre.
+  say_number: Tu peux me redire le nombre ?
   which_number: Je ne suis pas sûr du nombre. Tu peux répéter ?
 
   undone:

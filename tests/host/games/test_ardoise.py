@@ -74,11 +74,15 @@ def test_a_number_past_the_limit_is_refused_whole_and_with_the_limit(table):
     assert table.scores == [0, 0, 0]
 
 
-@pytest.mark.parametrize(("answer", "points"), [("oui", 600), ("non, sept cents", 700), ("non", 0)])
-def test_a_number_that_was_not_clearly_heard_is_asked_for_again(table, answer, points):
-    assert table.half_hear("six cents pour Léa").endswith("six cents pour Léa ?")
+@pytest.mark.parametrize(
+    ("answers", "points"),
+    [(["oui"], -600), (["non, sept cents"], -700), (["non", "sept cents"], -700), (["non", "non", "sept cents"], 0)],
+)
+def test_a_number_that_was_not_clearly_heard_is_asked_for_again(table, answers, points):
+    assert table.half_hear("moins six cents pour Léa").endswith("six cents pour Léa ?")
     assert table.scores == [0, 0, 0]
-    assert ("Redis-moi" in table.overhear(answer)) is (points == 0)
+    for answer in answers:
+        table.overhear(answer)
     assert table.scores == [points, 0, 0]
 
 
