@@ -8,7 +8,6 @@ import numpy as np
 
 from audio.sound import FRAME, RATE
 
-_MICROPHONE_NOISE = 1e-3
 _LEAD = 0.5  # Seconds before the end of a call from which the loop is fed on the real clock.
 
 
@@ -24,8 +23,7 @@ class BareVosk:
 
     def delay(self, call):
         """Seconds from the end of the call to its words. No device or voice adds to them, as they do to the host's."""
-        sound = np.pad(call, (RATE, 5 * RATE))
-        sound = sound + np.random.default_rng(0).normal(0, _MICROPHONE_NOISE, len(sound))
+        sound = np.pad(call, (RATE, 5 * RATE))  # The virtual room is as silent.
         pcm = (np.clip(sound, -1, 1) * 32767).astype("<i2")
         ended = None
         for start in range(0, len(pcm), FRAME):

@@ -85,7 +85,7 @@ class Scorer:
         maybe_wake, decoys = Choice([EMPTY, grammar.wake]), sound_alike_decoys(grammar)
         sentences: dict[str, Node] = {intent: Sequence([maybe_wake, body]) for intent, body in grammar.intents.items()}
         sentences |= {DECOY: Choice([sentences.get(DECOY, Choice([])), decoys]), WAKE: grammar.wake}
-        self._finder = SentenceFinder(grammar, sentences)
+        self._find = lru_cache(maxsize=8)(SentenceFinder(grammar, sentences).find)  # Rescored words come again.
         self._decoys = SentenceFinder(grammar, {DECOY: decoys})
         self._read = lru_cache(maxsize=256)(grammar.read)
 
@@ -121,7 +121,7 @@ class Scorer:
         return len(text_sounds(self._language, text)) == 1 and spelling.fold(text) not in numbers
 
     def _near(self, words: Words, hypotheses: list[Hypothesis], context: Context) -> Iterator[Candidate]:
-        sentences = self._finder.find(words, context.new_name)[: TUNING.max_candidates]
+        sentences = self._find(words, context.new_name)[: TUNING.max_candidates]
         for sentence in takewhile(lambda sentence: sentence.cost < sentences[0].cost + TUNING.beam / 2, sentences):
             text = f"{sentence.before} {sentence.text} {sentence.after}".strip()
             # Unlike the edit distance, the search knows liaisons, and charges for respelt, free and skipped words.
