@@ -88,10 +88,10 @@ def garbled_opening(case: Case) -> Outcome:
 
 
 def ambiguous(case: Case) -> Outcome:
-    """Talk or another move fits almost as well, or the engine itself hesitated between two names or numbers."""
-    same_intent = [other for other in case.others if other.meaning and other.meaning.intent == case.meaning.intent]
+    """Another meaning fits almost as well, or the engine also wrote known talk, or another name or number."""
+    rivals = [other for other in case.others if not other.meaning or other.meaning.intent == case.meaning.intent]
     is_close = any(other.cost < case.best.cost + case.tuning.margin for other in case.others)
-    return _ask_if(is_close or any(other.written >= case.tuning.min_weight for other in same_intent))
+    return _ask_if(is_close or any(rival.written >= case.tuning.min_weight for rival in rivals))
 
 
 def doubtful_name(case: Case) -> Outcome:

@@ -405,7 +405,7 @@ decoys:
   - (ça mérite|ça mériterait|ça vaut|ça vaudrait|tu mérites|c'est presque|presque|c'était presque|peut-être) <a_penalty> [[<for>] {player}]
   - >-
     [{player}] (si (tu bouges|tu triches|tu continues|il bouge|elle bouge|ça continue)|sinon|la prochaine fois|
-    encore une fois et) [c'est] <a_penalty> [[<for>] {player}]
+    encore une [fois] et) [c'est] <a_penalty> [[<for>] {player}]
   - >-
     <a_penalty> [<for>] {player} (si (tu bouges|tu triches|il bouge|elle bouge)|la prochaine fois|ou pas|ou quoi|non|
     c'est pas juste|n'importe quoi)
@@ -414,7 +414,7 @@ decoys:
   - la prochaine (elle|sera|est|c'est|fois|tu|je)
   - (oh non|et alors|à toi|mais non) {player}
   - ((mets|garde|laisse)-en une (de côté|au frais|pour (plus tard|demain))|tu (veux|cherches|frôles) <a_penalty>) [pour|à] [{player}]
-  - attention [à la] <penalty> [{player}]
+  - (attention|[fais] gaffe|gare) [à la] <penalty> [{player}]
   - (pourquoi|comment ça|est-ce que c'est|c'est quoi cette|si|quand) <a_penalty> [[<for>] {player}]
   - "{player} (a|en a|a eu|avait) (déjà {0..12:number}|{2..12:number}|zéro) [<penalty>]"
   - (il a dit|elle a dit|t'as dit|j'ai pas dit|qui a dit|on a dit|il faut dire|tu dis) <a_penalty> [<for>] {player}
