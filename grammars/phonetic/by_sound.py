@@ -16,7 +16,7 @@ from grammars.phonetic.listening_words import host_name, listening_words, negati
 from grammars.phonetic.phonemes import cost_within
 from grammars.phonetic.scoring import Candidate, Context, Hypothesis, Scorer
 from grammars.phonetic.tuning import TUNING, Tuning
-from grammars.phonetic.usual import UsualSentences, Wording
+from grammars.phonetic.usual import Offer, UsualSentences
 from grammars.phonetic.vetoes import VETOES, Case, Outcome, drowned_call
 from grammars.templates.tree import Key
 
@@ -64,11 +64,13 @@ class Interpreter:
             self._spellings.setdefault(word.key, set()).add(word.spelling.lower())
         self._names = {word for player in grammar.players for word in self._language.spelling.fold(player)}
 
-    def worth_rescoring(self, transcript: Iterable[tuple[str, float]], context: Context) -> list[Wording]:
-        """The usual sentences and awaited answers that sound near, nearest first."""
+    def worth_rescoring(self, transcript: Iterable[tuple[str, float]], context: Context) -> Offer:
+        """The usual sentences and awaited answers that sound near."""
         first, *others = self._hypotheses(transcript)
         likely = [first.words, *(words for words, weight in others if weight >= TUNING.min_weight)]
-        return self._usual.near(likely, context.awaited)
+        answers = self._usual.answers(first.words, context.awaited)
+        costs = self._usual.near(likely) | answers
+        return Offer(sorted(costs, key=costs.__getitem__), is_forced=bool(answers))
 
     def understand(self, transcript: Iterable[tuple[str, float]], context: Context) -> Decision:
         """`transcript` holds texts and their weights."""

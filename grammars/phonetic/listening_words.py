@@ -40,9 +40,10 @@ class GameHearing(Struct, forbid_unknown_fields=True):
     decoys: list[str] = []
 
     def __post_init__(self) -> None:
-        for pattern in chain(self.usual, *self.answers.values()):
-            if re.search(r"[(\[<]", pattern):
-                raise ValueError(f"{pattern!r} may hold slots, but no choice or rule")
+        answers = list(chain(*self.answers.values()))
+        for pattern in self.usual + answers:
+            if re.search(r"[(\[<]", pattern) or (pattern in answers and re.search(r"\{(?!player|\d+\.\.)", pattern)):
+                raise ValueError(f"{pattern!r} must be one sentence with no choices; an answer's numbers, a range")
 
 
 @lru_cache(maxsize=4)

@@ -26,7 +26,12 @@ _SLOT = re.compile(r"\{[^}]*\}")
 
 class Wording(NamedTuple):
     spoken: str
-    in_figures: str  # The same, with its numbers in digits.
+    in_digits: str  # The same, with its numbers in digits.
+
+
+class Offer(NamedTuple):
+    wordings: list[Wording]  # Nearest first.
+    is_forced: bool  # An awaited answer is so likely that the engine must pick one of them.
 
 
 class UsualSentences:
@@ -46,17 +51,21 @@ class UsualSentences:
         )
         return any(len(sounds_of(run)) >= TUNING.short_sentence or run == words for run in runs)
 
-    def near(self, hypotheses: list[Words], awaited: frozenset[str]) -> list[Wording]:
-        """Nearest first. Awaited answers are too short to be found by their sounds, so a short reply gets them all."""
+    def answers(self, words: Words, awaited: frozenset[str]) -> dict[Wording, float]:
+        """With their costs. They are too short to be found by their sounds, so a short reply may be any of them."""
+        sounds = sounds_of(words)
+        answers = self._answers(awaited) if len(sounds) < 2 * TUNING.short_sentence else {}
+        return {wording: cost_within(answer, sounds, TUNING.skipped_sound) for wording, answer in answers.items()}
+
+    def near(self, hypotheses: Iterable[Words]) -> dict[Wording, float]:
+        """With their costs."""
         costs: dict[Wording, float] = {}
         for sounds, words in {sounds_of(words): words for words in hypotheses}.items():
-            for wording, answer in self._answers(awaited).items() if len(sounds) < 2 * TUNING.short_sentence else ():
-                costs.setdefault(wording, cost_within(answer, sounds, TUNING.skipped_sound))
             found = self._finder.find(words, new_name=False) if len(sounds) <= TUNING.max_phonemes else []
             for sentence in list(filter(self._is_near, found))[: TUNING.max_candidates]:
                 for wording in self._wordings(sentence.text, min(sentence.intents)):
                     costs[wording] = min(sentence.cost, costs.get(wording, sentence.cost))
-        return sorted(costs, key=costs.__getitem__)
+        return costs
 
     def _is_near(self, sentence: Sentence) -> bool:
         own = len(text_sounds(self._grammar.language, sentence.text))

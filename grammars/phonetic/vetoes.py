@@ -1,5 +1,6 @@
 """The reasons not to act on the best candidate. Each is a function, whose name `--trace` shows."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
@@ -143,7 +144,8 @@ VETOES: tuple[Callable[[Case], Outcome], ...] = (
 def drowned_call(case: Case) -> str:
     """The key word, if it was said more often than a player was named."""
     anchors, players = _anchors(case), case.meaning.texts("player")
-    return next((word.spelling for word in anchors if anchors.count(word) > len(players) > 0), "")
+    times = Counter(word.sounds for word in anchors)
+    return next((word.spelling for word in anchors if times[word.sounds] > len(players) > 0), "")
 
 
 def _anchors(case: Case) -> list[HeardWord]:

@@ -13,7 +13,6 @@ from audio.recognizers import UNKNOWN, Hypothesis, Priming, Recognizer, Transcri
 from audio.sound import Samples
 from audio.speech.segmenter import Segment
 from grammars.phonetic.by_sound import Decision, Interpreter
-from grammars.phonetic.listening_words import awaited_answers
 from grammars.phonetic.phrases import hint, sample_phrases
 from grammars.phonetic.scoring import Context
 from grammars.phonetic.tuning import TUNING
@@ -91,15 +90,12 @@ class Decoder:
         seconds, speech = sum(one.ended - one.began for one in segments), max(one.speech for one in segments)
         context, transcript = Context(listening.awaited, listening.new_name, seconds, speech), weighted(written)
         decision = self._interpreter.understand(transcript, context)
-        if decision.is_settled or not (sentences := self._interpreter.worth_rescoring(transcript, context)):
+        if decision.is_settled or not (offer := self._interpreter.worth_rescoring(transcript, context)).wordings:
             return decision
         sound = np.concatenate([frame for segment in segments for frame in segment.frames])
-        if not (offered := self._recognizer.rescore(sound, sentences)):
-            return decision
-        # An awaited answer is so likely that the engine must pick one. The share keeps a laugh from becoming « deux ».
-        rivals = [] if awaited_answers(listening.grammar, listening.awaited) else written
-        share = TUNING.rescored_share * speech
-        transcript = weighted(written, 1 - share) + weighted([*rivals, *offered], share)
+        rescored = [*self._recognizer.rescore(sound, offer.wordings), *([] if offer.is_forced else written)]
+        share = TUNING.rescored_share * speech  # The rest keeps a laugh that is forced onto « deux » far from it.
+        transcript = weighted(written, 1 - share) + weighted(rescored or written, share)
         return self._interpreter.understand(transcript, context)
 
     def _abandon(self) -> None:

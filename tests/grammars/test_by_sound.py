@@ -11,6 +11,7 @@ from grammars.language import Language, language_codes
 from grammars.parsing.grammar import grammar_for
 from grammars.phonetic.by_sound import Ending, Interpreter, read_transcript, sounds_like
 from grammars.phonetic.espeak import pronounce
+from grammars.phonetic.listening_words import GameHearing
 from grammars.phonetic.phrases import hint, sample_phrases
 from grammars.phonetic.scoring import Context
 
@@ -109,7 +110,8 @@ def test_a_number_on_which_the_engine_hesitated_is_a_doubt(french):
 
 
 def offered(language, words, game="trou", *awaited):
-    return interpreter(grammar_for(language, game, TABLE)).worth_rescoring([(words, 1.0)], Context(frozenset(awaited)))
+    listener = interpreter(grammar_for(language, game, TABLE))
+    return listener.worth_rescoring([(words, 1.0)], Context(frozenset(awaited))).wordings
 
 
 def test_the_usual_sentences_near_the_words_are_offered_as_they_are_written(french):
@@ -134,6 +136,20 @@ def test_a_short_reply_is_offered_every_awaited_answer_the_nearest_first(french)
 )
 def test_a_clear_usual_sentence_or_order_needs_no_rescoring(french, written, awaited, is_settled):
     assert understand(french, written, awaited=frozenset(awaited)).is_settled is is_settled
+
+
+@pytest.mark.parametrize(("words", "is_forced"), [("vois", True), ("une spécialité pour jean-pierre", False)])
+def test_only_a_short_reply_is_forced_onto_the_answers(french, words, is_forced):
+    listener, context = interpreter(grammar_for(french, "trou", TABLE)), Context(frozenset({"yes", "no"}))
+    offer = listener.worth_rescoring([(words, 1.0)], context)
+    assert offer.wordings
+    assert offer.is_forced is is_forced
+
+
+@pytest.mark.parametrize("section", [{"usual": ["[Une] pénalité."]}, {"answers": {"number": ["{number}."]}}])
+def test_a_usual_sentence_that_cannot_be_written_out_is_refused(section):
+    with pytest.raises(ValueError, match="one sentence with no choices"):
+        GameHearing(**section)
 
 
 def test_a_laugh_that_sounds_like_a_number_is_not_acted_on(french):

@@ -75,6 +75,22 @@ def test_a_game_is_chosen_by_its_place_in_the_question(sit, slot, game):
     assert table.state["game"] == game
 
 
+def test_a_player_is_chosen_by_their_place_in_the_question(sit):
+    table = sit("kartatrou", "Tom,Lili")
+    assert (
+        table.say("c'est parti", "je pose cinq et trois", "je pose cinq, trois et deux") == "Pour Tom, ou pour Lili ?"
+    )
+    table.say("le deuxième")
+    assert table.scores == [0, 10]
+
+
+def test_after_two_calls_at_once_it_asks_for_the_other_name(table):
+    hear(table, Reading("penalty", (("player", "Hugo"),), unsure=True, rest="pénalité"))
+    assert table.overhear("oui").endswith("Qui d'autre ?")
+    table.overhear("Inès")
+    assert table.scores == [1, 1, 1]
+
+
 def test_further_steps_are_read_with_the_chosen_games_sentences(sit):
     table = sit()
     names = (("name", "Tom"), ("name", "Lili"))
