@@ -109,9 +109,8 @@ def off_topic(case: Case) -> Outcome:
 
 def not_speech(case: Case) -> Outcome:
     """A laugh or a sneeze sounds like some short word."""
-    if case.is_short and not case.hypotheses[0].words:  # The engine's own best guess is that nothing was said.
-        return Outcome.ASK if case.best.is_awaited else Outcome.IGNORE
-    if not case.is_short or case.context.speech >= case.tuning.min_speech:
+    silence = sum(weight for words, weight in case.hypotheses if not words)
+    if not case.is_short or (case.context.speech >= case.tuning.min_speech and silence < case.tuning.min_weight):
         return Outcome.ACT
     return Outcome.ASK if case.best.is_awaited else Outcome.IGNORE
 

@@ -70,7 +70,7 @@ def _decline(party: State, question: Question, move: Move) -> Move:
     if question.on_no:
         _dispatch(party, replace(move, reading=Reading(question.on_no)), for_game=False)
     elif question.is_doubt and (again := doubt.question_for_number(party, question.move)):
-        party.question = again
+        party.question, party.unmade = again, question.move
         move.says.append(again.say)
     else:
         move.say("party.never_mind")
@@ -87,7 +87,7 @@ def _accept(party: State, question: Question, move: Move) -> Move:
     if intent == "yes":
         again.confirmed, again.reading = True, replace(asked.reading, unsure=False)
     else:
-        given = tuple((question.slot, value) for _, value in move.reading.slots)
+        given = tuple((slot if slot == "sign" else question.slot, value) for slot, value in move.reading.slots)
         again.reading = replace(asked.reading, slots=asked.reading.slots + given, unsure=move.reading.unsure)
     if not obey(party, again):
         move.say("party.too_late")

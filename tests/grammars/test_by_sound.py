@@ -156,6 +156,14 @@ def test_a_laugh_that_sounds_like_a_number_is_not_acted_on(french):
     assert meanings(french, {"hein": 0.5, "un": 0.5}, awaited=frozenset({"number"}), speech=0.3) == []
 
 
+def test_a_yes_forced_out_of_a_sound_with_no_words_is_not_sure(french):
+    assert understand(french, {"": 0.45, "oui": 0.55}, awaited=frozenset({"yes", "no"})).meaning.unsure
+
+
+def test_a_clear_number_beyond_the_short_answers_stands_on_the_score_sheet(french):
+    assert understand(french, "cent vingt", "ardoise", awaited=frozenset({"number"})).is_settled
+
+
 def test_a_key_word_with_no_name_of_its_own_is_left_for_the_next_step(french):
     reading = understand(french, "pénalité pénalité pour hugo").meaning
     assert (reading.texts("player"), reading.unsure, reading.rest) == (["Hugo"], True, "pénalité")

@@ -13,3 +13,4 @@ hearing:
     - "{player} is {0..99} years old."
     - No, {number}.
     - Play to {number}.
+    - "{number}."

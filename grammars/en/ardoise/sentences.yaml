@@ -150,7 +150,7 @@ intents:
 
   # The answer when a number was not clearly heard.
   number:
-    say: ["{number:number} [<pts>]"]
+    say: ["[{up_or_down:sign}] {number:number} [<pts>]"]
     examples: [three hundred and twenty]
 
   target:

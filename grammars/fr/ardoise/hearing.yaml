@@ -25,3 +25,4 @@ hearing:
     - On joue en {number} points.
     - On s'arrête à {number}.
     - C'est le plus petit score qui gagne.
+    - "{number}."

@@ -15,7 +15,6 @@ lines:
 
   opens:
     either:
-      - "{player}, en voilà {total} pour commencer."
       - "{player}, le compteur s'ouvre à {total}."
       - "{player}, la colonne s'ouvre avec {total}."
   up:

@@ -48,7 +48,7 @@ lines:
     other: Il faut au moins {count} joueurs.
   too_many: La table est pleine, on joue à {count} au maximum.
   anyone_else: Quelqu'un d'autre ? Sinon, dites « c'est tout ».
-  table: "{players}, place à {game} !"
+  table: "{players}, voici {game} !"
   confirm_leave: Je libère la place {player:de}, c'est sûr ?
   goodbye: À bientôt, {player} !
 

@@ -25,7 +25,7 @@ class Trou(TrouState):
     menu_place = 1
     option_files = {"deck": deck.BUILT_IN}
     corrections = frozenset({"penalty", "also", "correct", "confess", "remove", "set_score"})
-    calls = frozenset({"penalty", "also", "players", "culprits"})
+    calls = frozenset({"penalty", "nameless_penalty", "also", "players", "culprits"})
     rows = ROWS
     prompts = PROMPTS
 

@@ -86,6 +86,15 @@ def test_a_number_that_was_not_clearly_heard_is_asked_for_again(table, answers, 
     assert table.scores == [points, 0, 0]
 
 
+@pytest.mark.parametrize(("answer", "scores"), [("moins dix", [-10, 0, 5]), ("non, c'était Hugo", [0, 10, 5])])
+def test_a_refused_read_back_is_mended_in_its_sign_or_its_name_and_the_move_before_is_left(table, answer, scores):
+    table.say("cinq pour Inès")
+    table.half_hear("dix pour Léa")
+    table.overhear("non")
+    table.overhear(answer)
+    assert table.scores == scores
+
+
 @pytest.mark.parametrize(
     ("move", "correction", "scores"),
     [

@@ -77,11 +77,17 @@ def test_a_game_is_chosen_by_its_place_in_the_question(sit, slot, game):
 
 def test_a_player_is_chosen_by_their_place_in_the_question(sit):
     table = sit("kartatrou", "Tom,Lili")
-    assert (
-        table.say("c'est parti", "je pose cinq et trois", "je pose cinq, trois et deux") == "Pour Tom, ou pour Lili ?"
-    )
+    table.say("c'est parti", "je pose cinq et trois")
+    assert table.say("je pose cinq, trois et deux") == "Pour Tom, ou pour Lili ?"
     table.say("le deuxième")
     assert table.scores == [0, 10]
+
+
+def test_a_doubted_call_outlasts_a_call_that_needs_a_name(table):
+    table.half_hear("pénalité pour Hugo")
+    for words in ("pénalité", "Inès", "oui"):
+        table.overhear(words)
+    assert table.scores == [1, 1, 1]
 
 
 def test_after_two_calls_at_once_it_asks_for_the_other_name(table):
