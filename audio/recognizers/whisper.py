@@ -63,10 +63,9 @@ class WhisperRecognizer:
 
     def finish(self) -> Transcript:
         sound, self._sound = np.concatenate(self._sound), []
-        transcript = self._write(sound, self._prompt)
-        if transcript[0].text and self._log_probabilities(sound, self._task, transcript[0].text).mean() < MIN_UNHINTED:
-            return self._write(sound, self._task)
-        return transcript
+        hinted = self._write(sound, self._prompt)
+        said = tuple(one for one in hinted if not self._is_recited(sound, one.text))
+        return said if hinted[0] in said else self._write(sound, self._task)
 
     def rescore(self, sound: Samples, sentences: Sequence[tuple[str, str]]) -> Transcript:
         scored = []
@@ -98,6 +97,9 @@ class WhisperRecognizer:
             if (text := _without_loop(self._tokenizer.decode(tokens).strip(), stopped=len(tokens) >= max_tokens))
         ]
         return tuple(written) if written and result.no_speech_prob < MAX_NO_SPEECH else (Hypothesis("", 0.0),)
+
+    def _is_recited(self, sound: Samples, text: str) -> bool:
+        return bool(text) and self._log_probabilities(sound, self._task, text).mean() < MIN_UNHINTED
 
     def _log_probabilities(self, sound: Samples, prompt: list[int], text: str) -> Samples:
         """Aligning gives each token's in one pass. The alignment itself is not wanted, so it gets few frames."""
