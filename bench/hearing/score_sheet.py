@@ -32,9 +32,11 @@ def score_sheet(stage: Stage) -> Figures:
     overall = Counter[str]()
     for game in games(SPLITS[stage.corpus.share]):
         count, totals = Counter[str](), Counter(dict.fromkeys(game.players, 0))
+        with stage.trial("ardoise", game.players) as twin:
+            wanted = [twin.driver.type(text) and _options(twin) for text in game.setup]
         with stage.trial("ardoise", game.players) as trial:
-            for text in game.setup:
-                _until(stage, trial, 0, text, lambda: trial.understood)
+            for text, options in zip(game.setup, wanted, strict=True):
+                _set_up(stage, trial, text, options)
             for turn, (text, points) in enumerate(game.moves):
                 totals.update(points)
                 count[_move(stage, trial, turn, text, points)] += 1
@@ -45,6 +47,18 @@ def score_sheet(stage: Stage) -> Figures:
         stage.explain(game.kind, "played", "", trial)
         yield f"Score sheet, {game.kind}", f"{_summary(count)}; totals {_right(exact)}; winner {_right(ended)}"
     yield "Score sheet, moves right at the first try", _summary(overall)
+
+
+def _options(trial: Trial) -> bytes:
+    return msgspec.json.encode(trial.driver.loop.party.game.options)
+
+
+def _set_up(stage: Stage, trial: Trial, text: str, options: bytes) -> None:
+    """An option is read back too, and is said again until it is right."""
+    for attempt in range(MAX_TRIES):
+        if _options(trial) != options:
+            trial.say(_voice(stage, attempt), text)
+            trial.confirm(_voice(stage, attempt))
 
 
 def _move(stage: Stage, trial: Trial, turn: int, text: str, points: dict[str, int]) -> str:

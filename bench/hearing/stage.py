@@ -46,10 +46,6 @@ class Trial:
         replies = [report.say for report in self.reports[self._asked_from :] if report.say and report.heard]
         return " ".join(replies[-1]) if replies and is_question(replies[-1]) else None
 
-    @property
-    def understood(self) -> bool:
-        return any(report.intent for report in self.reports[self._asked_from :])
-
     def hear(self, sound: Samples) -> None:
         self._asked_from = len(self.reports)
         self.driver.play(sound.reshape(-1, FRAME))

@@ -45,15 +45,18 @@ class SentenceFinder:
         self._automaton = Automaton(sentences)
 
     def whole_at(self, words: Words) -> Iterator[int]:
-        """The lengths of the sentences with which the words begin, to the letter."""
-        state = self._automaton.start()
-        for length, word in enumerate(words, 1):
-            same = (spelling for spelling in state.following if self._language.spelling.fold(spelling) == word.key)
-            if (spelling := min(same, default=None)) is None:
-                return
-            state = state.after(spelling)
-            if state.intents:
-                yield length
+        """The lengths of the sentences with which the words begin, to the letter. Hyphens do not count."""
+        keys = tuple(part for word in words for part in word.key)
+        length_at = {edge: length for length, edge in enumerate(accumulate((len(w.key) for w in words), initial=0))}
+        pending = [(self._automaton.start(), 0)]
+        while pending:
+            state, position = pending.pop()
+            if state.intents and position in length_at:
+                yield length_at[position]
+            for spelling in state.following:
+                key = self._language.spelling.fold(spelling)
+                if key and keys[position : position + len(key)] == key:
+                    pending.append((state.after(spelling), position + len(key)))
 
     def find(self, words: Words, new_name: bool) -> list[Sentence]:
         """Nearest first. With `new_name`, common first names are looked for too."""

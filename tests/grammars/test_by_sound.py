@@ -164,6 +164,11 @@ def test_a_clear_number_beyond_the_short_answers_stands_on_the_score_sheet(frenc
     assert understand(french, "cent vingt", "ardoise", awaited=frozenset({"number"})).is_settled
 
 
+@pytest.mark.parametrize("written", ["Jean-Pierre, 35 points.", "jean pierre trente cinq points"])
+def test_a_usual_sentence_is_known_with_or_without_its_hyphens(french, written):
+    assert understand(french, written, "ardoise").is_settled
+
+
 def test_a_key_word_with_no_name_of_its_own_is_left_for_the_next_step(french):
     reading = understand(french, "pénalité pénalité pour hugo").meaning
     assert (reading.texts("player"), reading.unsure, reading.rest) == (["Hugo"], True, "pénalité")
