@@ -94,7 +94,7 @@ class WhisperRecognizer:
         written = [
             Hypothesis(text, score / TEMPERATURE)
             for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
-            if (text := _without_loop(self._tokenizer.decode(tokens).strip(), stopped=len(tokens) >= max_tokens))
+            if (text := _without_loop(self._text(tokens), stopped=len(tokens) >= max_tokens))
         ]
         return tuple(written) if written and result.no_speech_prob < MAX_NO_SPEECH else (Hypothesis("", 0.0),)
 
@@ -125,6 +125,10 @@ class WhisperRecognizer:
         mel[:, : len(frames)] = np.einsum("mf,tf->mt", self._filters, power)  # A matrix product would wake BLAS.
         levels = np.log10(np.maximum(mel, 1e-10))
         return np.asarray((np.maximum(levels, levels.max() - 8) + 4) / 4, np.float32)[None]
+
+    def _text(self, tokens: list[int]) -> str:
+        """It writes a list of digits as « 4-4-2 », which would read as subtractions."""
+        return re.sub(r"\d(-\d){2,}", lambda run: run[0].replace("-", ", "), self._tokenizer.decode(tokens).strip())
 
     def _tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(" " + text, add_special_tokens=False).ids)

@@ -12,6 +12,7 @@ from bench.hearing.stage import Stage, Trial, share
 
 MAX_ANSWERS = 4  # For one move: « non », the number, and « oui » to that.
 MAX_TRIES = 4  # Each in another voice, as the same clip would only be misheard again.
+SAME_WORDS = 2  # Tries after which people put it another way.
 UNDO = "Annule."
 
 
@@ -66,6 +67,10 @@ def _move(stage: Stage, trial: Trial, turn: int, text: str, points: dict[str, in
     totals = {player: total + points.get(player, 0) for player, total in before.items()}
     for attempt in range(MAX_TRIES):
         voice = _voice(stage, turn + attempt)
+        if attempt == MAX_TRIES - 1 and len(points) > 1:  # People give up on two scores in one breath.
+            each = [_move(stage, trial, turn, _plain(stage, *one), dict([one])) for one in points.items()]
+            return "failed" if "failed" in each else outcome
+        text = _plain(stage, *min(points.items())) if attempt >= SAME_WORDS and len(points) == 1 else text
         trial.say(voice, text)
         asked = ""
         for _ in range(MAX_ANSWERS):
@@ -86,6 +91,10 @@ def _move(stage: Stage, trial: Trial, turn: int, text: str, points: dict[str, in
         elif outcome != "corrected":
             outcome = "repeated"
     return "failed"
+
+
+def _plain(stage: Stage, player: str, points: int) -> str:
+    return f"{player} {'marque' if points > 0 else 'perd'} {stage.language.spelling.number(abs(points))} points."
 
 
 def _answer(stage: Stage, trial: Trial, text: str, points: dict[str, int], refused: str) -> str:

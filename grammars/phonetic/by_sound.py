@@ -130,7 +130,7 @@ class Interpreter:
         if outcome is Outcome.ASK:
             return decision.asking(f"veto {veto}")
         is_off_topic = bool(case.context.awaited) and not best.is_awaited
-        is_settled = is_off_topic or (best.is_usual and best.distance <= self._tuning.margin)
+        is_settled = is_off_topic or ((best.is_usual or best.is_awaited) and best.distance <= self._tuning.margin)
         return replace(decision, is_settled=is_settled and not readings[0].unsure, why=f"{why}; no veto")
 
     def _ending(self, case: Case) -> Ending:

@@ -36,7 +36,7 @@ class Tuning:
     tolerance: float = 0.25  # Scales the next two. For Vosk, it is the setting `hearing.vosk_tolerance`.
     act_limit: float = 1.6  # Tolerances, times the square root of the sentence's phonemes.
     ask_limit: float = 3.4  # The same.
-    unusual_share: float = 0.5  # Of both limits, for words that are not awaited and hold no usual sentence.
+    unusual_share: float = 0.5  # Of both limits, for words that are not awaited, usual, or just what the engine wrote.
     awaited_slack: float = 0.2  # Phonemes forgiven to an awaited answer, as the limits leave a lone word little.
     margin: float = 0.3  # Phonemes by which the best must lead any other meaning.
     short_sentence: int = 7  # Phonemes. Noise and scraps of talk often sound like a shorter one.

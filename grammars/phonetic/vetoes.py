@@ -48,7 +48,8 @@ class Case:
 def too_far(case: Case) -> Outcome:
     """The sentence does not sound enough like what was heard."""
     tuning, best = case.tuning, case.best
-    share = 1.0 if best.is_awaited or best.holds_usual else tuning.unusual_share
+    is_likely = best.is_awaited or best.holds_usual or best.written > 1 - tuning.min_weight
+    share = 1.0 if is_likely else tuning.unusual_share
     allowance = share * tuning.tolerance * sqrt(best.phonemes)
     distance = best.distance - tuning.awaited_slack * best.is_awaited
     if distance > tuning.ask_limit * allowance or (distance > tuning.act_limit * allowance and _is_scrap(case)):
@@ -90,8 +91,13 @@ def garbled_opening(case: Case) -> Outcome:
 
 def ambiguous(case: Case) -> Outcome:
     """Another meaning fits almost as well, or the engine also wrote known talk, or another name or number."""
-    rivals = [other for other in case.others if not other.meaning or other.meaning.intent == case.meaning.intent]
-    is_close = any(other.cost < case.best.cost + case.tuning.margin for other in case.others)
+    best, intent = case.best, case.meaning.intent
+    rivals = [
+        other
+        for other in case.others
+        if not other.meaning or (other.meaning.intent == intent and (other.is_usual or not best.is_usual))
+    ]
+    is_close = any(other.cost < best.cost + case.tuning.margin for other in case.others)
     return _ask_if(is_close or any(rival.written >= case.tuning.min_weight for rival in rivals))
 
 

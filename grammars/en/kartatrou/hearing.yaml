@@ -11,6 +11,7 @@ hearing:
     - "{2..3} piles for {player}."
     - "{player} made ten."
     - "{1..4} holes."
+    - There are {1..4} holes.
     - My card is worth {0..5}.
     - It says plus {1..5}.
     - It says minus {1..5}.

@@ -15,7 +15,9 @@ hearing:
     - Je devine chez {player}.
     - Carte rouge pour {player}.
     - "{1..4} trous."
+    - Il y a {1..4} trous.
     - Ma carte vaut {0..5}.
+    - Elle vaut {0..5}.
     - C'est écrit plus {1..5}.
     - C'est écrit moins {1..5}.
     - Y a marqué plus {1..5}.
