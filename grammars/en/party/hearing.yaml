@@ -6,7 +6,7 @@ hearing:
     new name: Troubadour. I'm Mary. My name is John. Add Sophie. Julian. Anna.
   usual: [Undo., Let's go., Carry on., Troubadour.]
   answers:
-    "yes": [Yes., Yeah.]
+    "yes": [Yes., Yeah., "Yes, that's right."]
     "no": [No.]
     number: ["{0..99}.", No.]
     players: ["{player}.", No.]

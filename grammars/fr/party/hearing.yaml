@@ -7,7 +7,7 @@ hearing:
       Laurent.
   usual: [Annule., C'est parti., On reprend., Troubadour.]
   answers:
-    "yes": [Oui., Ouais.]
+    "yes": [Oui., Ouais., C'est ça., "Oui, c'est ça."]
     "no": [Non.]
     number: ["{0..99}.", Non.]
     players: ["{player}.", Non.]
