@@ -25,6 +25,8 @@ ardoise:            # The score sheet, for any other game
 audio:
   input: null       # Part of the microphone's name; null is the sound server, else a speakerphone or a USB microphone
   output: null      # Part of the speaker's name; null is the sound server, else the microphone's own card
+  satellite: null   # esphome://HOST[:PORT]: a smart speaker stands for both. `troubadour speakers` finds it
+  satellite_key: null  # That speaker's encryption key, if it has one. Keep it in your own config.yaml, not in a command
   echo: auto        # mask: deaf while it speaks. cancel: remove its echo. hardware: a speakerphone does. auto: cancel if that works, else mask
   volume: 7         # 1 to 10, until someone says « plus fort » or « moins fort »
 

@@ -8,6 +8,8 @@ from msgspec import Meta, Struct
 class AudioSettings(Struct, frozen=True):
     input: str | None
     output: str | None
+    satellite: str | None
+    satellite_key: str | None
     echo: Literal["auto", "mask", "cancel", "hardware"]
     volume: Annotated[int, Meta(ge=1, le=10)]
 
