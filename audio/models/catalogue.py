@@ -6,8 +6,8 @@ from typing import Literal
 
 import msgspec
 
-Kind = Literal["vosk", "whisper", "piper"]
-KINDS: tuple[Kind, ...] = ("vosk", "whisper", "piper")
+Kind = Literal["vosk", "parakeet", "whisper", "piper"]
+KINDS: tuple[Kind, ...] = ("vosk", "parakeet", "whisper", "piper")
 ANY_LANGUAGE = "any"
 
 
@@ -15,6 +15,9 @@ class Model(msgspec.Struct, frozen=True):
     name: str
     files: dict[str, str]  # Each download's path on its server, and its SHA-256.
     repository: str | None = None
+    download_gb: float = 0  # These three are given for a model so big that a machine may be short of room for it.
+    converted_gb: float = 0
+    memory_gb: float = 0  # That the machine must have.
 
 
 Catalogue = dict[Kind, dict[str, Model]]

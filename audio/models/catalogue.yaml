@@ -11,6 +11,18 @@ vosk:  # Apache-2.0
     files:
       vosk-model-small-en-us-0.15.zip: 30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498
 
+parakeet:  # By NVIDIA, CC BY 4.0
+  any:
+    name: parakeet-tdt-0.6b-v3
+    repository: nvidia/parakeet-tdt-0.6b-v3
+    download_gb: 2.5
+    converted_gb: 0.7
+    memory_gb: 3
+    files:
+      config.json: e747b85e1bdfd300c8b8ac63bac8dd5221f8fe9bc275b48d06c735fcd6971b6e
+      tokenizer.json: bd321b096832a3f270bd3b2a88823957920f1a5c5ada71114a26ea729d0cbe91
+      model.safetensors: 3a2026366188c8c68598edbbff92f8d11590a08e0ae2e6775544e7b07d6a5e11
+
 whisper:  # Apache-2.0
   any:
     name: whisper-base

@@ -13,13 +13,14 @@ import platformdirs
 from audio.errors import AudioError
 from audio.models.catalogue import ANY_LANGUAGE, Catalogue, Kind, Model, built_in_catalogue
 from audio.models.download import addresses, download
+from audio.models.room import shortage
 from audio.models.seal import damaged_file, is_sealed, seal
-from audio.models.unpack import try_vosk_folder, unpack
+from audio.models.unpack import CONVERTED, try_vosk_folder, unpack
 from audio.settings import ModelSettings
 
 
 class ModelStore:
-    """Paths are a folder for Vosk and Whisper, and for Piper the .onnx file, with its .onnx.json beside it."""
+    """Paths are a folder for a recogniser, and for Piper the .onnx file, with its .onnx.json beside it."""
 
     def __init__(self, settings: ModelSettings, catalogue: Catalogue | None = None) -> None:
         self._settings = settings
@@ -33,6 +34,15 @@ class ModelStore:
             return self._model(kind, language).name
         except AudioError:
             return None
+
+    def has(self, kind: Kind, language: str) -> bool:
+        """Whether the model has been installed. It reads nothing, so it can be asked often, and sees no damage."""
+        return is_sealed(self.folder / self._model(kind, language).name)
+
+    def shortage(self, kind: Kind, language: str) -> str | None:
+        """Why this machine should not download the model, in one line."""
+        model = self._model(kind, language)
+        return shortage(model, self._downloads(model))
 
     def find(self, kind: Kind, language: str) -> Path | None:
         """The model, if it is on disk and sound. Never uses the network."""
@@ -48,7 +58,7 @@ class ModelStore:
         try:
             if is_sealed(home):
                 damaged = damaged_file(home)
-                placed = kind == "whisper" and all((home / file).is_file() for file in model.files)
+                placed = kind in CONVERTED and all((home / file).is_file() for file in model.files)
                 if damaged and not (self._adopt_zip(kind, model) or (placed and self._adopt_folder(kind, model))):
                     raise AudioError(f"{damaged} is damaged")
             elif not (self._adopt_zip(kind, model) or self._adopt_folder(kind, model)):
@@ -66,6 +76,8 @@ class ModelStore:
                 return path
         except AudioError as error:
             fault = f"{error} "
+        if lack := self.shortage(kind, language):
+            raise AudioError(fault + lack)
         try:
             with self._staging(model) as staging:
                 if fault or not is_sealed(self.folder / model.name):  # Or another process has just fetched it.
@@ -91,9 +103,12 @@ class ModelStore:
         home = self.folder / model.name
         return home / f"{model.name}.onnx" if kind == "piper" else home
 
+    def _downloads(self, model: Model) -> Path:
+        return self.folder / f".{model.name}.download"
+
     def _download(self, kind: Kind, model: Model, language: str, staging: Path) -> None:
         """What has arrived is kept until the model is installed, so that a later run goes on from there."""
-        downloads = self.folder / f".{model.name}.download"
+        downloads = self._downloads(model)
         downloads.mkdir(exist_ok=True)
         try:
             download(model, language, self._settings, downloads)

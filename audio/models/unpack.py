@@ -11,6 +11,7 @@ from audio.models.catalogue import Kind, Model
 from audio.models.download import has_digest
 from audio.native import import_vosk, python_command
 
+CONVERTED = ("parakeet", "whisper")
 _LOAD_VOSK = "import sys, vosk; vosk.SetLogLevel(-1); vosk.KaldiRecognizer(vosk.Model(sys.argv[1]), 16000, '[\"a\"]')"
 
 
@@ -24,9 +25,9 @@ def unpack(kind: Kind, model: Model, source: Path, target: Path) -> None:
         if not has_digest(path, digest):
             raise AudioError(f"{path.name} is missing or is not the published file")
     target.mkdir()
-    if kind == "whisper":
+    if kind in CONVERTED:
         # In a child, so that the host does not keep the memory that converting takes.
-        if failure := _run_python("-m", "audio.models.whisper_conversion", str(source), str(target)):
+        if failure := _run_python("-m", f"audio.models.{kind}_conversion", str(source), str(target)):
             raise AudioError(f"converting it failed: {failure}")
     else:
         for file in model.files:
