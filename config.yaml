@@ -2,7 +2,7 @@
 # or pass --config FILE or --set KEY=VALUE.
 
 language: fr        # fr or en
-engine: auto        # The recogniser: vosk, whisper, or auto (a model already on disk, else Vosk's, else Whisper's)
+engine: auto        # The recogniser: vosk, parakeet, whisper, or auto (Vosk, joined by Parakeet once that is on disk)
 seed: null          # A whole number makes the shuffles repeatable
 chatty: true        # false keeps the host to the bare facts, as « parle moins » does
 data_dir: null      # Where games are stored; null is ~/.local/share/troubadour

@@ -89,5 +89,5 @@ def _common_flags() -> Parser:
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="one setting; repeatable")
     parser.add_argument("--data-dir", metavar="DIR", help="where games are stored")
     parser.add_argument("--lang", metavar="CODE", help="the language: fr or en")
-    parser.add_argument("--engine", metavar="NAME", help="the recogniser: auto, vosk or whisper")
+    parser.add_argument("--engine", metavar="NAME", help="the recogniser: auto, vosk, parakeet or whisper")
     return parser

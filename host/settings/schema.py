@@ -29,7 +29,7 @@ class WebSettings(Struct, frozen=True):
 
 class Settings(Struct, frozen=True):
     language: str
-    engine: Literal["auto", "vosk", "whisper"]
+    engine: Literal["auto", "vosk", "parakeet", "whisper"]
     seed: int | None
     chatty: bool
     data_dir: str | None
