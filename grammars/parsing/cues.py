@@ -30,6 +30,8 @@ def _size(spots: list[Clause]) -> int:
 
 def _spot(utterance: Utterance, intent: str, pieces: list[Node]) -> list[Clause]:
     """The longest match of each piece of the cue, in the order said. Nothing if a piece is missing."""
+    if not all(map(utterance.matcher.may_match, pieces)):
+        return []
     spots: list[Clause] = []
     for node in pieces:
         matches = [

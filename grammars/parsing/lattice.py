@@ -1,6 +1,6 @@
 """An utterance as positions, with the grammar's words that lie between them. Fillers and repeats may be skipped."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 
 from grammars.parsing.matcher import Path
 from grammars.parsing.new_names import NewNames
@@ -40,6 +40,7 @@ class Lattice:
         self._names = NewNames(self._text, self._tokens, vocabulary)
         self._starting: dict[int, list[tuple[Key, Path]]] = {}
         self._words_at: dict[int, dict[Key, list[Path]]] = {}
+        self._words_after: dict[int, set[Key]] = {}
         self._wildcards: dict[tuple[str, int], list[Path]] = {}
         self._skips: dict[int, dict[int, float]] = {}
         for position in range(len(self.words), -1, -1):
@@ -65,6 +66,13 @@ class Lattice:
                 for key, path in self._words_from(start):
                     found.setdefault(key, []).append(Path(cost + path.cost, path.end, path.slots))
         return self._words_at[position]
+
+    def words_after(self, position: int) -> Set[Key]:
+        """The grammar's words that begin at this position or later."""
+        if position not in self._words_after:
+            starts = range(position, len(self.words))
+            self._words_after[position] = {key for start in starts for key, _ in self._words_from(start)}
+        return self._words_after[position]
 
     def wildcards_at(self, kind: str, position: int) -> list[Path]:
         if (kind, position) not in self._wildcards:

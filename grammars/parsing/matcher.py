@@ -1,6 +1,6 @@
 """Finds the cheapest ways through a word tree, from any position of an utterance, with bounded work."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from operator import itemgetter
 from typing import NamedTuple, Protocol
 
@@ -26,6 +26,8 @@ class Positions(Protocol):
 
     def words_at(self, position: int) -> Mapping[Key, list[Path]]: ...
 
+    def words_after(self, position: int) -> Set[Key]: ...
+
     def wildcards_at(self, kind: str, position: int) -> list[Path]: ...
 
 
@@ -40,6 +42,10 @@ class Matcher:
         if self.steps > MAX_STEPS:
             raise TooComplexError
 
+    def may_match(self, node: Node, position: int = 0) -> bool:
+        """False if a word that it needs is not said from here on. That quickly rules out most templates."""
+        return not any(map(self._utterance.words_after(position).isdisjoint, node.needs))
+
     def paths(self, node: Node, position: int, depth: int = 0) -> list[Path]:
         """For each place at which the node can end, its cheapest paths, the cheapest first."""
         if node is EMPTY:
@@ -47,20 +53,24 @@ class Matcher:
         words = self._utterance.words_at(position)
         if isinstance(node, Word):
             return words.get(node.key, [])
-        if not node.may_be_empty and WILD not in node.first and node.first.isdisjoint(words):
+        first = node.first
+        if first.isdisjoint(words) and WILD not in first and not node.may_be_empty:
             return []
-        if (node, position) not in self._known:
+        if (paths := self._known.get((node, position))) is None:
             if depth > MAX_DEPTH:
                 raise TooComplexError
-            self._known[node, position] = self._explore(node, position, depth + 1)
-        return self._known[node, position]
+            paths = self._known[node, position] = self._explore(node, position, depth + 1)
+        return paths
 
     def _explore(self, node: Node, position: int, depth: int) -> list[Path]:
         paths: list[Path] = []
         if isinstance(node, Choice):
-            for option in node.starting_with(self._utterance.words_at(position)):
-                paths += self.paths(option, position, depth)
+            words = self._utterance.words_at(position)
+            for option in node.starting_with(words):
+                paths += words.get(option.key, ()) if type(option) is Word else self.paths(option, position, depth)
         elif isinstance(node, Sequence):
+            if not self.may_match(node, position):
+                return []
             paths = [Path(0.0, position, ())]
             for item in node.items:
                 longer = []
@@ -79,7 +89,7 @@ class Matcher:
             paths = [Path(cost + node.cost, end, node.slots + slots) for cost, end, slots in inner]
         elif isinstance(node, Wildcard):
             paths = self._utterance.wildcards_at(node.kind, position)
-        return self._cheapest(paths)
+        return paths and self._cheapest(paths)
 
     def _cheapest(self, paths: list[Path]) -> list[Path]:
         self.spend(1 + len(paths))

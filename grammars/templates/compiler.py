@@ -48,18 +48,18 @@ class Compiler:
         return self._phrases[text]
 
     def _node(self, expression: Expression) -> Node:
-        kind, text, items = expression
-        if kind == "text":
-            return self.phrase(text)
         if (node := self._compiled.get(expression)) is not None:
             return node
+        kind, text, items = expression.kind, expression.text, expression.items
         if kind == "rule":
             if text not in self._rules:
                 raise TemplateError(f"there is no rule <{text}>")
             rule = self._compiled[expression] = Choice([])  # Registered first, as it may refer to itself.
             rule.options += [self.template(template) for template in self._rules[text]]
             return rule
-        if kind == "list":
+        if kind == "text":
+            node = self.phrase(text)
+        elif kind == "list":
             node = self._list(text)
         else:
             nodes = [self._node(item) for item in items]

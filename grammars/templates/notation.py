@@ -1,9 +1,10 @@
 """Reads the template notation, which is hassil's. Its own parser took a third of the host's start-up."""
 
 import re
+from dataclasses import dataclass
 from functools import cache
 from itertools import permutations
-from typing import Literal, NamedTuple
+from typing import Literal
 
 _PIECE = re.compile(r"<[^<>]*>|\{[^{}]*\}|[()\[\]|;<>{}]|(?:\\.|[^()\[\]|;<>{}])+")
 _CLOSERS = {"(": ")", "[": "]"}
@@ -13,15 +14,23 @@ class TemplateError(ValueError):
     """A sentence file is wrong."""
 
 
-class Expression(NamedTuple):
-    """Equal expressions are compiled once."""
-
-    kind: Literal["text", "rule", "list", "sequence", "choice"]
-    text: str = ""
-    items: tuple["Expression", ...] = ()
+Kind = Literal["text", "rule", "list", "sequence", "choice"]
 
 
-NOTHING = Expression("text")
+@dataclass(frozen=True, eq=False, slots=True)
+class Expression:
+    kind: Kind
+    text: str
+    items: tuple["Expression", ...]
+
+
+@cache
+def _expression(kind: Kind, text: str = "", items: tuple[Expression, ...] = ()) -> Expression:
+    """Equal expressions are one object, which is compiled once, and looked up without hashing its whole tree."""
+    return Expression(kind, text, items)
+
+
+NOTHING = _expression("text", "")
 
 
 @cache
@@ -47,19 +56,19 @@ def _group(pieces: list[str], closer: str | None) -> Expression:
             group = _group(pieces, _CLOSERS[piece])
             options[-1] += _joined(options[-1].pop(), group) if previous[-1:].isalpha() else [group]
         elif piece[0] in "<{":
-            options[-1].append(Expression("rule" if piece[0] == "<" else "list", piece[1:-1].strip()))
+            options[-1].append(_expression("rule" if piece[0] == "<" else "list", piece[1:-1].strip()))
         elif words := piece.replace("\\", "").strip():
-            options[-1].append(Expression("text", words))
+            options[-1].append(_expression("text", words))
         previous = piece
     items = [_sequence(option) for option in options]
     if in_any_order:
         items = [_sequence(list(order)) for order in permutations(items)]
     items += [NOTHING] * (closer == "]")
-    return items[0] if len(items) == 1 else Expression("choice", items=tuple(items))
+    return items[0] if len(items) == 1 else _expression("choice", "", tuple(items))
 
 
 def _sequence(items: list[Expression]) -> Expression:
-    return Expression("sequence", items=tuple(items)) if len(items) > 1 else next(iter(items), NOTHING)
+    return _expression("sequence", "", tuple(items)) if len(items) > 1 else next(iter(items), NOTHING)
 
 
 def _joined(words: Expression, endings: Expression) -> list[Expression]:
@@ -68,5 +77,5 @@ def _joined(words: Expression, endings: Expression) -> list[Expression]:
     if any(option.kind != "text" for option in options):
         return [words, endings]
     before, _, stem = words.text.rpartition(" ")
-    whole_words = tuple(Expression("text", stem + option.text) for option in options)
-    return [Expression("text", before), Expression("choice", items=whole_words)]
+    whole_words = tuple(_expression("text", stem + option.text) for option in options)
+    return [_expression("text", before), _expression("choice", "", whole_words)]

@@ -26,6 +26,11 @@ class Node:
     def may_be_empty(self) -> bool:
         return any(child.may_be_empty for child in self.children())
 
+    @cached_property
+    def needs(self) -> list[frozenset[Key]]:
+        """An utterance that it matches holds a word from each of these sets."""
+        return [] if self.may_be_empty or WILD in self.first else [self.first]
+
     def children(self) -> Iterable[Node]:
         return ()
 
@@ -59,6 +64,10 @@ class Sequence(Node):
     @cached_property
     def may_be_empty(self) -> bool:
         return all(item.may_be_empty for item in self.items)
+
+    @cached_property
+    def needs(self) -> list[frozenset[Key]]:
+        return [words for item in self.items for words in item.needs]
 
 
 @dataclass(eq=False)
