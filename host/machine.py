@@ -7,10 +7,10 @@ phase calls for that phase's prompt, which is said last, when the move has come 
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from copy import copy, deepcopy
+from copy import deepcopy
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, cast
 
 from transitions import Machine, State
 
@@ -23,9 +23,8 @@ M = TypeVar("M")
 TIMEOUT = "timeout"
 NOT_UNDERSTOOD = "not_understood"  # Fired at the game when words were heard and nothing took them.
 _REENTER = "phase_reentered"
-_MACHINERY = ("_rows", "_handle")
 
-# It warns of every method that model_override keeps it from adding.
+# It warns of every trigger that has no row in the present phase.
 logging.getLogger("transitions").setLevel(logging.ERROR)
 
 
@@ -83,6 +82,7 @@ class Move:
 
 
 Action = Callable[[Any, Move], None]
+Guard = Callable[[Any, Move], bool]
 
 
 class RefusalError(Exception):
@@ -139,47 +139,35 @@ def _is_running(_: object, move: Move) -> bool:
 
 
 class Model:
-    """Gives a class that has a `phase` its machine."""
+    """Gives a class that has a `phase` and `rows` its machine."""
 
     phase: Any
+    rows: ClassVar[Sequence[Row[Any]]]
     prompts: ClassVar[Mapping[Any, Action]] = {}  # By phase: what the host says on entering it.
-
-    def attach(self, rows: Sequence[Row[Any]]) -> None:
-        self._rows, self._handle = rows, _Handle(self)
-        machine = Machine(
-            model=self._handle,
-            states=[State(phase, on_enter=self._handle.note_entry) for phase in type(self.phase)],
-            initial=self.phase,
-            auto_transitions=False,
-            model_override=True,
-            ignore_invalid_triggers=True,
-        )
-        for row in rows:
-            machine.add_transition(row.trigger, list(row.source), row.dest, [*row.conditions()], after=row.then)
-        machine.add_transition(_REENTER, "*", "=")
+    _entered: bool | None = None  # While a trigger is being fired: whether a phase has been entered.
 
     def twin(self) -> Self:
-        """A deep copy with a machine of its own, on which a move can be tried."""
-        twin = copy(self)
-        vars(twin).update(deepcopy({name: value for name, value in vars(self).items() if name not in _MACHINERY}))
-        twin.attach(self._rows)
-        return twin
+        """A deep copy, on which a move can be tried."""
+        return deepcopy(self)
 
     def may(self, trigger: str, move: Move) -> bool:
         """Whether firing would find a row."""
-        return self._handle.may_trigger(trigger, self, move)
+        event = self._machine().events.get(trigger)
+        rows = event.transitions.get(self.phase.name, ()) if event else ()
+        return any(all(cast(Guard, guard.func)(self, move) for guard in row.conditions) for row in rows)
 
     def fire(self, trigger: str, move: Move) -> bool:
         """Takes the first row that fits, and says whether there was one."""
-        handle = self._handle
-        if handle.firing:
-            return handle.trigger(trigger, self, move)
-        handle.firing, handle.entered = True, False
+        if (event := self._machine().events.get(trigger)) is None:
+            return False
+        if self._entered is not None:
+            return event.trigger(self, self, move)
+        self._entered = False
         try:
-            fired = handle.trigger(trigger, self, move)
+            fired, entered = event.trigger(self, self, move), self._entered
         finally:
-            handle.firing = False
-        if handle.entered and self.phase in self.prompts:
+            self._entered = None
+        if entered and self.phase in self.prompts:
             self.prompts[self.phase](self, move)
         return fired
 
@@ -187,30 +175,30 @@ class Model:
         """Enters the present phase again, and so says its prompt."""
         self.fire(_REENTER, move)
 
+    def _machine(self) -> Machine:
+        if type(self) not in _MACHINES:
+            _MACHINES[type(self)] = _build_machine(self.rows, type(self.phase))
+        return _MACHINES[type(self)]
 
-class _Handle:
-    """All that the Machine sees of a model, so that no trigger can replace a method of the same name."""
 
-    def __init__(self, model: Model) -> None:
-        self._model = model
-        self.firing = self.entered = False
+_MACHINES: dict[type[Model], Machine] = {}  # One for all the models of a class.
 
-    @property
-    def state(self) -> Any:
-        return self._model.phase
 
-    @state.setter
-    def state(self, phase: Any) -> None:
-        self._model.phase = phase
+def _build_machine(rows: Sequence[Row[Any]], phases: type[StrEnum]) -> Machine:
+    """No model is added to it, so no trigger can replace a method of the same name."""
+    machine = Machine(
+        model=None,
+        states=[State(phase, on_enter=_note_entry) for phase in phases],
+        initial=None,
+        model_attribute="phase",
+        auto_transitions=False,
+        ignore_invalid_triggers=True,
+    )
+    for row in rows:
+        machine.add_transition(row.trigger, list(row.source), row.dest, [*row.conditions()], after=row.then)
+    machine.add_transition(_REENTER, "*", "=")
+    return machine
 
-    def note_entry(self, model: Model, move: Move) -> None:
-        self.entered = True
 
-    if TYPE_CHECKING:
-
-        def trigger(self, name: str, model: Model, move: Move) -> bool: ...
-
-        def may_trigger(self, name: str, model: Model, move: Move) -> bool: ...
-
-    else:
-        trigger = may_trigger = NotImplemented  # With model_override, the Machine only fills names that exist.
+def _note_entry(model: Model, move: Move) -> None:
+    model._entered = True

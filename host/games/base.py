@@ -1,7 +1,7 @@
 """What every game is to the party: a table of rows, a board that undo restores, and a deal that it leaves alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import PurePath
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
 
@@ -11,7 +11,7 @@ from msgspec import Struct
 from grammars.replies import Line
 from host.events import Say, Wait
 from host.games.display import Button, Display
-from host.machine import Action, Model, Move, Row
+from host.machine import Action, Model, Move
 
 
 class Board(Struct):
@@ -73,7 +73,6 @@ class Game(Model, ABC, Generic[B, D, S]):
     corrections: ClassVar[frozenset[str]] = frozenset({"set_score", "remove"})  # Intents taken even after a stop.
     own_moves: ClassVar[frozenset[str]] = frozenset()  # Intents that, with no name, are the speaker's own move.
     calls: ClassVar[frozenset[str]] = frozenset()  # Intents that people shout at once, none replacing another.
-    rows: ClassVar[Sequence[Row[Any]]]
     anywhere: ClassVar[Mapping[str, Action]] = {}  # Intents that it answers in any game, or none.
     openers: ClassVar[Mapping[str, Action]] = {}  # Likewise, but they lead to this game, and so may end another.
 
@@ -98,7 +97,6 @@ class Game(Model, ABC, Generic[B, D, S]):
         self.deal = deal
         self.stopped = stopped
         self.forget_talk()
-        self.attach(self.rows)
 
     @property
     def phase(self) -> Any:

@@ -22,6 +22,8 @@ MERE_ANSWERS = frozenset({"bare_names", "unclear_name", "rename", "players", "nu
 class Party(State):
     """It reads no clock, and what it waits for follows from its state, so there is never a timer to cancel."""
 
+    rows = rows.ROWS
+
     def __init__(
         self,
         language: Language,
@@ -34,7 +36,6 @@ class Party(State):
     ) -> None:
         super().__init__(language, options, memory, names, seed)
         self.answers_only = answers_only
-        self.attach(rows.ROWS)
 
     def open(
         self,

@@ -20,17 +20,15 @@ def push_through(door, move):
 
 class Door(Model):
     prompts = {Phase.AJAR: says("ajar"), Phase.OPEN: says("open")}
+    rows = (
+        Row("push", [Phase.SHUT], Phase.AJAR, push_through, flow=True),
+        Row("swing", [Phase.AJAR], Phase.OPEN),
+        Row("knock", list(Phase), None, says("named"), needs_name=True),
+        Row("knock", list(Phase), None, lambda door, _: door.knocks.append(1), option=True),
+    )
 
     def __init__(self):
         self.phase, self.knocks = Phase.SHUT, []
-        self.attach(
-            [
-                Row("push", [Phase.SHUT], Phase.AJAR, push_through, flow=True),
-                Row("swing", [Phase.AJAR], Phase.OPEN),
-                Row("knock", list(Phase), None, says("named"), needs_name=True),
-                Row("knock", list(Phase), None, lambda door, _: door.knocks.append(1), option=True),
-            ]
-        )
 
 
 def move(**flags):
