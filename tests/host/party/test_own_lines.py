@@ -128,7 +128,7 @@ def assert_no_move(texts, language, options, stages):
     assert not moves, "\n".join(["These are moves:", *(f"> {move}" for move in sorted(moves))])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def readings_of(grammar, text):
     return grammar.read(text).readings
 
@@ -210,8 +210,10 @@ def options():
 
 @pytest.mark.parametrize("code", language_codes())
 @pytest.mark.parametrize("game", all_games())
-def test_no_line_is_a_move_in_play(code, game, options):
+def test_no_line_is_a_move_in_play_or_a_name_while_seating(code, game, options):
+    """One test, since reading the lines is most of the work, and both have the same grammar."""
     language = language_of(code)
+    assert_no_move(lines_before_play(language, game, options), language, options, [seating(game)])
     files = language.files_for(game)
     own = [key for key in language.phrasebook.wordings if key.partition(".")[0] in files]
     borrowed = [f"kartatrou.{key}" for key in BORROWED if "race" in files]
@@ -223,14 +225,17 @@ def test_no_line_is_a_move_in_play(code, game, options):
 
 
 @pytest.mark.parametrize("code", language_codes())
-@pytest.mark.parametrize("game", all_games())
-def test_no_line_is_a_move_or_a_name_before_play(code, game, options):
-    language, steps = language_of(code), seating(game)
-    stage, keys = Stage(language, options, steps), {*heard_anywhere(language), f"{game}.ask_names"}
+def test_no_line_is_a_move_or_a_name_with_no_game(code, options):
+    language = language_of(code)
+    texts = {text for game in all_games() for text in lines_before_play(language, game, options)}
+    assert_no_move(texts, language, options, [[]])
+
+
+def lines_before_play(language, game, options):
+    stage, keys = Stage(language, options, seating(game)), {*heard_anywhere(language), f"{game}.ask_names"}
     intents = language.files[PARTY].intents | language.files[game].intents
     for row in (row for row in stage.party.game.rows if row.option):
         for example in intents[row.trigger].examples:
             example = re.sub("Tom|Lili|Maman", FIRST, example)
             keys |= {say.line.key for say in stage.type(example, readings_of(stage.party.grammar, example)).says}
-    texts = sentences(language, game, keys & language.phrasebook.wordings.keys())
-    assert_no_move(texts, language, options, [[], steps])
+    return sentences(language, game, keys & language.phrasebook.wordings.keys())
