@@ -5,10 +5,12 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from onnx import TensorProto, external_data_helper, helper, numpy_helper
+from onnx import TensorProto, helper, numpy_helper
 
 Array = NDArray[Any]
 PAGE = 4096  # Weights start on a page, so that onnxruntime can map them.
+BITS = 8  # docs/models.md says what 4 would cost.
+ZERO = 2 ** (BITS - 1)
 BLOCK = 128  # Weights that share a scale. onnxruntime rounds the activations in the same blocks.
 INT8_ARITHMETIC = 4  # MatMulNBits' `accuracy_level`.
 
@@ -41,15 +43,16 @@ class Graph:
     def transpose(self, x: str, *order: int) -> str:
         return self.op("Transpose", x, perm=order)
 
-    def look_up(self, table: Array, rows: str) -> str:
-        """The table stays on disk, at half precision, but for the rows that get used."""
-        return self.op("Cast", self.op("Gather", table.astype(np.float16), rows), to=TensorProto.FLOAT)
+    def look_up(self, table: Array, rows: str, parts: int = 1) -> list[str]:
+        """The table stays on disk, at half precision, but for the rows that get used. They are cut into parts."""
+        found = self.op("Gather", self._on_disk(table.astype(np.float16)), rows)
+        return [self.op("Cast", part, to=TensorProto.FLOAT) for part in self.split(found, parts)]
 
-    def linear(self, x: str, weight: Array, bias: Array | None = None, *, bits: int = 8, block: int = BLOCK) -> str:
+    def linear(self, x: str, weight: Array, bias: Array | None = None) -> str:
         """x @ weight.T + bias, with the weight quantised."""
         weight = weight.reshape(len(weight), -1)
-        codes, scales = quantise(weight, bits, block)
-        sizes = {"N": weight.shape[0], "K": weight.shape[1], "bits": bits, "block_size": block}
+        codes, scales = map(self._on_disk, quantise(weight))
+        sizes = {"N": weight.shape[0], "K": weight.shape[1], "bits": BITS, "block_size": BLOCK}
         y = self.op("MatMulNBits", x, codes, scales, domain="com.microsoft", accuracy_level=INT8_ARITHMETIC, **sizes)
         return y if bias is None else self.op("Add", y, bias)
 
@@ -66,24 +69,30 @@ class Graph:
         return names
 
     def _constant(self, value: Array) -> str:
-        name = f"c{len(self._constants)}"
-        tensor = numpy_helper.from_array(np.ascontiguousarray(value), name)
-        if value.nbytes >= PAGE:
-            with self._weights.open("ab") as weights:
-                weights.write(bytes(-weights.tell() % PAGE))
-                external_data_helper.set_external_data(tensor, self._weights.name, weights.tell(), value.nbytes)
-                weights.write(tensor.raw_data)
-            tensor.ClearField("raw_data")
-            tensor = TensorProto.FromString(tensor.SerializeToString())  # Only a copy lets go of the cleared bytes.
+        self._constants.append(numpy_helper.from_array(np.ascontiguousarray(value), f"c{len(self._constants)}"))
+        return self._constants[-1].name
+
+    def _on_disk(self, value: Array) -> str:
+        """A constant that onnxruntime maps. Of quantised weights, it keeps a repacked copy instead."""
+        dtype = helper.np_dtype_to_tensor_dtype(value.dtype)
+        tensor = TensorProto(name=f"c{len(self._constants)}", dims=value.shape, data_type=dtype)
+        tensor.data_location = TensorProto.EXTERNAL
+        with self._weights.open("ab") as weights:
+            weights.write(bytes(-weights.tell() % PAGE))
+            for key, place in {
+                "location": self._weights.name,
+                "offset": weights.tell(),
+                "length": value.nbytes,
+            }.items():
+                tensor.external_data.add(key=key, value=str(place))
+            weights.write(value.tobytes())
         self._constants.append(tensor)
-        return name
+        return tensor.name
 
 
-def quantise(weight: Array, bits: int, block: int) -> tuple[Array, Array]:
+def quantise(weight: Array) -> tuple[Array, Array]:
     """Each row's codes, by block, and each block's scale. A block's largest weight takes the code 0, and is exact."""
-    zero = 2 ** (bits - 1)
-    blocks = np.pad(weight, [(0, 0), (0, -weight.shape[1] % block)]).reshape(len(weight), -1, block)
-    scales = np.take_along_axis(blocks, np.abs(blocks).argmax(-1)[..., None], -1) / -zero
+    blocks = np.pad(weight, [(0, 0), (0, -weight.shape[1] % BLOCK)]).reshape(len(weight), -1, BLOCK)
+    scales = np.take_along_axis(blocks, np.abs(blocks).argmax(-1)[..., None], -1) / -ZERO
     scales[scales == 0] = 1
-    codes = np.clip(np.rint(blocks / scales) + zero, 0, 2 * zero - 1).astype(np.uint8)
-    return codes[..., ::2] | codes[..., 1::2] << 4 if bits == 4 else codes, scales.ravel()
+    return np.clip(np.rint(blocks / scales) + ZERO, 0, 2 * ZERO - 1).astype(np.uint8), scales.ravel()

@@ -5,6 +5,7 @@ The joint takes one vector of each, and gives the probabilities of the next toke
 """
 
 import json
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -39,27 +40,32 @@ class _Encoder:
         self._weights = weights
         self._config = config
         self._size, self._heads = config["hidden_size"], config["num_attention_heads"]
-        angles = np.arange(REACH, -REACH - 1, -1)[:, None] / 10000 ** (np.arange(0, self._size, 2) / self._size)
-        self._distances = np.stack([np.sin(angles), np.cos(angles)], -1).reshape(-1, self._size).astype(np.float32)
+        self._by_head = (-1, self._heads, self._size // self._heads)
+        self._layers = [f"encoder.layers.{layer}" for layer in range(config["num_hidden_layers"])]
 
     def write(self) -> None:
         graph = self._graph
         x = self._subsample(graph.input("features", np.float32, 1, 1, "steps", self._config["num_mel_bins"]))
-        # Every distance between two frames, descending; then, for each pair of frames, its place in that list.
+        # Every distance between two frames; then, for each pair of frames, the place of theirs in that list.
         distances, pairs = graph.input("distances", np.int64, "d"), graph.input("pairs", np.int64, "frames", "frames")
-        rows = graph.op(
-            "Sub", np.array([REACH]), graph.op("Max", graph.op("Min", distances, np.array([REACH])), np.array([-REACH]))
-        )
         pairs = graph.op("Expand", pairs, np.array([self._heads, 1, 1]))
-        for layer in range(self._config["num_hidden_layers"]):
-            name = f"encoder.layers.{layer}"
+        for name, distance_keys in zip(self._layers, self._distance_keys(distances), strict=True):
             x = graph.op("Add", x, self._feed_forward(x, name, 1))
-            x = graph.op(
-                "Add", x, self._attend(self._norm(x, f"{name}.norm_self_att"), f"{name}.self_attn", rows, pairs)
-            )
-            x = graph.op("Add", x, self._convolve(self._norm(x, f"{name}.norm_conv"), f"{name}.conv"))
+            x = graph.op("Add", x, self._attend(x, name, distance_keys, pairs))
+            x = graph.op("Add", x, self._convolve(x, name))
             x = self._norm(graph.op("Add", x, self._feed_forward(x, name, 2)), f"{name}.norm_out")
         graph.save(graph.linear(x, *_layer(self._weights, "encoder_projector")))
+
+    def _distance_keys(self, distances: str) -> list[str]:
+        """Each layer's, worked out ahead. They share one table, so that a short sound reads one small part of it."""
+        graph = self._graph
+        angles = np.arange(-REACH, REACH + 1)[:, None] / 10000 ** (np.arange(0, self._size, 2) / self._size)
+        waves = np.stack([np.sin(angles), np.cos(angles)], -1).reshape(-1, self._size).astype(np.float32)
+        table = np.hstack(
+            [waves @ self._weights(f"{name}.self_attn.relative_k_proj.weight").T for name in self._layers]
+        )
+        rows = graph.op("Clip", graph.op("Add", distances, np.array(REACH)), np.array(0), np.array(2 * REACH))
+        return [graph.reshape(keys, *self._by_head) for keys in graph.look_up(table, rows, len(self._layers))]
 
     def _subsample(self, x: str) -> str:
         graph, name = self._graph, "encoder.subsampling"
@@ -77,28 +83,26 @@ class _Encoder:
         x = graph.linear(self._norm(x, f"{layer}.norm_feed_forward{number}"), self._weights(f"{name}.linear1.weight"))
         return graph.linear(self._swish(x), self._weights(f"{name}.linear2.weight") / 2)
 
-    def _attend(self, x: str, name: str, rows: str, pairs: str) -> str:
-        graph, weights, by_head = self._graph, self._weights, (-1, self._heads, self._size // self._heads)
-        scale = by_head[-1] ** -0.5
+    def _attend(self, x: str, layer: str, distance_keys: str, pairs: str) -> str:
+        graph, weights, name = self._graph, self._weights, f"{layer}.self_attn"
+        scale = self._by_head[-1] ** -0.5
         projection = np.concatenate([weights(f"{name}.{part}_proj.weight") for part in "qkv"])
         projection[: self._size] *= scale
-        queries, keys, values = (graph.reshape(part, *by_head) for part in graph.split(graph.linear(x, projection), 3))
-        places = graph.look_up((self._distances @ weights(f"{name}.relative_k_proj.weight").T).reshape(by_head), rows)
+        x = graph.linear(self._norm(x, f"{layer}.norm_self_att"), projection)
+        queries, keys, values = (graph.reshape(part, *self._by_head) for part in graph.split(x, 3))
 
         def match(bias: str, against: str) -> str:
             biased = graph.op("Add", queries, weights(f"{name}.{bias}") * scale)
             return graph.op("MatMul", graph.transpose(biased, 1, 0, 2), graph.transpose(against, 1, 2, 0))
 
-        scores = graph.op(
-            "Add", match("bias_u", keys), graph.op("GatherElements", match("bias_v", places), pairs, axis=2)
-        )
-        x = graph.op("MatMul", graph.op("Softmax", scores, axis=-1), graph.transpose(values, 1, 0, 2))
-        return graph.linear(
-            graph.reshape(graph.transpose(x, 1, 0, 2), -1, self._size), weights(f"{name}.o_proj.weight")
-        )
+        by_distance = graph.op("GatherElements", match("bias_v", distance_keys), pairs, axis=2)
+        attention = graph.op("Softmax", graph.op("Add", match("bias_u", keys), by_distance), axis=-1)
+        x = graph.transpose(graph.op("MatMul", attention, graph.transpose(values, 1, 0, 2)), 1, 0, 2)
+        return graph.linear(graph.reshape(x, -1, self._size), weights(f"{name}.o_proj.weight"))
 
-    def _convolve(self, x: str, name: str) -> str:
-        graph, weights = self._graph, self._weights
+    def _convolve(self, x: str, layer: str) -> str:
+        graph, weights, name = self._graph, self._weights, f"{layer}.conv"
+        x = self._norm(x, f"{layer}.norm_conv")
         x, gate = graph.split(graph.linear(x, weights(f"{name}.pointwise_conv1.weight")), 2)
         x = graph.reshape(graph.transpose(graph.op("Mul", x, graph.op("Sigmoid", gate)), 1, 0), 1, self._size, -1)
         # The batch norm that follows is folded in.
@@ -119,7 +123,7 @@ class _Encoder:
 def _write_predictor(graph: Graph, weights: Weights, layers: int) -> None:
     """One step of an LSTM. Its state is each layer's output and cell, side by side."""
     embedding = weights("decoder.embedding.weight")
-    x = graph.look_up(embedding, graph.input("tokens", np.int64, "paths"))
+    [x] = graph.look_up(embedding, graph.input("tokens", np.int64, "paths"))
     state = graph.split(graph.input("state", np.float32, "paths", 2 * layers * embedding.shape[1]), 2 * layers)
     after = []
     for layer in range(layers):
@@ -148,4 +152,5 @@ def _layer(weights: Weights, name: str) -> tuple[Array, Array]:
 
 
 if __name__ == "__main__":
+    os.nice(10)  # A party may be under way.
     convert(Path(sys.argv[1]), Path(sys.argv[2]))

@@ -14,7 +14,8 @@ from audio.sound import Samples
 
 __all__ = ["Aborted", "Heard", "Parakeet"]
 
-DEPTH = 25.0  # A sentence whose log probability is this far under the best one's is not worth the time.
+DEPTH = 16.0  # A sentence whose log probability is this far under the best one's is not worth the time.
+MARGIN = 6.0  # Paths that are this far under a sentence's log probability add next to nothing to it.
 
 
 class Parakeet:
@@ -46,8 +47,8 @@ class Heard:
     def transcripts(self, favoured: Iterable[str] = (), count: int = 5) -> Transcript:
         """Favoured words are looked for harder, and scored like any other. The likeliest text is always there."""
         found = search(self._lattice, self._vocabulary, favoured, count)
-        self._best = max(one.score for one in found)
-        scores = self.score([one.text for one in found])
+        self._best = found[0].score
+        scores = self.score([one.text for one in found], self._best - min(one.score for one in found) + MARGIN)
         # The search's own score leaves out most spellings, but a text that was found has at least that.
         scored = (Hypothesis(one.text, max(one.score, score)) for one, score in zip(found, scores, strict=True))
         return tuple(sorted(scored, key=lambda one: -one.score))

@@ -47,7 +47,10 @@ class Network:
         frames = np.arange(-(-len(features) // SUBSAMPLING))
         distances = np.arange(frames[-1], -len(frames), -1)
         pairs = frames[-1] - (frames[:, None] - frames)
-        return self._run(self._encoder, features=features[None, None], distances=distances, pairs=pairs)[0]
+        try:
+            return self._run(self._encoder, features=features[None, None], distances=distances, pairs=pairs)[0]
+        finally:
+            return_free_memory()
 
     def predict(self, tokens: list[int], states: list[Floats]) -> list[Floats]:
         """The predictor's vectors and its states, after one more token on each of several paths."""
@@ -62,6 +65,7 @@ class Network:
         options.intra_op_num_threads = threads
         options.log_severity_level = _FATAL
         options.enable_cpu_mem_arena = False  # It would keep what the longest sound took.
+        options.enable_mem_pattern = False  # It would keep a plan for every length of sound.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         return self._runtime.InferenceSession(str(file), options, providers=["CPUExecutionProvider"])
 

@@ -31,7 +31,7 @@ def score_sentences(
 
 
 class _Scorer:
-    """Each text ends with a space, which stands for any closing punctuation."""
+    """Each text starts and ends with a space. Neither need be written, and the last stands for any punctuation."""
 
     def __init__(self, vocabulary: Vocabulary, texts: set[str], floor: float) -> None:
         self.totals = dict.fromkeys(sorted(texts), 0.0)
@@ -41,7 +41,7 @@ class _Scorer:
         self._leaders = {text: np.zeros(len(text) + 1) for text in texts}  # The likeliest path to each place.
 
     def run(self, lattice: Lattice) -> None:
-        paths: list[tuple[Prefix, list[Place]]] = [(lattice.start, [(text, 0) for text in self.totals])]
+        paths: list[tuple[Prefix, list[Place]]] = [(lattice.start, [(text, 1) for text in self.totals])]
         while paths:
             forks = lattice.forks([prefix for prefix, _ in paths], self._floor)
             grown = [path for fork, (_, places) in zip(forks, paths, strict=True) for path in self._grow(fork, places)]

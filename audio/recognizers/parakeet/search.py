@@ -84,7 +84,6 @@ class _Favour:
     def _after(self, start: str) -> list[int]:
         if start not in self._tokens:
             texts = (f" {word}" for word in self._words if f" {word}".startswith(start))
-            self._tokens[start] = list(
-                {token for text in texts for token, _ in self._vocabulary.steps(text, len(start))}
-            )
+            steps = (step for text in texts for step in self._vocabulary.steps(text, len(start)))
+            self._tokens[start] = list({token for token, end in steps if end > 1})  # Punctuation starts no word.
         return self._tokens[start]

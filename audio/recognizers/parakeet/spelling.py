@@ -24,21 +24,22 @@ class Vocabulary:
         self.allowed = np.array([bool(_WRITABLE.fullmatch(token)) for token in self.written] + [False])  # The blank.
         self._by_letters: dict[str, list[int]] = defaultdict(list)
         for token in np.flatnonzero(self.allowed).tolist():
-            self._by_letters[_spaced(_folded(self.written[token]))].append(token)
-        self._minus_signs = [token for token, text in enumerate(self.written) if text in ("-", " -")]
+            letters = _folded(self.written[token])
+            self._by_letters[_spaced(letters)].append(token)
+            if letters.endswith("-"):  # Before a digit, it is a minus sign and not a hyphen.
+                self._by_letters[_spaced(letters[:-1]) + "-"].append(token)
         self._longest = max(map(len, self._by_letters))
 
     def steps(self, text: str, at: int) -> list[tuple[int, int]]:
         """Each token that can come after `text[:at]`, and where it ends. The text is plain, or that and a space."""
-        found: list[tuple[int, int]] = []
-        for start in (at, at - 1) if text[at - 1 : at] == " " else (at,):  # A comma and a space are one separator.
-            for end in range(start + 1, min(start + self._longest, len(text)) + 1):
-                found += ((token, end) for token in self._by_letters.get(text[start:end], ()))
-        if text[at : at + 1] == "-" or text[at : at + 2] == " -":
-            return found + [(token, text.index("-", at) + 1) for token in self._minus_signs]
-        if text[at : at + 2].strip()[:1].isdigit():
-            return [step for step in found if step[0] not in self._minus_signs or not text[step[1] :][:1].isdigit()]
-        return found
+        starts = (at, at - 1) if text[at - 1 : at] == " " else (at,)  # A comma and a space are one separator.
+        return [
+            (token, end)
+            for start in starts
+            for end in range(start + 1, min(start + self._longest, len(text)) + 1)
+            for token in self._by_letters.get(text[start:end], ())
+            if not (self.written[token][-1] == "-" and text[end - 1] == " " and text[end : end + 1].isdigit())
+        ]
 
 
 def _folded(text: str) -> str:
