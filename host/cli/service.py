@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 
 from host.cli import models
-from host.errors import HostError
+from host.errors import HostError, UsageError
 from host.settings import Settings
-from host.settings.loading import PATH_KEYS
+from host.settings.loading import PATH_KEYS, user_file
 from host.settings.values import NOTHING
 from host.tools.service import account, manager, unit
 
@@ -100,6 +100,8 @@ def _carried_flags(args: argparse.Namespace, home: str = "~") -> list[str]:
     carried = [f"--{flag}={value}" for flag, value in flags.items() if value]
     for assignment in args.set:
         key, _, value = assignment.partition("=")
+        if key.strip().lower() == "audio.satellite_key":
+            raise UsageError(f"any user can read a service's command line, so write {key.strip()} in {user_file()}")
         carried.append(f"--set={key}={_anchored(value, home) if key.strip().lower() in PATH_KEYS else value}")
     return carried
 

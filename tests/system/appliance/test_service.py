@@ -124,6 +124,12 @@ def test_paths_given_at_install_mean_the_same_at_boot(tmp_path):
     ]
 
 
+def test_the_speakers_key_never_reaches_the_unit():
+    result = troubadour("service", "show", f"--set=audio.satellite_key={'SECRET' * 7}0=", status=2)
+    assert "command line" in result.stderr
+    assert "SECRET" not in result.stdout + result.stderr
+
+
 def test_a_value_cannot_add_a_line_to_the_unit():
     assert "control" in troubadour("service", "show", "--set=audio.input=a\nRestart=no", status=2).stderr
 
