@@ -1,179 +1,141 @@
 """Fetching a model's files. This is the only module that uses the network.
 
-Home Wi-Fi stalls and drops. A file therefore grows on disk from one attempt to the next, and from one run to the next,
+Home Wi-Fi stalls and drops. A file therefore grows on disk from one request to the next, and from one run to the next,
 until it has its published digest. A server that has sent something gets many attempts; one that has not gets few, so
 that a machine with no network finds out in seconds.
 """
 
 import os
-import socket
-import ssl
 import sys
-import time
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any
+
+import requests
+from requests.adapters import HTTPAdapter
+from tqdm import tqdm
+from urllib3 import Retry, exceptions
 
 from audio.errors import AudioError
-from audio.models.catalogue import Model
+from audio.models.catalogue import HUGGING_FACE, Model, addresses
+from audio.models.seal import has_digest
 from audio.settings import ModelSettings
 
-if TYPE_CHECKING:
-    from requests import Response
-
-HUGGING_FACE = "https://huggingface.co"
-MAX_ATTEMPTS = 8  # In a row that bring nothing new. With the default timeout, they outlast a cut of a minute.
-PAUSE = 0.5  # After each fruitless attempt in a row, the pause grows by this share of the timeout.
+RETRIES = 8  # In a row that bring nothing new. With the default timeout, they outlast a cut of a minute.
 CHUNK = 2**14
-CUTS = (ConnectionResetError, ssl.SSLEOFError)
 
 
-class _Failure(NamedTuple):
-    cause: str
-    first_attempts: int = 2  # How many a server gets while it has sent nothing.
-    attempts: int = MAX_ATTEMPTS  # And once it has.
-
-
-def addresses(model: Model, file: str, language: str, settings: ModelSettings) -> list[str]:
-    if model.repository is None:
-        return [url.replace("{name}", model.name).replace("{language}", language) for url in settings.vosk_urls]
-    hub = settings.hub_url or os.environ.get("HF_ENDPOINT") or HUGGING_FACE
-    return [f"{hub.rstrip('/')}/{model.repository}/resolve/main/{file}"]
-
-
-def download(model: Model, language: str, settings: ModelSettings, folder: Path) -> None:
+def download(model: Model, language: str, settings: ModelSettings, folder: Path, *, quiet: bool) -> None:
     """Completes the model's files in the folder, from the first addresses that serve them."""
     if not model.files:
         raise AudioError("audio/models/catalogue.yaml has no entry for this language")
-    answering: set[str] = set()
-    for file, digest in model.files.items():
-        target, failures = folder / Path(file).name, []
-        if has_digest(target, digest):
-            continue
-        for url in addresses(model, file, language, settings):
-            cause = _Transfer(url, target, digest, settings.timeout, answering).complete()
-            if cause is None:
-                break
-            failures.append(f"{_server(url)} {cause}")
-        else:
-            raise AudioError(", ".join(failures) or "models.vosk_urls is empty")
-
-
-def has_digest(file: Path, digest: str) -> bool:
-    import pooch
-
-    return file.is_file() and bool(pooch.file_hash(file) == digest)
-
-
-class _Transfer:
-    """One file from one address. `answering` holds the servers that have sent something."""
-
-    def __init__(self, url: str, target: Path, digest: str, timeout: float, answering: set[str]) -> None:
-        self._url = url
-        self._target = target
-        self._digest = digest
-        self._timeout = timeout
-        self._answering = answering
-        self._total = 0  # Bytes, once the server has said.
-        self._is_web_page = False
-
-    def complete(self) -> str | None:
-        """Why it gave up, if it did."""
-        fruitless, furthest, restarted = 0, self._size(), False
-        while True:
-            resumed = self._size() > 0
-            failure = self._attempt(self._timeout * (1 + min(fruitless, 2)))
-            if failure is None:
-                if has_digest(self._target, self._digest):
-                    return None
-                if self._is_web_page:
-                    return "sent a web page instead (does this network want you to sign in?)"
-                self._target.unlink()
-                if restarted or not resumed:
-                    return "sent a file with the wrong SHA-256"
-                restarted, furthest = True, 0  # What was kept may be the damaged part.
+    with requests.Session() as session:
+        hasty = _retry(settings.timeout).new(total=1, connect=0)
+        for scheme in "http://", "https://":
+            session.mount(scheme, HTTPAdapter(max_retries=hasty))
+        for file, digest in model.files.items():
+            target, failures = folder / Path(file).name, []
+            if has_digest(target, digest):
                 continue
-            if self._size() > furthest:
-                fruitless, furthest = 0, self._size()
-                self._answering.add(_server(self._url))
+            for url in addresses(model, file, language, settings):
+                cause = _Transfer(session, url, target, settings.timeout, quiet).complete(digest)
+                if cause is None:
+                    break
+                failures.append(f"{_server(url)} {cause}")
             else:
-                fruitless += 1
-            patient = _server(self._url) in self._answering
-            if fruitless >= (failure.attempts if patient else failure.first_attempts):
-                return failure.cause + self._progress()
-            if patient:
-                print(f"\n{_server(self._url)} {failure.cause}{self._progress()}; trying again.", file=sys.stderr)
-            time.sleep(PAUSE * self._timeout * fruitless)
+                raise AudioError(", ".join(failures) or "models.vosk_urls is empty")
 
-    def _attempt(self, timeout: float) -> _Failure | None:
-        import pooch
-        import requests
 
-        if self._url.startswith(HUGGING_FACE):  # Hugging Face's own setting, for slow links.
-            read_timeout = max(timeout, float(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", 0)))
-        else:
-            read_timeout = timeout
-        fetch = pooch.HTTPDownloader(
-            progressbar=True,
-            chunk_size=CHUNK,
-            timeout=(timeout, read_timeout),
-            headers={"Accept-Encoding": "identity"} | ({"Range": f"bytes={self._size()}-"} if self._size() else {}),
-            hooks={"response": self._check_answer},
-        )
-        try:
-            with self._target.open("ab") as file:
-                fetch(self._url, file, None)
-        except _NotTheRestError:
-            return None
-        except (requests.RequestException, ValueError) as error:
-            return _diagnose(error)
-        self._answering.add(_server(self._url))
-        return None
+@dataclass
+class _Transfer:
+    """One file from one address. urllib3 retries a request that gets no answer; this, an answer that is cut short."""
 
-    def _check_answer(self, response: "Response", **_: object) -> None:
-        """Called before the body is read."""
-        self._is_web_page = response.status_code == 200 and "text/html" in response.headers.get("Content-Type", "")
-        if self._is_web_page or response.status_code == 416:  # 416: what is on disk is already too long.
-            raise _NotTheRestError
-        if response.status_code == 200:  # The whole file, from a server that cannot resume.
-            os.truncate(self._target, 0)
-        if response.status_code in (200, 206):
-            self._total = self._size() + int(response.headers.get("Content-Length", 0))
-            print(f"Downloading {'the rest of ' * bool(self._size())}{self._target.name}", file=sys.stderr)
+    session: requests.Session
+    url: str
+    target: Path
+    timeout: float
+    quiet: bool
+    total: int = 0  # Bytes, once the server has said.
+
+    def complete(self, digest: str) -> str | None:
+        """Why it gave up, if it did."""
+        self.target.touch()
+        furthest, fruitless, restarted = self._size(), 0, False
+        while True:
+            start, response = self._size(), None
+            try:
+                with self._ask(start) as response:
+                    if response.status_code not in ((200, 206, 416) if start else (200,)):  # 416: nothing is missing.
+                        return f"answered {response.status_code}{self._progress()}"
+                    if response.status_code == 200 and "text/html" in response.headers.get("Content-Type", ""):
+                        return "sent a web page instead (does this network want you to sign in?)"
+                    if response.status_code != 416:
+                        self._receive(response)
+            except (requests.RequestException, ValueError) as error:
+                cause = _cause(error, answered=response is not None) + self._progress()
+                furthest, fruitless = (self._size(), 0) if self._size() > furthest else (furthest, fruitless + 1)
+                if response is None or fruitless >= RETRIES:
+                    return cause
+                if not self.quiet:
+                    print(f"{_server(self.url)} {cause}; trying again.", file=sys.stderr)
+                continue
+            if has_digest(self.target, digest):
+                return None
+            os.truncate(self.target, 0)
+            if restarted or not start:
+                return "sent a file with the wrong SHA-256"
+            furthest, restarted = 0, True  # What was kept may be the damaged part.
+
+    def _ask(self, start: int) -> requests.Response:
+        headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={start}-"} if start else {})
+        # Hugging Face's own setting, for slow links.
+        patience = float(os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", 0)) if self.url.startswith(HUGGING_FACE) else 0
+        timeouts = self.timeout, max(self.timeout, patience)
+        return self.session.get(self.url, headers=headers, stream=True, timeout=timeouts)
+
+    def _receive(self, response: requests.Response) -> None:
+        for url in self.url, response.url:  # They differ after a redirection.
+            self.session.mount("/".join(url.split("/")[:3]) + "/", HTTPAdapter(max_retries=_retry(self.timeout)))
+        with self.target.open("ab" if response.status_code == 206 else "wb") as file:  # Some servers cannot resume.
+            self.total = file.tell() + int(response.headers.get("Content-Length", 0))
+            looks: dict[str, Any] = {"desc": self.target.name, "unit": "B", "unit_scale": True, "disable": self.quiet}
+            with tqdm(total=self.total, initial=file.tell(), **looks) as bar:
+                for chunk in response.iter_content(CHUNK):
+                    bar.update(file.write(chunk))
 
     def _size(self) -> int:
-        return self._target.stat().st_size if self._target.exists() else 0
+        return self.target.stat().st_size
 
     def _progress(self) -> str:
-        return f" at {100 * self._size() // self._total}%" if self._total > self._size() else ""
+        return f" at {100 * self._size() // self.total}%" if self.total > self._size() else ""
 
 
-class _NotTheRestError(Exception):
-    """The server's answer must not be added to the file."""
+def _retry(timeout: float) -> Retry:
+    return Retry(
+        RETRIES,
+        backoff_factor=timeout / 5,
+        backoff_max=3 * timeout,
+        status_forcelist=(429, 500, 502, 503, 504),
+        raise_on_status=False,
+        respect_retry_after_header=False,  # It may ask for hours.
+    )
 
 
-def _diagnose(error: Exception) -> _Failure:
-    """requests wraps the real cause several times, and reports a stall as a failure to connect."""
-    import requests
-
-    if isinstance(error, requests.HTTPError) and error.response is not None:
-        status = error.response.status_code
-        is_busy = status == 429 or status >= 500
-        return _Failure(f"answered {status}") if is_busy else _Failure(f"answered {status}", 1, 1)
-    if isinstance(error, ValueError):
-        return _Failure("is not a web address", 1, 1)
-    root: BaseException = error
-    # An AudioError in the chain is another model's failure, which this download is making up for.
-    while (inner := root.__cause__ or root.__context__) and not isinstance(inner, AudioError):
-        root = inner
-    if isinstance(root, socket.gaierror):
-        return _Failure("could not be looked up (is the network up?)")
-    if isinstance(root, ssl.SSLCertVerificationError):
-        return _Failure(f"has a certificate that is refused ({root.verify_message}; is the date right?)", 1)
-    if isinstance(root, TimeoutError):
-        return _Failure("did not answer in time" if isinstance(error, requests.Timeout) else "stalled")
-    if isinstance(error, requests.exceptions.ChunkedEncodingError) or isinstance(root, CUTS):
-        return _Failure("broke off")
-    return _Failure(f"could not be reached ({getattr(root, 'strerror', None) or root})", first_attempts=1)
+def _cause(error: Exception, *, answered: bool) -> str:
+    inner = error.args[0] if error.args else error  # requests wraps urllib3's error, which wraps the last attempt's.
+    match inner.reason if isinstance(inner, exceptions.MaxRetryError) else inner:
+        case exceptions.NameResolutionError():
+            return "could not be looked up (is the network up?)"
+        case exceptions.NewConnectionError(__cause__=OSError(strerror=reason)):
+            return f"could not be reached ({reason})"
+        case exceptions.TimeoutError():
+            return "stalled" if answered else "did not answer in time"
+        case exceptions.ProtocolError():
+            return "broke off"
+        case exceptions.SSLError() as reason if not answered:
+            return f"could not be trusted ({reason}; is the date right?)"
+        case reason:
+            return "is not a web address" if isinstance(error, ValueError) else f"failed ({reason})"
 
 
 def _server(url: str) -> str:

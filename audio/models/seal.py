@@ -1,5 +1,6 @@
 """A checksum of every file in a model's folder, to catch damage before a native library crashes on it."""
 
+import hashlib
 import json
 import zlib
 from pathlib import Path
@@ -28,6 +29,14 @@ def damaged_file(folder: Path) -> str | None:
     except (OSError, ValueError, AttributeError):
         return name
     return None
+
+
+def has_digest(file: Path, digest: str) -> bool:
+    """Whether it is the file that was published."""
+    if not file.is_file():
+        return False
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest() == digest
 
 
 def _checksum(file: Path) -> int:

@@ -11,10 +11,9 @@ from pathlib import Path
 import platformdirs
 
 from audio.errors import AudioError
-from audio.models.catalogue import ANY_LANGUAGE, Catalogue, Kind, Model, built_in_catalogue
-from audio.models.download import addresses, download
+from audio.models.catalogue import ANY_LANGUAGE, Catalogue, Kind, Model, addresses, built_in_catalogue
 from audio.models.room import shortage
-from audio.models.seal import damaged_file, is_sealed, seal
+from audio.models.seal import damaged_file, has_digest, is_sealed, seal
 from audio.models.unpack import CONVERTED, try_vosk_folder, unpack
 from audio.settings import ModelSettings
 
@@ -67,8 +66,8 @@ class ModelStore:
             raise AudioError(f"The model in {home} cannot be used: {_reason(error)}.") from error
         return self._path(kind, model)
 
-    def ensure(self, kind: Kind, language: str) -> Path:
-        """The model, downloaded first if it is missing or damaged."""
+    def ensure(self, kind: Kind, language: str, *, quiet: bool = False) -> Path:
+        """The model, downloaded first if it is missing or damaged. Unless quiet, standard error shows the progress."""
         model = self._model(kind, language)
         fault = ""
         try:
@@ -80,13 +79,13 @@ class ModelStore:
             raise AudioError(fault + lack)
         try:
             with self._staging(model) as staging:
-                if fault or not is_sealed(self.folder / model.name):  # Or another process has just fetched it.
-                    self._download(kind, model, language, staging)
+                if damaged_file(self.folder / model.name):  # Or another process has just fetched it.
+                    self._download(kind, model, language, staging, quiet)
         except (AudioError, OSError) as error:
             raise AudioError(
                 f"{fault}Could not download {model.name}: {_reason(error)}. {self._by_hand(kind, model, language)}"
             ) from error
-        if fault:
+        if fault and not quiet:
             print(f"{fault}It has been downloaded again.", file=sys.stderr)
         return self._path(kind, model)
 
@@ -106,17 +105,21 @@ class ModelStore:
     def _downloads(self, model: Model) -> Path:
         return self.folder / f".{model.name}.download"
 
-    def _download(self, kind: Kind, model: Model, language: str, staging: Path) -> None:
+    def _download(self, kind: Kind, model: Model, language: str, staging: Path, quiet: bool) -> None:
         """What has arrived is kept until the model is installed, so that a later run goes on from there."""
+        from audio.models.download import download  # requests is slow to import, and seldom needed.
+
         downloads = self._downloads(model)
         downloads.mkdir(exist_ok=True)
         try:
-            download(model, language, self._settings, downloads)
+            download(model, language, self._settings, downloads, quiet=quiet)
         except AudioError as error:
             if any(file.stat().st_size for file in downloads.iterdir()):
                 raise AudioError(f"{error}. `troubadour models download` goes on from there") from error
             shutil.rmtree(downloads)
             raise
+        if kind in CONVERTED and not quiet:
+            print(f"Converting {model.name}", file=sys.stderr)
         self._install(kind, model, downloads, staging)
         shutil.rmtree(downloads)
 
@@ -136,12 +139,16 @@ class ModelStore:
             with contextlib.suppress(OSError):  # A read-only folder is tried again at each start.
                 seal(home)
         else:
+            for file, digest in model.files.items():
+                if not has_digest(home / Path(file).name, digest):
+                    raise AudioError(f"{Path(file).name} is missing or is not the published file")
             with self._staging(model) as staging:
                 self._install(kind, model, home, staging)
         return True
 
     def _install(self, kind: Kind, model: Model, source: Path, staging: Path, *, trial: bool = False) -> None:
-        ready, home = staging / "ready", self.folder / model.name
+        # A name of its own, as the conversion that a killed host started may still be writing.
+        ready, home = staging / f"ready-{os.getpid()}", self.folder / model.name
         unpack(kind, model, source, ready)
         if trial:
             try_vosk_folder(ready)
@@ -156,15 +163,13 @@ class ModelStore:
         """An empty folder for one process at a time. What a power cut leaves in it is cleared by the next try."""
         self.folder.mkdir(parents=True, exist_ok=True)
         staging = self.folder / f".{model.name}.partial"
-        lock = os.open(self.folder, os.O_RDONLY)
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX)
+        with _locked(self.folder / f".{model.name}.lock"):  # Not the whole folder: one model may take an hour.
             shutil.rmtree(staging, ignore_errors=True)
             staging.mkdir()
-            yield staging
-        finally:
-            shutil.rmtree(staging, ignore_errors=True)
-            os.close(lock)
+            try:
+                yield staging
+            finally:
+                shutil.rmtree(staging, ignore_errors=True)
 
     def _by_hand(self, kind: Kind, model: Model, language: str) -> str:
         if kind == "vosk":
@@ -172,6 +177,19 @@ class ModelStore:
         files = ", ".join(Path(file).name for file in model.files)
         page = addresses(model, next(iter(model.files)), language, self._settings)[0].rpartition("/")[0]
         return f"To place it by hand, put {files} from {page}/ in {self.folder / model.name}"
+
+
+@contextlib.contextmanager
+def _locked(file: Path) -> Iterator[None]:
+    while True:
+        with file.open("a") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if os.fstat(lock.fileno()).st_nlink:  # Or the one that held it has just deleted it.
+                try:
+                    yield
+                finally:
+                    file.unlink()
+                return
 
 
 def _reason(error: Exception) -> str:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from audio.errors import AudioError
 from audio.models.catalogue import Kind, Model
-from audio.models.download import has_digest
 from audio.native import import_vosk, python_command
 
 CONVERTED = ("parakeet", "whisper")
@@ -20,10 +19,6 @@ def unpack(kind: Kind, model: Model, source: Path, target: Path) -> None:
     if kind == "vosk":
         _unzip(source / f"{model.name}.zip", target)
         return
-    for file, digest in model.files.items():
-        path = source / Path(file).name
-        if not has_digest(path, digest):
-            raise AudioError(f"{path.name} is missing or is not the published file")
     target.mkdir()
     if kind in CONVERTED:
         # In a child, so that the host does not keep the memory that converting takes.

@@ -12,7 +12,7 @@ import pytest
 
 from audio import native
 from audio.errors import AudioError
-from audio.models import ModelStore, download
+from audio.models import ModelStore
 from audio.models.catalogue import Model, built_in_catalogue
 from audio.settings import ModelSettings
 from grammars.language import language_codes
@@ -53,7 +53,7 @@ def store(folder, *addresses, timeout=20):
 def pauses(monkeypatch):
     """The pauses between attempts are noted instead of taken."""
     pauses = []
-    monkeypatch.setattr(download, "time", SimpleNamespace(sleep=pauses.append))
+    monkeypatch.setattr("urllib3.util.retry.time", SimpleNamespace(sleep=pauses.append))
     return pauses
 
 
@@ -108,7 +108,7 @@ def test_a_failed_download_leaves_nothing_and_says_what_to_do(tmp_path, kind, fa
 def test_a_download_outlasts_stalls_cuts_and_outages(tmp_path, resumes, capsys):
     faults = ["cut 0.3", "drop", "busy", "hang", "cut 0.6", "stall 0.9"]
     with serving(FILES, first=faults, resumes=resumes) as (address, asked):
-        assert (store(tmp_path, address, timeout=0.5).ensure("vosk", "fr") / "bulk").read_bytes() == BULK
+        assert (store(tmp_path, address, timeout=0.25).ensure("vosk", "fr") / "bulk").read_bytes() == BULK
     assert int(asked[-1].split()[-1]) > 0.85 * len(BULK)
     assert re.search(r"stalled at 8\d%; trying again", capsys.readouterr().err)
     assert [path.name for path in tmp_path.iterdir()] == ["tiny"]
@@ -178,8 +178,8 @@ def test_the_command_tries_vosk_again_though_whisper_is_on_disk(tmp_path, whispe
     (tmp_path / whisper_folder.name).symlink_to(whisper_folder)
     with serving({}) as (address, asked):
         settings = [f"models.folder={tmp_path}", f"models.vosk_urls=[{address}/x.zip]", "voice.engine=system"]
-        result = run("models", "download", *(f"--set={setting}" for setting in settings))
-    assert (result.returncode, asked) == (0, ["/x.zip"])
+        result = run("models", "download", *(f"--set={one}" for one in [*settings, f"models.hub_url={address}"]))
+    assert (result.returncode, [path for path in asked if "parakeet" not in path]) == (0, ["/x.zip"])
     assert "answered 404" in result.stderr.decode()
 
 
