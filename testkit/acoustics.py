@@ -91,24 +91,31 @@ def spoken_lines():
 
 
 class Scene:
-    """The host says its lines one after another, `gap` seconds apart, from second 1."""
+    """The host says its lines one after another, `gap` seconds apart, from second 1.
 
-    def __init__(self, lines, gap=1.5):
+    With `jitter`, the speaker counts no samples, and starts each line up to that many seconds early or late.
+    """
+
+    def __init__(self, lines, gap=1.5, jitter=0, seed=0):
+        self._counts_samples, random = not jitter, np.random.default_rng(seed)
         self.lines, at = [], 1.0
         for sound in lines:
             self.lines.append((at, sound))
             at = round(at + len(sound) / RATE + gap, 2)
         self.played = np.zeros(round((at + 4) * RATE) // FRAME * FRAME, np.float32)
         for at, sound in self.lines:
-            place(self.played, sound, at)
+            thirds = round(random.uniform(-jitter, jitter) * 3 * RATE)  # Of a sample, as a speaker at 48 kHz has.
+            if thirds % 3:
+                sound = soxr.resample(np.pad(soxr.resample(sound, 1, 3), (thirds % 3, 0)), 3, 1)
+            place(self.played, sound, at + thirds // 3 / RATE)
 
     def listen(self, guard: EchoGuard, microphone, each_frame=lambda frame, at, masked: None):
         """What the guard lets through, and which samples it masked."""
         waiting, passed, masks = list(self.lines), [], []
         for start in range(0, len(microphone), FRAME):
-            if waiting and waiting[0][0] < start / RATE + 0.1:
+            if waiting and waiting[0][0] < start / RATE + 0.15:
                 at, sound = waiting.pop(0)
-                guard.played(sound, round(at * RATE), at)
+                guard.played(sound, round(at * RATE) if self._counts_samples else None, at)
             frame, masked = guard.clean(microphone[start : start + FRAME], start / RATE)
             each_frame(frame, start / RATE, masked)
             passed.append(frame * (not masked))

@@ -32,6 +32,11 @@ class Canceller:
         self._slope_power = 0.0
         self.raise_variance(1)
 
+    @property
+    def response(self) -> Samples:
+        """The room's, as learnt so far. It starts HEADROOM samples before the delay."""
+        return np.fft.irfft(self._weights)[:, :FRAME].ravel().astype(np.float32)
+
     def raise_variance(self, share: float) -> None:
         """Makes it quick to learn again."""
         self._variance = np.maximum(self._variance, share * self._power_gain * _FADING)

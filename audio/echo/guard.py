@@ -5,8 +5,9 @@ from typing import Literal
 
 import numpy as np
 
-from audio.echo.canceller import PARTITIONS, Canceller
+from audio.echo.canceller import HEADROOM, PARTITIONS, Canceller
 from audio.echo.delay import MAX_DELAY, MIN_DELAY, find_echo
+from audio.echo.onset import OnsetSearch
 from audio.echo.residual import NOISE_FLOOR, ResidualMonitor, power
 from audio.echo.tracks import Played, Recent
 from audio.sound import FRAME, RATE, Samples
@@ -21,6 +22,7 @@ SEARCH_EVERY = 6 * FRAME
 SEARCH_WINDOW = 20 * FRAME
 SEARCHES_TO_GIVE_UP = 12
 SEARCHES_TO_RELEARN = 6
+ALIGNED = 1.0  # Samples, within which the canceller follows an echo by itself.
 LOUD = 1e-5  # The power of a played frame that says something about the echo.
 
 
@@ -37,6 +39,8 @@ class EchoGuard:
         self._canceller: Canceller | None = None
         self._origin = 0.0  # When the microphone's first sample was, by its latest frame.
         self._speaker_offset: int | None = None
+        self._latest_at: float | None = None
+        self._onset: OnsetSearch | None = None
         self._direct_current = 0.0
         self._misses = 0  # Searches in a row that found no echo where it was expected.
         self._failures = 0  # Searches in a row that found one that is not being removed.
@@ -53,16 +57,27 @@ class EchoGuard:
         """Whether players are heard while the host speaks."""
         return self._monitor.trusted if self._mode == "auto" else self._mode != "mask"
 
-    def played(self, sound: Samples, position: int, at: float) -> None:
-        """A sound at RATE starts at time `at`, `position` samples into the speaker's output. Again to shorten it."""
+    def played(self, sound: Samples, position: int | None, at: float) -> None:
+        """A sound at RATE starts at time `at`, `position` samples into the speaker's output. Again to shorten it.
+
+        With no position, `at` is only a guess, and the sound is looked for in what the microphone hears.
+        """
         with self._lock:
-            # Counted samples are exact and times are not, so times only matter when the two disagree by far.
-            offset = self._position(at) - position
-            if self._speaker_offset is None or abs(offset - self._speaker_offset) > CLOCK_SLACK:
-                self._speaker_offset = offset
-                if self._canceller:
-                    self._monitor.distrust()
-            start = position + self._speaker_offset
+            self._onset = None
+            if at == self._latest_at:
+                self._played.cut_latest(len(sound))
+                return
+            self._latest_at, start = at, self._position(at)
+            if position is not None:
+                # Counted samples are exact and times are not, so times only matter when the two disagree by far.
+                if self._speaker_offset is None or abs(start - position - self._speaker_offset) > CLOCK_SLACK:
+                    self._speaker_offset = start - position
+                    if self._canceller:
+                        self._monitor.distrust()
+                start = position + self._speaker_offset
+            elif self._canceller and self._mode != "mask":
+                expected = start + round(self._canceller.delay) - HEADROOM
+                self._onset = OnsetSearch(sound, self._canceller.response, expected)
             self._played.forget_before(start - MEMORY * RATE - MAX_DELAY)
             self._played.put(start, sound)
 
@@ -71,9 +86,10 @@ class EchoGuard:
         with self._lock:
             position = self._heard.end
             lost = self._position(at) - position
-            if abs(lost) > CLOCK_SLACK and self._speaker_offset is not None:  # The microphone was away.
+            if abs(lost) > CLOCK_SLACK:  # The microphone was away.
                 self._played.shift(-lost)
-                self._speaker_offset -= lost
+                self._speaker_offset = None if self._speaker_offset is None else self._speaker_offset - lost
+                self._onset = None
                 self._monitor.distrust()
             self._origin = at - position / RATE
             self._direct_current += (float(frame.sum()) / FRAME - self._direct_current) * max(
@@ -105,14 +121,19 @@ class EchoGuard:
         return round((at - self._origin) * RATE)
 
     def _clean(self, frame: Samples, position: int) -> tuple[Samples, bool]:
-        if position >= self._next_search and not (self._canceller and self._monitor.trusted):
+        if self._onset and self._canceller:
+            self._align(self._canceller, self._onset.follow(frame, position))
+            self._onset = None if self._onset.is_settled else self._onset
+        elif position >= self._next_search and not (self._canceller and self._monitor.trusted):
             self._search(position + FRAME)
         canceller = self._canceller
         delay = round(canceller.delay) if canceller else 0
         near = self._played.overlaps(position - USUAL_DELAY, position + FRAME)
         delayed = self._played.overlaps(position - delay - REVERBERATION, position - delay + 2 * FRAME)
         # A long delay may have been a single stray echo, so it does not lift the mask on the usual one.
-        audible = delayed if canceller and delay < USUAL_DELAY else near or delayed
+        # Nor does the delay of a speaker that counts no samples, whose next sound may come sooner.
+        is_exact = canceller and delay < USUAL_DELAY and self._speaker_offset is not None
+        audible = delayed if is_exact else near or delayed
 
         if self._mode == "mask":
             return frame, audible
@@ -131,6 +152,13 @@ class EchoGuard:
             loud = min(power(self._played.read(position - back, FRAME)) for back in (0, USUAL_DELAY)) > LOUD
             self._monitor.update(power(frame), 0, power(frame), 0, loud)
         return frame, audible and not self.open
+
+    def _align(self, canceller: Canceller, onset: float) -> None:
+        """Moves the latest sound, not the delay: the one before it may still be ringing."""
+        late = onset + HEADROOM - canceller.delay - self._played.latest_start
+        if abs(late) > ALIGNED:
+            self._played.move_latest(self._played.latest_start + round(late))
+            canceller.move_to(canceller.delay + late - round(late))
 
     def _search(self, end: int) -> None:
         begin = end - SEARCH_WINDOW

@@ -17,6 +17,17 @@ class Played:
     def put(self, start: int, sound: Samples) -> None:
         self._sounds[start] = sound
 
+    def move_latest(self, start: int) -> None:
+        self._sounds[start] = self._sounds.popitem()[1]
+
+    def cut_latest(self, length: int) -> None:
+        start, sound = self._sounds.popitem()
+        self._sounds[start] = sound[:length]
+
+    @property
+    def latest_start(self) -> int:
+        return next(reversed(self._sounds))
+
     def forget_before(self, position: int) -> None:
         self._sounds = {start: sound for start, sound in self._sounds.items() if start + len(sound) > position}
 

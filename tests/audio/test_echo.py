@@ -2,9 +2,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import soxr
 
 from audio.echo import EchoGuard
-from audio.sound import FRAME, RATE
+from audio.sound import FRAME, RATE, VOICE_RATE
+from audio.voices.cues import cue, gain
 from testkit.acoustics import CALLS, ROOMS, Acoustics, Scene, clip, decibels, place, spoken_lines
 
 CALL = clip("lea-1") * 0.4
@@ -52,6 +54,31 @@ def test_auto_removes_the_echo_and_keeps_a_call_made_over_it(scene, room):
         assert not masked[line].any()
         assert decibels(passed[line], echo[line]) < -25
     assert decibels(passed[span(call_at, CALL)] - CALL, CALL) < -20
+
+
+@pytest.mark.parametrize("room", ["a wire", "a hall", "a fast microphone", "a cheap speaker"])
+@pytest.mark.parametrize(("gap", "call_after"), [(1.5, -0.3), (0.4, 0.2)])
+def test_a_speaker_that_starts_each_sound_when_it_likes_is_followed_from_the_first_frame(scene, room, gap, call_after):
+    lines = [sound for _, sound in scene.lines]
+    go, card = (np.append(soxr.resample(cue(name), VOICE_RATE, RATE) * gain(7), lines[4]) for name in ("go", "card"))
+    loose = Scene([*lines[:2], go, card, lines[4], card, card], gap, jitter=0.1)
+    echo, call_at = ROOMS[room].echo(loose.played), loose.lines[-1][0] + call_after
+    microphone = echo.copy()
+    place(microphone, CALL, call_at)
+    passed, masked = loose.listen(EchoGuard("auto"), microphone)
+
+    learnt = slice(round((loose.lines[2][0] - 0.1) * RATE), round(call_at * RATE))
+    assert not masked[learnt.start :].any()
+    assert decibels(passed[learnt], echo[learnt]) < -25
+    assert decibels(passed[span(call_at, CALL)] - CALL, CALL) < -15
+
+
+@pytest.mark.parametrize("mode", ["auto", "mask"])
+def test_such_a_speaker_is_masked_while_its_echo_cannot_be_removed(scene, mode):
+    loose = Scene([sound for _, sound in scene.lines], jitter=0.08)
+    echo = Acoustics(distortion=12, gain=2).echo(loose.played)
+    passed, _ = loose.listen(EchoGuard(mode), echo)
+    assert decibels(passed, echo) < -30
 
 
 def test_auto_masks_an_echo_that_it_cannot_remove(scene):
