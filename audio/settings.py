@@ -1,8 +1,12 @@
 """The shape of the settings that concern sound. Their defaults and meanings are in config.yaml."""
 
+from contextlib import suppress
 from typing import Annotated, Literal
+from urllib.parse import urlsplit
 
 from msgspec import Meta, Struct
+
+ESPHOME_PORT = 6053
 
 
 class AudioSettings(Struct, frozen=True):
@@ -12,6 +16,20 @@ class AudioSettings(Struct, frozen=True):
     satellite_key: str | None
     echo: Literal["auto", "mask", "cancel", "hardware"]
     volume: Annotated[int, Meta(ge=1, le=10)]
+
+    def __post_init__(self) -> None:
+        if self.satellite is not None:
+            satellite_address(self.satellite)
+
+
+def satellite_address(written: str) -> tuple[str, int]:
+    """Its host and port. The error does not repeat what was written, which may hold the key."""
+    with suppress(ValueError):
+        parts = urlsplit(written if "://" in written else f"esphome://{written}")
+        is_bare = not ("@" in parts.netloc or " " in written or parts.path.strip("/") or parts.query or parts.fragment)
+        if parts.scheme == "esphome" and parts.hostname and is_bare and parts.port != 0:
+            return parts.hostname, parts.port or ESPHOME_PORT
+    raise ValueError("audio.satellite must be esphome://HOST or esphome://HOST:PORT; a key goes in audio.satellite_key")
 
 
 class VoiceSettings(Struct, frozen=True):

@@ -29,7 +29,17 @@ def wait_for(condition, what="the condition", limit=60):
     return result
 
 
-class Room(ExitStack):
+class Processes(ExitStack):
+    env = {}
+
+    def start(self, command, env=None, **options):
+        """A process in the room, which ends with it."""
+        process = self.enter_context(subprocess.Popen(command, env=os.environ | self.env | (env or {}), **options))
+        self.callback(process.kill)
+        return process
+
+
+class Room(Processes):
     def __init__(self, echo=False):
         super().__init__()
         command = [SCRIPT, *["--echo"] * echo, sys.executable, "-c", HOLD_OPEN]
@@ -40,12 +50,6 @@ class Room(ExitStack):
         self._server = int(environment["VIRTUAL_ROOM_PID"])
         self.callback(self.thaw)
 
-    def start(self, command, env=None, **options):
-        """A process in the room, which ends with it."""
-        process = self.enter_context(subprocess.Popen(command, env=os.environ | self.env | (env or {}), **options))
-        self.callback(process.kill)
-        return process
-
     def say(self, sound):
         """Plays at the table, to the end."""
         padded = np.concatenate([sound, np.zeros(RATE // 20)]).astype("<f4")
@@ -53,9 +57,8 @@ class Room(ExitStack):
         subprocess.run(command, input=padded.tobytes(), env=os.environ | self.env, check=True, timeout=120)
 
     def listen_to(self, sink):
-        return Recorder(
-            self.start(["parec", "-d", f"{sink}.monitor", "--latency-msec=20", *RAW], stdout=subprocess.PIPE)
-        )
+        command = ["parec", "-d", f"{sink}.monitor", "--latency-msec=20", *RAW]
+        return Recorder(self.start(command, stdout=subprocess.PIPE).stdout)
 
     def streams(self):
         """The ids of the streams that are playing."""
@@ -92,10 +95,10 @@ class Recorder:
 
     BLOCK = RATE // 100
 
-    def __init__(self, process):
+    def __init__(self, stream):
         self.blocks = []
         self.last_loud = 0.0
-        threading.Thread(target=self._record, args=(process.stdout,), daemon=True).start()
+        threading.Thread(target=self._record, args=(stream,), daemon=True).start()
         wait_for(lambda: self.blocks, "the recorder")
 
     def _record(self, stream):

@@ -1,10 +1,11 @@
-"""Keeps one device open, however often it is unplugged, frozen or late to appear."""
+"""Keeps a device open, however often it is unplugged, frozen or late to appear."""
 
 import threading
 from collections.abc import Callable
 
-from audio.devices.messages import RETRY, Format, Kind, Message
+from audio.devices.messages import MICROPHONE, RETRY, SPEAKER, Format, Kind, Message
 from audio.native import Child, python_command
+from audio.settings import AudioSettings
 
 OPENING_LIMIT = 10.0  # Seconds without news, after which a device's process is taken for stuck.
 FROZEN_LIMIT = 2.5  # The same, once the device is open.
@@ -18,29 +19,78 @@ def device_process(*arguments: str) -> Child:
     return Child(python_command("-m", "audio.devices.process", *arguments))
 
 
-class DeviceLink:
-    """Its callbacks run on its own thread."""
+def links_for(settings: AudioSettings) -> "tuple[Link, Link]":
+    """To the microphone, and to the speaker."""
+    if settings.satellite is None:
+        return local_link(MICROPHONE, settings.input), local_link(SPEAKER, settings.output, settings.input)
 
-    def __init__(
-        self,
-        direction: str,
-        name: str | None,
-        on_message: Callable[[Message], None],
-        on_change: OnChange,
-        microphone: str | None = None,
-    ) -> None:
+    def launch() -> Child:
+        process = Child(python_command("-m", "audio.devices.satellite.process"))
+        process.send((settings.satellite, settings.satellite_key))  # Not as arguments, which any user can read.
+        return process
+
+    microphone, speaker = _Keeper(launch, MICROPHONE, SPEAKER).links
+    return microphone, speaker
+
+
+def local_link(role: str, name: str | None = None, microphone: str | None = None) -> "Link":
+    """With no name, a speaker prefers the device that `microphone` names."""
+    direction = "input" if role == MICROPHONE else "output"
+    return _Keeper(lambda: device_process(direction, name or "", microphone or ""), role).links[0]
+
+
+class Link:
+    """To a microphone, or to a speaker. Its callbacks run on the thread of the device's keeper."""
+
+    def __init__(self, role: str, keeper: "_Keeper") -> None:
+        self.role = role
         self.format: Format | None = None  # None while the device is missing.
-        self._arguments = (direction, name or "", microphone or "")
-        self._role = "microphone" if direction == "input" else "speaker"
+        self.send, self.close = keeper.send, keeper.close
+        self._keeper = keeper
+        self._opened: Format | None = None
+        self._missing = False
+
+    def start(self, on_message: Callable[[Message], None], on_change: OnChange) -> None:
         self._on_message = on_message
         self._on_change = on_change
-        self._missing = False
+        self._keeper.start(self)
+
+    def receive(self, message: Message) -> None:
+        if message.kind == Kind.OPENED:
+            self._opened = message.data
+        elif message.kind == Kind.SUPERSEDED:
+            self.lose(f"another {self.role} has been plugged in")
+        elif message.kind in (Kind.MISSING, Kind.FATAL, Kind.UNUSABLE):
+            self.lose(message.data, is_news=message.kind == Kind.UNUSABLE)
+        elif self._opened:
+            if self.format is None:  # Not at OPENED: a frozen device may open, and then never move.
+                self.format, self._missing = self._opened, False
+                self._on_change(None)
+            if message.kind != Kind.ALIVE:
+                self._on_message(message)
+
+    def lose(self, reason: str, is_news: bool = False) -> None:
+        self.format = self._opened = None
+        if is_news or not self._missing:
+            self._missing = True
+            self._on_change(reason)
+
+
+class _Keeper:
+    """Runs a device's process, and again whenever it ends or falls silent. A smart speaker's serves both links."""
+
+    def __init__(self, launch: Callable[[], Child], *roles: str) -> None:
+        self.links = [Link(role, self) for role in roles]
+        self._unstarted = set(self.links)
+        self._launch = launch
         self._process: Child | None = None
         self._closing = threading.Event()
-        self._thread = threading.Thread(target=self._keep_open, name=self._role, daemon=True)
+        self._thread = threading.Thread(target=self._keep_open, name=" and ".join(roles), daemon=True)
 
-    def start(self) -> None:
-        self._thread.start()
+    def start(self, link: Link) -> None:
+        self._unstarted.remove(link)
+        if not self._unstarted:
+            self._thread.start()
 
     def send(self, message: Message) -> None:
         if self._process:
@@ -56,9 +106,10 @@ class DeviceLink:
     def _keep_open(self) -> None:
         while True:
             try:
-                self._process = device_process(*self._arguments)
+                self._process = self._launch()
             except (OSError, ValueError) as error:
-                self._lose(f"the {self._role} cannot be opened: {error}")
+                for link in self.links:
+                    link.lose(f"the {link.role} cannot be opened: {error}")
                 wait = RETRY
             else:
                 if self._closing.is_set():
@@ -71,28 +122,15 @@ class DeviceLink:
         """Until the process ends or stays silent. Returns how long to wait before the next try."""
         wait, timeout = RETRY, OPENING_LIMIT
         while message := _next_message(process, timeout):
-            if message.kind == Kind.OPENED:
-                opened, timeout = message.data, FROZEN_LIMIT
-            elif message.kind == Kind.SUPERSEDED:
-                wait = 0
-                self._lose(f"another {self._role} has been plugged in")
-            elif message.kind in (Kind.MISSING, Kind.FATAL):
-                wait = RETRY_AFTER_FATAL if message.kind == Kind.FATAL else RETRY
-                self._lose(message.data)
-            else:
-                if self.format is None:  # Not at OPENED: a frozen device may open, and then never move.
-                    self.format, self._missing = opened, False
-                    self._on_change(None)
-                self._on_message(message)
+            timeout = FROZEN_LIMIT if message.kind == Kind.OPENED else timeout
+            wait = {Kind.SUPERSEDED: 0, Kind.FATAL: RETRY_AFTER_FATAL}.get(message.kind, RETRY)
+            for link in self.links:
+                if message.role in (None, link.role):
+                    link.receive(message)
         process.kill()
-        self._lose(f"the {self._role} stopped" if self.format else f"the sound system gave no {self._role}")
+        for link in self.links:
+            link.lose(f"the {link.role} stopped" if link.format else f"the sound system gave no {link.role}")
         return wait
-
-    def _lose(self, reason: str) -> None:
-        self.format = None
-        if not self._missing:
-            self._missing = True
-            self._on_change(reason)
 
 
 def _next_message(process: Child, timeout: float) -> Message | None:

@@ -5,11 +5,13 @@ from typing import Any, NamedTuple
 
 OUTPUT_BLOCK = 0.02  # Seconds. A whole number of samples at every usual rate keeps the echo's reference aligned.
 RETRY = 1.0  # Seconds between two searches for a missing device.
+MICROPHONE, SPEAKER = "microphone", "speaker"
 
 
 class Kind(Enum):
     OPENED = auto()  # With a Format.
     MISSING = auto()  # With the reason. The process keeps looking.
+    UNUSABLE = auto()  # The same, but sent only when the reason is a new one, which the user should see.
     FATAL = auto()  # With the reason. The process ends.
     SUPERSEDED = auto()  # A better sound card has been plugged in. The process ends.
     LISTED = auto()  # With every Device.
@@ -23,9 +25,10 @@ class Kind(Enum):
 
 class Message(NamedTuple):
     kind: Kind
-    block: int = 0  # How many blocks the device took or gave before.
+    block: int | None = 0  # How many blocks the device took or gave before. None if it does not count them.
     at: float = 0.0  # On the monotonic clock, which processes share.
     data: Any = None
+    role: str | None = None  # MICROPHONE or SPEAKER, where one process serves both.
 
 
 class Device(NamedTuple):

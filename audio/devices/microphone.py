@@ -7,7 +7,7 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
-from audio.devices.link import OPENING_LIMIT, DeviceLink, OnChange, device_process
+from audio.devices.link import OPENING_LIMIT, Link, OnChange, device_process
 from audio.devices.messages import Device, Format, Kind, Message
 from audio.errors import AudioError
 from audio.sound import FRAME, RATE, Samples
@@ -20,12 +20,12 @@ CHANNEL_SWITCH_RATIO = 4  # How many times more level makes another channel the 
 class Microphone:
     """Gives mono frames at RATE, each with the time of its start on the monotonic clock, from its own thread."""
 
-    def __init__(self, name: str | None, on_frame: Callable[[Samples, float], None], on_change: OnChange) -> None:
+    def __init__(self, link: Link, on_frame: Callable[[Samples, float], None], on_change: OnChange) -> None:
         self._on_frame = on_frame
         self._on_change = on_change
         self._framer: Framer | None = None
-        self._link = DeviceLink("input", name, self._hear, self._change)
-        self._link.start()
+        self._link = link
+        link.start(self._hear, self._change)
 
     @property
     def format(self) -> Format | None:
@@ -35,11 +35,13 @@ class Microphone:
         self._link.close()
 
     def _change(self, problem: str | None) -> None:
-        self._framer = Framer(self.format.rate, self.format.channels) if self.format else None
+        self._framer = None
         self._on_change(problem)
 
     def _hear(self, message: Message) -> None:
-        assert self._framer
+        assert self.format
+        if self._framer is None or message.block == 0:  # A smart speaker's stream may stop, and start again.
+            self._framer = Framer(self.format.rate, self.format.channels)
         for frame, at in self._framer.add(message.data, message.at):
             self._on_frame(frame, at)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 import soxr
 
-from audio.devices.link import DeviceLink, OnChange
+from audio.devices.link import Link, OnChange
 from audio.devices.messages import OUTPUT_BLOCK, Format, Kind, Message
 from audio.sound import RATE, VOICE_RATE, Samples
 
@@ -19,7 +19,7 @@ class Playback:
 
     def __init__(self, reference: Samples) -> None:
         self.reference = reference  # The sound at RATE, for the echo canceller. Cut short if it is stopped.
-        self.position = 0  # Where it starts among all that the speaker has played, at RATE.
+        self.position: int | None = 0  # Where it starts among all that the speaker has played, if that is known.
         self.began: float | None = None
         self.ended = 0.0
         self._over = threading.Event()
@@ -37,20 +37,12 @@ class Playback:
 class Player:
     """`on_sound` is told of each sound when it starts, and again if it is cut short, from the player's own thread."""
 
-    def __init__(
-        self,
-        name: str | None,
-        on_change: OnChange,
-        on_sound: Callable[[Playback], None] = lambda _: None,
-        *,
-        microphone: str | None = None,
-    ) -> None:
-        """With no name, it prefers the device that `microphone` names."""
+    def __init__(self, link: Link, on_change: OnChange, on_sound: Callable[[Playback], None] = lambda _: None) -> None:
         self._on_change = on_change
         self._on_sound = on_sound
         self._current: Playback | None = None
-        self._link = DeviceLink("output", name, self._follow, self._change, microphone)
-        self._link.start()
+        self._link = link
+        link.start(self._follow, self._change)
 
     @property
     def format(self) -> Format | None:
@@ -79,11 +71,15 @@ class Player:
         playback = self._current
         if playback is None:
             return
+        position = None if message.block is None else message.block * BLOCK
         if message.kind == Kind.STARTED:
-            playback.position, playback.began = message.block * BLOCK, message.at
+            playback.position, playback.began = position, message.at
             self._on_sound(playback)
         elif message.kind == Kind.ENDED and playback.began is not None:
-            played = message.block * BLOCK - playback.position
+            if position is None or playback.position is None:
+                played = round((message.at - playback.began) * RATE)
+            else:
+                played = position - playback.position
             if played < len(playback.reference) - 1:
                 playback.reference = playback.reference[:played]
                 self._on_sound(playback)

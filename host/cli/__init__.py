@@ -25,6 +25,7 @@ COMMANDS = {
     "models": "list, download and verify the models",
     "history": "show past games and each player's record",
     "service": "start the host at boot, or no longer",
+    "speakers": "list the smart speakers on this network, with the setting for each",
     "wyoming": "serve as a Home Assistant conversation agent",
 }
 DEFAULT_COMMAND = "play"

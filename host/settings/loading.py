@@ -56,7 +56,10 @@ def _assembled(values: dict[str, Any]) -> Settings:
             games[name] = game.load_options(tree.pop(name, {}))
         except msgspec.ValidationError as error:
             raise UsageError(f"the settings of {name}: {error}") from error
-    return msgspec.structs.replace(msgspec.convert(tree, Settings), games=games)
+    try:
+        return msgspec.structs.replace(msgspec.convert(tree, Settings), games=games)
+    except msgspec.ValidationError as error:  # Each value has its type by now, so this is a section's own check.
+        raise UsageError(str(error.__cause__)) from error
 
 
 def _from_file(path: Path, schema: Schema) -> Iterator[Assignment]:

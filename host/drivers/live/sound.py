@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
+from audio.devices.link import links_for
+from audio.devices.messages import MICROPHONE, SPEAKER
 from audio.devices.microphone import Microphone
 from audio.devices.player import Playback, Player
 from audio.echo import EchoGuard
@@ -23,7 +25,6 @@ from host.settings import Settings
 
 log = logging.getLogger(__name__)
 
-MICROPHONE, SPEAKER = "microphone", "speaker"
 WAIT_FOR_EARS, WAIT_FOR_MICROPHONE = 10.0, 2.0  # Seconds for which the greeting waits, once there is a speaker.
 NEAR_ECHO, LATE_ECHO = 0.3, 3.0  # Seconds.
 
@@ -51,13 +52,9 @@ class LiveSound:
             on_ready=lambda ears: soon(lambda: self._ears_ready(ears)),
             on_heard=self._ears_heard,
         )
-        self._microphone = Microphone(settings.audio.input, self._microphone_heard, self._microphone_changed)
-        self._player = Player(
-            settings.audio.output,
-            lambda problem: soon(lambda: self._note(SPEAKER, problem)),
-            self._speaker_played,
-            microphone=settings.audio.input,
-        )
+        microphone, speaker = links_for(settings.audio)
+        self._microphone = Microphone(microphone, self._microphone_heard, self._microphone_changed)
+        self._player = Player(speaker, lambda problem: soon(lambda: self._note(SPEAKER, problem)), self._speaker_played)
         self.mouth = LiveMouth(
             Voice(settings.voice, settings.models, loop.language.code),
             self._player,
@@ -146,13 +143,16 @@ class LiveSound:
 
     def _note(self, device: str, problem: str | None) -> None:
         was_there, was_known = self._has(device), device in self._problems
+        is_news = problem not in self._problems.values()  # A smart speaker loses both at once, for one reason.
         self._problems[device] = problem
         if device == SPEAKER and problem is None:
             self._speaker_since = self._now()
-        if was_there:
-            log.warning(f"{problem}; the game waits while it is looked for")
-            self._lost.add(device)
-            self._loop.sound_lost(self._now())
+        if was_known and problem:
+            if is_news:
+                log.warning(f"{problem}; the game waits until it is back" if was_there else problem)
+            if was_there:
+                self._lost.add(device)
+                self._loop.sound_lost(self._now())
         elif was_known:
             print(f"The {device} is there now.", file=sys.stderr, flush=True)
             self._lost.discard(device)

@@ -13,7 +13,7 @@ SYSTEM_UNIT = Path("/etc/systemd/system") / unit.NAME
 
 
 def check(settings: Settings) -> Iterator[Finding]:
-    if not _has_audio_session():
+    if not (settings.audio.satellite or _has_audio_session()):
         yield warning(
             "there is no user audio session (XDG_RUNTIME_DIR), as under sudo, cron or a system service,"
             " so PipeWire and PulseAudio are out of reach",

@@ -1,16 +1,15 @@
 """Real sounddevice, on a sound server that the test can freeze and kill."""
 
 import time
-from contextlib import closing
 
 import numpy as np
 import pytest
 
-from audio.devices.microphone import Microphone, list_devices
-from audio.devices.player import Player
+from audio.devices.microphone import list_devices
 from audio.errors import AudioError
 from audio.sound import RATE, VOICE_RATE
 from testkit.room import wait_for
+from testkit.room_devices import Watcher, seconds_of, tone
 
 pytestmark = pytest.mark.room
 
@@ -27,35 +26,6 @@ if "audio.devices.process" in sys.orig_argv:
         opener(self, **options)
     sounddevice._StreamBase.__init__ = picky
 """
-
-
-def tone(pitch, seconds, rate):
-    return (0.5 * np.sin(2 * np.pi * pitch * np.arange(round(seconds * rate)) / rate)).astype(np.float32)
-
-
-def seconds_of(pitch, sound):
-    """How long a tone lasts in a sound at RATE."""
-    blocks = sound[: len(sound) // 80 * 80].reshape(-1, 80)
-    return np.sum(np.abs(blocks @ np.exp(2j * np.pi * pitch * np.arange(80) / RATE)) > 10) * 80 / RATE
-
-
-class Watcher:
-    def __init__(self):
-        self.changes, self.frames = [], []
-
-    def microphone(self, name=None):
-        return closing(Microphone(name, lambda frame, _: self.frames.append(frame), self.changes.append))
-
-    def player(self, name=None):
-        return closing(Player(name, self.changes.append))
-
-    def wait_until(self, present):
-        wait_for(lambda: self.changes and (self.changes[-1] is None) == present, lambda: self.changes)
-
-    def hears(self, room):
-        self.frames.clear()
-        room.say(tone(1000, 0.5, RATE))
-        return wait_for(lambda: self.frames and seconds_of(1000, np.concatenate(self.frames)) > 0.2, "the tone")
 
 
 @pytest.mark.usefixtures("room")

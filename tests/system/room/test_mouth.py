@@ -7,6 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from audio.devices.link import local_link
+from audio.devices.messages import SPEAKER
 from audio.devices.player import Player
 from audio.settings import ModelSettings, VoiceSettings
 from audio.voices.voice import Voice
@@ -43,7 +45,7 @@ def stage(room, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     stage = SimpleNamespace(ended=[], talking=threading.Event(), speaker=room.listen_to("speaker"), room=room)
     stage.cached = lambda: list(tmp_path.glob("troubadour/speech/*.pcm"))
-    with closing(Player(None, lambda _: None)) as player:
+    with closing(Player(local_link(SPEAKER), lambda _: None)) as player:
         wait_for(lambda: player.format)
         stage.voice = HeldVoice(VoiceSettings("system", 1.5), ModelSettings(None, [], None, 1), "fr")
         stage.mouth = LiveMouth(

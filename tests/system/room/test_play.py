@@ -11,6 +11,7 @@ import pytest
 from audio.sound import RATE
 from testkit.acoustics import CALLS
 from testkit.room_players import EVENING, Players, clip
+from testkit.smart_speaker import SmartSpeaker
 
 pytestmark = [pytest.mark.room, pytest.mark.model]
 
@@ -67,6 +68,31 @@ def test_the_sound_server_dies_in_mid_round_and_comes_back(room, start_host):
     table.get("hugo-1", lambda state: state["scores"]["Hugo"])
     assert host.state["scores"] == {"Léa": 1, "Hugo": 1, "Inès": 0}
     assert host.stop(signal.SIGTERM) == 0
+
+
+def test_on_a_smart_speaker_a_call_is_heard_over_a_card_and_unplugging_it_only_pauses_the_game(start_host):
+    with SmartSpeaker(echo=True) as speaker:
+        table = Players(speaker)
+        host = table.greeted_by(start_host(speaker, *GAME, audio__satellite=speaker.address, trou__pace=3))
+        table.get("start", lambda state: state["cards_read"])
+        host.wait_for(lambda: host.state["cards_read"] == 2)
+        table.speaker.wait_for_sound(time.monotonic())
+        table.say("hugo-1")
+        assert host.state["scores"] == {"Léa": 0, "Hugo": 1, "Inès": 0}, host.story()
+
+        speaker.unplug()
+        host.wait_for(lambda: host.state["paused"])
+        said, back = len(host.said), time.monotonic()
+        speaker.plug_in()
+        host.wait_for(lambda: len(host.said) > said)
+        table.speaker.wait_for_sound(back)
+        table.get("resume", lambda state: not state["paused"])
+        assert [report["intent"] for report in host.heard] == ["start", "penalty", "resume"], host.story()
+        assert "aioesphomeapi" not in Path(f"/proc/{host.process.pid}/maps").read_text()
+        assert host.stop(signal.SIGTERM) == 0
+    assert [message for message in host.messages if message.startswith("troubadour")] == [
+        f"troubadour: the smart speaker {speaker.address} does not answer; the game waits until it is back"
+    ]
 
 
 def test_no_device_at_boot_then_one(room, start_host):
