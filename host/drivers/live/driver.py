@@ -25,8 +25,16 @@ HELD_POLL = 0.03
 _WAKE, _END_OF_INPUT = object(), object()
 
 
-def run_live(loop: Loop, settings: Settings, inbox: Inbox, *, sound: bool, heartbeat: Callable[[], None]) -> None:
-    """Runs until it is interrupted or, with no sound, until standard input ends."""
+def run_live(
+    loop: Loop,
+    settings: Settings,
+    inbox: Inbox,
+    *,
+    sound: bool,
+    heartbeat: Callable[[], None],
+    typed: Iterable[str] | None = None,
+) -> None:
+    """Runs until it is interrupted or, with no sound, until the typed lines end: by default, standard input's."""
     driver = _Driver(loop, inbox, heartbeat)
     loop.party.hears = False  # Until there is a microphone, and the ears are loaded.
     with ExitStack() as stack:
@@ -35,7 +43,8 @@ def run_live(loop: Loop, settings: Settings, inbox: Inbox, *, sound: bool, heart
 
             driver.sound = stack.enter_context(closing(LiveSound(loop, settings, driver.origin, driver.soon)))
         if not sound or _is_our_terminal():
-            threading.Thread(target=_read_keyboard, args=(inbox, not sound), name="keyboard", daemon=True).start()
+            arguments = (typed_lines() if typed is None else typed, inbox, not sound)
+            threading.Thread(target=_read_keyboard, args=arguments, name="keyboard", daemon=True).start()
         try:
             driver.run()
         except KeyboardInterrupt:
@@ -137,8 +146,8 @@ def _is_our_terminal() -> bool:
         return True
 
 
-def _read_keyboard(inbox: Inbox, ends_play: bool) -> None:
-    for text in typed_lines():
+def _read_keyboard(typed: Iterable[str], inbox: Inbox, ends_play: bool) -> None:
+    for text in typed:
         inbox.put(Typed(text))
     if ends_play:
         inbox.put(_END_OF_INPUT)
