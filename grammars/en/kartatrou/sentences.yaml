@@ -29,12 +29,14 @@ rules:
   card:
     - ({0..20:value}|(a|the|another|a card worth) {0..20:worth}) [point[s]]
     - one {0..20:after_one}  # One card, or two: the game decides.
-    - "{2..5:copies} (times|cards worth) {0..20:worth}"
+    - <product>
+    - "{2..5:copies} cards worth {0..20:worth}"
     - "{0..5:slip} (no|sorry|no sorry|I mean) {0..20:value}"
     - "[a|a card with] {0..9:holes} <holes> [(<plus> {0..9:add}|<minus> {0..9:subtract}) [<fingers>]|with no sum]"
     - "[a|the|my|his|her] {joker} [[as|as a|at|for|worth|counting as] {0..9:joker_value}]"
   cards: <card> [[and|then|and then|with] <cards>]
-  added: "{0..20:value} plus ({0..20:value}|<added>)"
+  product: "{1..5:copies} times {0..20:worth}"
+  added: ({0..20:value}|<product>) plus ({0..20:value}|<product>|<added>)
   pile_cards: ({2..2:copies} {5..5:worth}|<cards>|<added>) [([that|which] makes|equals|<thats>|is|make) ten]
   running_sum: (and|plus) {0..5:value} [is|makes|<thats>] (ten|{1..9:ignored} <running_sum>)
   summed: >-

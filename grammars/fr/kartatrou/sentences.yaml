@@ -43,16 +43,18 @@ rules:
   card:
     - ({0..20:value}|(le|mon|une carte [à|de|qui vaut]|une à|la carte à|un autre|encore un) {0..20:worth}) [points|moins {0..9:subtract}]
     - un {0..20:after_one} [moins {0..9:subtract}]  # One card, or two: the game decides.
-    - "{2..5:copies} (fois|cartes (de|à)) {0..20:worth}"
+    - <product>
+    - "{2..5:copies} cartes (de|à) {0..20:worth}"
     - "{0..5:slip} (non|pardon|non pardon) {0..20:value}"
     - "[une carte à|une à] {0..9:holes} <holes> [[et|avec] (plus {0..9:add}|moins {0..9:subtract}) [doigts]|sans calcul]"
     - >-
       [le|un|mon|son|la carte] {joker} [[à|de|pour|[qui|il] (vaut|fait|compte [pour])|en|comme|que je (compte|mets à|
       prends à)] {0..9:joker_value}]
+  product: "{1..5:copies} fois {0..20:worth}"
   and_card: (et|puis|et puis|avec|et encore|encore)
   cards: >-
-    (<card> [[<and_card>] <cards>]|({0..20:value}|un {0..20:after_one}) plus <cards>|<card> plus [le|un|mon] {joker} [[à|de|
-    qui vaut|qui fait] {0..9:joker_value}])
+    (<card> [[<and_card>] <cards>]|({0..20:value}|un {0..20:after_one}|<product>) plus <cards>|<card> plus [le|un|mon]
+    {joker} [[à|de|qui vaut|qui fait] {0..9:joker_value}])
   # « Deux cinq » is two fives where that makes ten, and a two and a five would not.
   doubles:
     - "{2..2:copies} ({5..5:worth}|{4..4:worth} et (un {2..2:worth}|{2..2:copies} {1..1:worth})|{3..3:worth} et {2..2:copies} {2..2:worth})"
@@ -63,7 +65,7 @@ rules:
   pile_cards: "[un tas [avec|de]] (<doubles>|<cards>) [<makes_ten>|dix]"
   # Two cards at least, and no mere counting.
   summed: >-
-    ([<card> [<card> [<card>]]] (<card> <and_card>|({0..20:value}|un {0..20:after_one}) plus) <cards>|<doubles>|
+    ([<card> [<card> [<card>]]] (<card> <and_card>|({0..20:value}|un {0..20:after_one}|<product>) plus) <cards>|<doubles>|
     {2..5:value} <card> [<cards>]|un {2..5:after_one} un {1..5:after_one} [<cards>]|{2..5:copies} (fois|cartes (de|
     à)) {0..20:worth})
   running_sum: (et|plus) [encore] {0..5:value} (dix|<makes_ten>|[ça fait|égale] {1..9:ignored} [{1..9:ignored}] <running_sum>)
