@@ -5,6 +5,7 @@ import asyncio
 import socket
 import sys
 from contextlib import closing, suppress
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from host.cli.console import Dialogue
@@ -14,7 +15,9 @@ from host.errors import HostError, UsageError
 from host.session.loop import Opening
 from host.session.opening import open_loop, split_players
 from host.settings import Settings
-from host.wyoming import Agent, serve
+from host.web.network import home_address
+from host.wyoming.agent import Agent
+from host.wyoming.server import serve
 
 DEFAULT_URI = "tcp://127.0.0.1:10700"
 
@@ -36,8 +39,17 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         loop.watchers.append(Dialogue())
         host, port = listener.getsockname()[:2]
         print(f"Wyoming agent: tcp://{f'[{host}]' if ':' in host else host}:{port}", file=sys.stderr, flush=True)
-        asyncio.run(serve(agent, listener))
+        asyncio.run(serve(agent, listener, _address_to_announce(host)))
     return 0
+
+
+def _address_to_announce(bound: str) -> str | None:
+    if ip_address(bound).is_loopback:
+        return None
+    if not ip_address(bound).is_unspecified:
+        return bound
+    home = home_address()
+    return "127.0.0.1" if home.endswith(".local") else home  # With no network, only this machine can be told.
 
 
 def _listen(uri: str) -> socket.socket:
@@ -52,6 +64,6 @@ def _listen(uri: str) -> socket.socket:
     except (socket.gaierror, UnicodeError):
         raise UsageError(f"--uri: {host!r} is not an address; try 127.0.0.1 or 0.0.0.0") from None
     try:
-        return socket.create_server(address, family=family)
+        return socket.create_server(address, family=family, dualstack_ipv6=address[0] == "::")
     except OSError as error:
         raise HostError(f"cannot listen on {uri}: {error.strerror}") from error

@@ -1,9 +1,11 @@
 """The agent, through the wyoming package's own client, with a new connection for each sentence."""
 
 import asyncio
+import re
 import socket
 import subprocess
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 import pytest
 from wyoming.asr import Transcript
@@ -11,20 +13,23 @@ from wyoming.client import AsyncTcpClient
 from wyoming.event import Event
 from wyoming.info import Describe, Info
 
-from grammars.language import Language
 from host.cli import main
 from host.drivers.virtual import VirtualDriver
 from host.session.loop import Opening
 from host.session.opening import open_loop
 from host.settings import load_settings
 from host.storage.history import read_history
-from host.wyoming import Agent
-from testkit.table import TROUBADOUR
+from host.wyoming.agent import Agent
+from host.wyoming.server import MAX_PART_BYTES
+from testkit.table import TROUBADOUR, _language
 
 
 class Speaker:
-    def __init__(self, port):
-        self.port = port
+    def __init__(self, port, pid):
+        self.port, self._status = port, Path(f"/proc/{pid}/status")
+
+    def peak_megabytes(self):
+        return int(re.search(r"VmHWM:\s*(\d+)", self._status.read_text())[1]) / 1000
 
     def ask(self, event):
         async def exchange():
@@ -45,7 +50,7 @@ def agent_process(folder, *flags):
     command = [TROUBADOUR, "wyoming", "--uri", "tcp://127.0.0.1:0", "--data-dir", folder, *flags]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
         try:
-            yield Speaker(int(process.stderr.readline().rpartition(":")[2]))
+            yield Speaker(int(process.stderr.readline().rpartition(":")[2]), process.pid)
             process.terminate()
             assert process.wait(30) == 0
             assert all(line.startswith("troubadour: ") for line in process.stderr)
@@ -85,7 +90,13 @@ def test_cards_wait_for_suivante_and_bad_clients_hold_up_nobody(tmp_path):
             reply = speaker.ask(Event("transcript", data))
             assert reply.type == "not-handled"
             assert reply.data["text"]
+        before = speaker.peak_megabytes()
+        for number in range(200):
+            flood = stack.enter_context(socket.create_connection(("127.0.0.1", speaker.port), timeout=30))
+            with suppress(ConnectionError):
+                flood.sendall(b"a" * (1_000_000 if number % 2 else MAX_PART_BYTES - 1))
         speaker.say("c'est parti")
+        assert speaker.peak_megabytes() < before + 10
         for count in ("une", "deux", "trois"):  # However fast they come, each call is about the card just read.
             assert count in speaker.say("pénalité pour Léa")
             assert speaker.say("suivante").endswith("!")
@@ -113,9 +124,10 @@ class House:
 def house(tmp_path):
     with ExitStack() as stack:
 
-        def open_house(game, *players):
-            settings = load_settings(assignments=[f"data_dir={tmp_path}"])
-            loop = stack.enter_context(open_loop(settings, Opening(game, list(players) or None), answers_only=True))
+        def open_house(game, *players, language="fr"):
+            settings = load_settings(assignments=[f"data_dir={tmp_path}", f"language={language}"])
+            opening = Opening(game, list(players) or None)
+            loop = stack.enter_context(open_loop(settings, opening, language=_language(language), answers_only=True))
             return House(loop, settings)
 
         yield open_house
@@ -136,10 +148,95 @@ def test_what_a_recogniser_writes_for_noise_is_not_seated(house, noise):
     assert home.state["players"] == ["Léa", "Hugo"]
 
 
-def test_a_product_of_cards_is_a_pile(house):
+@pytest.mark.parametrize(
+    ("language", "start", "lay"), [("fr", "C'est parti.", "Je pose {}."), ("en", "Let's go.", "I lay {}.")]
+)
+def test_a_product_of_cards_is_a_pile(house, language, start, lay):
+    home = house("kartatrou", "Lili", "Tom", "Hugo", language=language)
+    home.say(start, *map(lay.format, ["2 × 5", "3×3 & 1", "2x4 & 2", "4×2+2", "1×4 & 2×3", "2×2 + 2×3"]), after=20)
+    assert home.state["scores"] == {"Lili": 20, "Tom": 20, "Hugo": 20}
+
+
+@pytest.mark.parametrize("talk", ["Qui distribue ?", "Qui ?", "Louis", "La nuit.", "Nous."])
+def test_only_a_yes_is_a_yes(house, talk):
     home = house("kartatrou", "Lili", "Tom")
-    home.say("C'est parti.", "Je pose 2 × 5.")
-    assert home.state["scores"] == {"Lili": 10, "Tom": 0}
+    home.say("C'est parti.", "Je pose 3×3 et 1.", "J'échange.", "Je pose 5 et 5.", "J'échange.", after=20)
+    assert home.say("Un tas pour Lili.", after=20).data["text"].endswith("?")
+    home.say(talk)
+    assert home.state["scores"] == {"Lili": 20, "Tom": 0}
+    home.say("Oui.")
+    assert home.state["winners"] == ["Lili"]
+
+
+def test_names_that_are_on_no_list_are_seated(house):
+    home = house("trou")
+    home.say("Avec Timéo et Anaëlle.", "C'est tout.")
+    assert home.state["players"] == ["Timéo", "Anaëlle"]
+
+
+@pytest.mark.parametrize(("language", "text"), [("fr", "Léa prend 10 points à Hugo."), ("en", "Hugo won!")])
+def test_sound_makes_up_no_point(house, sit, language, text):
+    home, table = house("ardoise", "Léa", "Hugo", language=language), sit("ardoise", "Léa,Hugo", f"language={language}")
+    home.say(text)
+    table.say(text)
+    assert home.state == table.state
+    assert home.state["scores"]["Hugo"] <= 0
+
+
+def test_the_speaker_listens_again_whenever_an_answer_is_awaited(house):
+    home = house(None)
+    dialogue = {
+        "On fait un Kartatrou.": True,
+        "Avec Lili et Tom.": True,
+        "C'est tout.": True,
+        "C'est parti.": False,
+        "Je devine.": True,
+        "Passe-moi les chips.": True,
+        "3 trous.": True,
+        "Elle vaut 1.": True,
+        "Moins 2.": False,
+        "On arrête.": True,
+        "Non.": False,
+        "Pause.": False,
+    }
+    assert {text: home.say(text).data.get("continue_conversation") for text in dialogue} == dialogue
+
+
+def test_it_stops_listening_to_a_table_that_only_talks(house):
+    home = house("trou", "Léa", "Hugo")
+    assert [home.say("Il reste du gâteau dans le frigo ?").type for _ in range(3)] == ["handled"] * 2 + ["not-handled"]
+
+
+@pytest.mark.parametrize("words", [2, 3, 5, 99])
+def test_the_end_of_its_own_question_is_no_answer(house, words):
+    home = house("trou", "Léa", "Hugo")
+    question = home.say("C'est parti.", "Pénalité pour Léa.", "On arrête.").data["text"]
+    echo = " ".join(question.removesuffix(" ?").split()[-words:]) + "."
+    assert home.say(echo).data == {"text": "", "continue_conversation": True}
+    assert not home.state["over"]
+    home.say("Oui.")
+    assert home.state["over"]
+
+
+def test_an_answer_counts_behind_its_echo_and_so_do_words_that_the_host_suggests(house):
+    home = house("trou")
+    home.say("Léa et Hugo.")
+    assert "c'est parti" in home.say("C'est tout.").data["text"]
+    home.say("C'est parti.")
+    assert home.state["cards_read"] == 1
+    assert home.say(home.say("Aide.").data["text"].lower()).data["text"] == ""
+    home.say("Aide.", "Pénalité pour Léa.")
+    assert home.state["scores"] == {"Léa": 1, "Hugo": 0}
+    home.say(home.say("On arrête.").data["text"] + " Oui.")
+    assert home.state["over"]
+
+
+@pytest.mark.parametrize("order", ["Oublie-nous.", "Troubadour, efface tout.", "Oubli nous", "On rejoue, oublie-nous."])
+def test_nobody_can_erase_the_history(house, tmp_path, order):
+    home = house("trou", "Léa", "Hugo")
+    home.say("C'est parti.", "Pénalité pour Léa.", "On arrête.", "Oui.", order, "Oui.", "Oui.")
+    assert read_history(tmp_path).games[-1].scores == {"Léa": 1, "Hugo": 0}
+    assert "n'efface rien" in home.say("Oublie-nous.").data["text"]
 
 
 @pytest.mark.parametrize(("delay", "scores"), [(7, [0, 1]), (60, [1, 0])])
@@ -150,10 +247,10 @@ def test_a_correction_has_time_to_wake_the_speaker(house, delay, scores):
     assert list(home.state["scores"].values()) == scores
 
 
-def test_replies_are_respelt_for_the_voice(house):
+def test_replies_are_respelt_for_the_voice(house, french):
     reply = house("kartatrou", "Lili", "Tom").say("Il fait quoi, le joker ?").data["text"]
     assert "joker" not in reply
-    assert Language("fr").for_voice("joker") in reply
+    assert french.for_voice("joker") in reply
 
 
 def test_the_score_sheet_keeps_score(house):

@@ -1,0 +1,1 @@
+"""A Home Assistant conversation agent, over the Wyoming protocol."""
