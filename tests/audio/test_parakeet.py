@@ -135,6 +135,19 @@ def test_any_sound_gets_probabilities_and_no_other_alphabet(tiny, sound):
     assert len({plain(one.text) for one in found}) == len(found)
 
 
+def test_the_work_grows_no_faster_than_the_sentence_however_doubtful_its_spelling(tiny, monkeypatch):
+    heard, predict, steps = Parakeet(tiny).hear(noise(0, 3)), Network.predict, []
+    heard.score([])
+
+    def counted(network, tokens, states):
+        steps.extend(tokens)
+        assert len(steps) < 1000
+        return predict(network, tokens, states)
+
+    monkeypatch.setattr(Network, "predict", counted)
+    assert heard.score(["ab a " * 6], depth=100)[0] > -math.inf
+
+
 def test_a_sound_may_be_longer_than_the_table_of_distances(tiny):
     encoded = lattice_of(tiny, noise(0, 32))[1]
     assert len(encoded) > REACH

@@ -16,6 +16,7 @@ from audio.recognizers.parakeet.network import Floats, Network
 
 Probabilities = NDArray[np.float64]
 LONGEST_JUMP = 4
+MAX_TOKENS_PER_FRAME = 2  # Thrice what anyone says: a loop is cut short.
 LOOK_AHEAD = 6  # Frames that go to the joint together, since a run costs several times what one more row does.
 BATCH = 24  # Prefixes. Each frame of each takes 32 kB.
 
@@ -58,6 +59,7 @@ class Lattice:
         self._network = network
         self._encoded = encoded
         self.frames = len(encoded)
+        self.max_tokens = MAX_TOKENS_PER_FRAME * self.frames
         self.start = Prefix((), network.first_state, np.eye(1, self.frames + LONGEST_JUMP)[0])
 
     def forks(self, prefixes: Sequence[Prefix], floor: float) -> Iterator[Fork]:

@@ -4,7 +4,9 @@ Any run of tokens that spells a sentence counts: « Léa, 12. » as well as « l
 a token at a time, and share the runs that they have in common.
 """
 
+import heapq
 import math
+import sys
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import cache
@@ -16,15 +18,19 @@ from audio.recognizers.parakeet.lattice import Fork, Lattice, Prefix
 from audio.recognizers.parakeet.spelling import Vocabulary
 
 NEGLIGIBLE = math.exp(-5)  # A spelling's share of the probability of another that has got at least as far.
+MAX_SPELLINGS = 8  # Of one text, at a time. In a long one, each doubtful comma or capital would double them.
 
 Place = tuple[str, int]  # A text, and how many of its characters are written.
+Path = tuple[Prefix, list[Place]]
 
 
 def score_sentences(
     lattice: Lattice, vocabulary: Vocabulary, sentences: Sequence[Collection[str]], lowest: float
 ) -> list[float]:
     """Each sentence is a set of plain texts. Paths whose log probability falls under `lowest` are given up."""
-    scorer = _Scorer(vocabulary, {text + " " for texts in sentences for text in texts}, math.exp(lowest))
+    scorer = _Scorer(
+        vocabulary, {text + " " for texts in sentences for text in texts}, math.exp(lowest) or sys.float_info.min
+    )
     scorer.run(lattice)
     totals = (sum(scorer.totals[text + " "] for text in texts) for texts in sentences)
     return [math.log(total) if total > math.exp(lowest) else -math.inf for total in totals]
@@ -41,13 +47,13 @@ class _Scorer:
         self._leaders = {text: np.zeros(len(text) + 1) for text in texts}  # The likeliest path to each place.
 
     def run(self, lattice: Lattice) -> None:
-        paths: list[tuple[Prefix, list[Place]]] = [(lattice.start, [(text, 1) for text in self.totals])]
-        while paths:
+        paths: list[Path] = [(lattice.start, [(text, 1) for text in self.totals])]
+        for _ in range(lattice.max_tokens + 1):
             forks = lattice.forks([prefix for prefix, _ in paths], self._floor)
             grown = [path for fork, (_, places) in zip(forks, paths, strict=True) for path in self._grow(fork, places)]
-            paths = [(prefix, kept) for prefix, places in grown if (kept := self._worthwhile(prefix, places))]
+            paths = self._worthwhile(grown)
 
-    def _grow(self, fork: Fork, places: list[Place]) -> list[tuple[Prefix, list[Place]]]:
+    def _grow(self, fork: Fork, places: list[Place]) -> list[Path]:
         further: dict[int, list[Place]] = defaultdict(list)
         for text, at in places:
             if at >= len(text) - 1:
@@ -61,9 +67,19 @@ class _Scorer:
                 further[int(tokens[index])].append((text, int(ends[index])))
         return [(fork.then(token), reached) for token, reached in further.items()]
 
-    def _worthwhile(self, prefix: Prefix, places: list[Place]) -> list[Place]:
-        chance = prefix.arrivals.sum()
-        return [(text, at) for text, at in places if chance > self._bars(text)[at]]
+    def _worthwhile(self, paths: list[Path]) -> list[Path]:
+        """For each text, the few paths that stand highest above their bars."""
+        rivals: dict[str, list[tuple[float, int, int]]] = defaultdict(list)
+        bars = cache(self._bars)
+        for index, (prefix, places) in enumerate(paths):
+            for text, at in places:
+                rivals[text].append((prefix.arrivals.sum() / bars(text)[at], index, at))
+        kept: dict[int, list[Place]] = defaultdict(list)
+        for text, entries in rivals.items():
+            for height, index, at in heapq.nlargest(MAX_SPELLINGS, entries):
+                if height > 1:
+                    kept[index].append((text, at))
+        return [(paths[index][0], places) for index, places in kept.items()]
 
     def _bars(self, text: str) -> NDArray[np.float64]:
         """What a path must have, at each place, to be followed."""

@@ -13,7 +13,6 @@ from audio.recognizers.parakeet.spelling import Vocabulary, plain
 WIDTH = 3  # Paths kept for their probability, and as many again for their favoured words.
 SPREAD = 8.0  # Nats. A path that is this far behind the best is dropped.
 FAVOUR = 7.0  # The nats that a favoured word is let off, a share with each letter.
-MAX_TOKENS_PER_FRAME = 2  # Thrice what anyone says: a loop is cut short.
 
 
 class _Path(NamedTuple):
@@ -32,7 +31,7 @@ def search(lattice: Lattice, vocabulary: Vocabulary, favoured: Iterable[str], co
         for fork in lattice.forks(prefixes, math.exp(lowest - SPREAD)):
             text = "".join(vocabulary.written[token] for token in fork.prefix.tokens)
             ended.append(favour.weigh(text + " ", fork.ending()))
-            if fork.frames and len(fork.prefix.tokens) < MAX_TOKENS_PER_FRAME * lattice.frames:
+            if fork.frames and len(fork.prefix.tokens) < lattice.max_tokens:
                 chances = fork.following(slice(None)) * vocabulary.allowed
                 for token in {*np.argpartition(chances, -WIDTH)[-WIDTH:].tolist(), *favour.tokens_after(text, chances)}:
                     steps.append((favour.weigh(text + vocabulary.written[token], chances[token]), fork, token))
