@@ -55,10 +55,15 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
         if args.audio_in or (args.text and (args.audio_out or not os.isatty(0))):
             _play_on_virtual_clock(args, settings, loop, stack)
         else:
+            from audio.models import ModelStore
+            from host.cli.offer import Offer
             from host.drivers.live.driver import run_live
 
             inbox = _serve_page(settings, loop, stack) or Inbox()
-            run_live(loop, settings, inbox, sound=not args.text, heartbeat=heartbeat())
+            typed = typed_lines()
+            if settings.engine == "auto" and not args.text and os.isatty(2):
+                typed = Offer(ModelStore(settings.models), settings.language).among(typed)
+            run_live(loop, settings, inbox, sound=not args.text, heartbeat=heartbeat(), typed=typed)
     return 0
 
 
