@@ -6,19 +6,20 @@ python -m bench.typed
 import json
 import os
 import platform
-import sqlite3
 import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from itertools import cycle, islice
+from contextlib import contextmanager
+from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from host.storage.database import FILE_NAME
+from msgspec.structs import replace
+
+from host.storage.store import Store
 
 COMMAND = str(Path(sys.executable).with_name("troubadour"))
 PLAYERS = [
@@ -36,6 +37,7 @@ PLAYERS = [
     "Violette",
 ]
 SENTENCES = 1000
+LONG_GAME, SAMPLE = (100, 1_000, 5_000), 64  # Entries on a score sheet, and the moves measured before each.
 STORED_GAMES = 10_000
 STARTS = 15
 
@@ -58,6 +60,10 @@ class Host:
             pass
         self.state = line["state"]
         return 1000 * (time.perf_counter() - began)
+
+    def bytes_written(self) -> int:
+        """To its files and to the pipe."""
+        return int(Path(f"/proc/{self.pid}/io").read_text().partition("wchar:")[2].split()[0])
 
     def peak_megabytes(self) -> float:
         status = Path(f"/proc/{self.pid}/status").read_text()
@@ -135,9 +141,26 @@ def store_many_games(folder: Path) -> None:
     with hosting(folder, "trou", PLAYERS) as host:
         for sentence in [*islice(trou_sentences(host, Random(1)), 150), "on arrête", "oui"]:
             host.time(sentence)
-    with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
-        copy = "INSERT INTO games SELECT NULL, game, started, over, won, document, result FROM games WHERE id = 1"
-        connection.executemany(copy, [()] * (STORED_GAMES - 1))
+    with Store(folder) as store:
+        game = store.saved.games[1].closed()
+        games = {number: replace(game, id=number, order=number) for number in range(1, STORED_GAMES + 1)}
+        store.save(replace(store.saved, games=games))
+
+
+def measure_long_game(folder: Path) -> None:
+    with hosting(folder, "ardoise", PLAYERS[:4]) as host:
+        entries = (f"{number % 90 + 1} points pour {PLAYERS[number % 4]}" for number in count())
+        done = 0
+        for size in LONG_GAME:
+            for sentence in islice(entries, size - done - SAMPLE):
+                host.time(sentence)
+            before, done = host.bytes_written(), size
+            median = statistics.median(host.time(sentence) for sentence in islice(entries, SAMPLE))
+            written = (host.bytes_written() - before) / SAMPLE
+            on_disk = sum(file.stat().st_size for file in folder.iterdir())
+            print(f"{size:,} entries: a move takes {median:.1f} ms and writes {written / 1e3:.0f} KB;", end=" ")
+            print(f"{on_disk / 1e6:.1f} MB on disk")
+        print(f"a rename then takes {host.time(f'{PLAYERS[0]} devient Zoubida'):.0f} ms")
 
 
 def measure_stored_games(folder: Path) -> None:
@@ -162,6 +185,7 @@ def main() -> None:
         measure_sentences(Path(folder))
         measure_worst_lines(Path(folder))
         measure_stored_games(Path(folder))
+        measure_long_game(Path(folder, "long"))
 
 
 if __name__ == "__main__":

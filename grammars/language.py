@@ -1,9 +1,12 @@
 """One language: a folder of YAML files."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+
+import msgspec
 
 from grammars.replies import Phrasebook
 from grammars.templates.files import (
@@ -52,6 +55,7 @@ class Language:
         }
         self.spelling = Spelling(code, conventions.signs, conventions.numbers)
         self.phrasebook = Phrasebook(self._wordings(), conventions, self.spelling)
+        self.decimal_mark = conventions.decimal_mark
         self.wake = conventions.wake
         self.fillers = conventions.fillers
         self.openers = conventions.openers
@@ -71,6 +75,11 @@ class Language:
     @cached_property
     def number_words(self) -> set[str]:
         return _folded(" ".join(self.spelling.number(value) for value in range(21)))
+
+    @cached_property
+    def player_slots(self) -> set[str]:
+        """The slots that a seated player's name can fill."""
+        return {"player", *re.findall(r"\{\s*player:(\w+)", msgspec.json.encode(self.files).decode())}
 
     def files_for(self, game: str | None) -> list[str]:
         """The files whose intents are heard during a game, the game's own first."""

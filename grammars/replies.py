@@ -18,6 +18,16 @@ class Line(Struct, frozen=True):
     key: str
     values: dict[str, Any] = {}
 
+    def revived(self) -> "Line":
+        """After JSON, in which each Line among its values became a dict."""
+        return Line(self.key, {name: _revived(value) for name, value in self.values.items()})
+
+
+def _revived(value: Any) -> Any:
+    if isinstance(value, list):
+        return list(map(_revived, value))
+    return Line(**value).revived() if isinstance(value, dict) else value
+
 
 def line(key: str, /, **values: Any) -> Line:
     return Line(key, values)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from grammars.parsing.grammar import Grammar
 from grammars.parsing.reading import Reading
@@ -51,9 +52,13 @@ Event = Heard | Spoken | Timeout
 class Reply:
     says: list[Say] = field(default_factory=list)
     intent: str | None = None
-    erase: bool = False  # Everything stored must go.
-    volume: int | None = None  # If the table has just changed it.
-    renamed: list[tuple[str, str]] = field(default_factory=list)  # Old and new names, for the evening's past games.
+
+
+class Date(NamedTuple):
+    """By the machine's clock."""
+
+    text: str  # ISO 8601, with the time zone.
+    seconds: float  # Since 1970.
 
 
 class WaitKind(Enum):

@@ -7,10 +7,9 @@ phase calls for that phase's prompt, which is said last, when the move has come 
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, cast
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar, cast
 
 from transitions import Machine, State
 
@@ -21,6 +20,7 @@ from host.events import Say
 M = TypeVar("M")
 
 TIMEOUT = "timeout"
+TABLE_SILENT = "table_silent"  # A game requests it of the party, which then pauses.
 NOT_UNDERSTOOD = "not_understood"  # Fired at the game when words were heard and nothing took them.
 _REENTER = "phase_reentered"
 
@@ -28,9 +28,26 @@ _REENTER = "phase_reentered"
 logging.getLogger("transitions").setLevel(logging.ERROR)
 
 
+class Record(NamedTuple):
+    """What makes a move one that undo takes back."""
+
+    label: Line
+    joins: bool = False  # It is one move with the last, if that is of its kind.
+    with_deal: bool = False  # Undo restores the deal too.
+
+
+@dataclass
+class Outcome:
+    """What comes of a move, besides its lines. It is thrown away with a move that is refused."""
+
+    record: Record | None = None
+    offer: Reading | None = None  # The last line is a question, and a yes stands for this.
+    request: Reading | None = None  # What a game wants of the party next, such as a pause.
+
+
 @dataclass
 class Move:
-    """One reading being tried, and all that comes of it."""
+    """One reading being tried."""
 
     reading: Reading
     began: float
@@ -43,11 +60,7 @@ class Move:
     paused: bool = False  # The game is paused, so its flow rows do not apply.
     starting: bool = False  # The start comes with the end of seating, so it is not to be asked for.
     says: list[Say] = field(default_factory=list)
-    label: Line | None = None
-    joins: bool = False
-    wants_pause: bool = False
-    offer: Reading | None = None  # The move is made, and its last line is a question: a yes stands for this.
-    wants_game: str | None = None  # The id of a game to seat players for.
+    outcome: Outcome = field(default_factory=Outcome)
 
     @property
     def words(self) -> int:
@@ -76,9 +89,17 @@ class Move:
         """Says an aside that play can do without. « Parle moins » silences these."""
         self.says.append(Say(line(key, **values), interruptible=True, remark=True))
 
-    def record(self, key: str, /, *, joins: bool = False, **values: str | int | list[str]) -> None:
-        """Marks this as a move that undo takes back, and gives the words for it. It may join one of its kind."""
-        self.label, self.joins = line(key, **values), joins
+    def record(self, key: str, /, *, joins: bool = False, with_deal: bool = False, **values: Any) -> None:
+        """Marks this as a move that undo takes back, and gives the words for it."""
+        self.outcome.record = Record(line(key, **values), joins, with_deal)
+
+    def offer(self, reading: Reading) -> None:
+        """Makes the last line a question, to which a yes stands for this reading. The move itself is made."""
+        self.outcome.offer = reading
+
+    def request(self, reading: Reading) -> None:
+        """Has the party take this reading next, as part of the same move."""
+        self.outcome.request = reading
 
 
 Action = Callable[[Any, Move], None]
@@ -86,7 +107,7 @@ Guard = Callable[[Any, Move], bool]
 
 
 class RefusalError(Exception):
-    """The move is not made, and the host says why. Whatever it had changed is put back."""
+    """The move is not made, and the host says why. Whatever it had changed is thrown away."""
 
     def __init__(self, key: str, /, **values: Any) -> None:
         self.line = line(key, **values)
@@ -101,6 +122,7 @@ class QuestionError(RefusalError):
         super().__init__(key, **values)
         self.wants = wants
         self.slot = slot or wants
+        self.reading: Reading | None = None  # What the answer completes, if not the move's own reading.
 
 
 @dataclass(frozen=True)
@@ -145,10 +167,6 @@ class Model:
     rows: ClassVar[Sequence[Row[Any]]]
     prompts: ClassVar[Mapping[Any, Action]] = {}  # By phase: what the host says on entering it.
     _entered: bool | None = None  # While a trigger is being fired: whether a phase has been entered.
-
-    def twin(self) -> Self:
-        """A deep copy, on which a move can be tried."""
-        return deepcopy(self)
 
     def may(self, trigger: str, move: Move) -> bool:
         """Whether firing would find a row."""

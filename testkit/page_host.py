@@ -138,7 +138,7 @@ def behind_token(folder, token):
     listener = socket.create_server(("127.0.0.1", 0))
     access = Access("0.0.0.0", *listener.getsockname(), token)
     settings = load_settings(assignments=[f"data_dir={folder}"])
-    with open_loop(settings, Opening("trou", ["Léa", "Hugo"])) as loop, serve(listener, access, loop, folder) as inbox:
+    with open_loop(settings, Opening("trou", ["Léa", "Hugo"])) as loop, serve(listener, access, loop) as inbox:
         driver, ended = VirtualDriver(loop, settings), queue.Queue()
         driver.start()
         player = threading.Thread(target=driver.follow_all, args=(iter(ended.get, None), inbox))

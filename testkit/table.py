@@ -75,6 +75,15 @@ class Table:
         return " ".join(report.say)
 
     @property
+    def game(self):
+        """As it stands now: each move replaces it."""
+        return self.loop.party.game
+
+    def named(self, value):
+        """With the players' names in place of their seats."""
+        return self.loop.party.named(value)
+
+    @property
     def state(self):
         return self.reports[-1].state
 

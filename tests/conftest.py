@@ -1,6 +1,8 @@
 import gc
+import os
 import signal
 from functools import lru_cache
+from pathlib import Path
 
 import platformdirs
 import pytest
@@ -11,10 +13,22 @@ from host.cli.console import show_warnings
 from testkit import korean, models
 from testkit.table import Table
 
+MEMORY = Path("/dev/shm")
+
 show_warnings()
 gc.set_threshold(50_000, 10, 10)  # By default, walking the kept grammars takes over a third of the suite's time.
 # A suite started in the background inherits an ignored SIGINT, and would pass that on to the hosts that it starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_configure():
+    """Temporary folders go in memory where there is room, as each move waits for the disk several times."""
+    if (
+        MEMORY.is_dir()
+        and (disk := os.statvfs(MEMORY)).f_bavail * disk.f_frsize > 4e9
+        and not disk.f_flag & os.ST_NOEXEC
+    ):
+        os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", str(MEMORY))
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -44,6 +44,8 @@ shown:
   nobody_yet: Add the players, going clockwise.
   tap_to_rename: Tap a name to change it.
   group_games: Choose a game
+  group_aside: Resume a game
+  group_drop: Drop a game
   group_other_games: Another game
 
   no_games: No games yet.
@@ -68,6 +70,8 @@ taps:
   players: {label: "{player}", says: "{player}"}
   number: {label: Answer, says: "{number}"}
   choose: {label: "{game}", says: "let's play {game}"}
+  resume_game: {label: "{name}", says: "resume {name}"}
+  drop_game: {label: "{name}", says: "drop {name}"}
   rematch: {label: Rematch, says: rematch}
   join: {label: Add, says: "add {name}"}
   rename_player: {label: Rename, says: "rename {player} to {name}"}

@@ -2,6 +2,7 @@
 
 wake: ["[dis] troubadour"]
 signs: {"+": plus, "-": moins, "×": fois, "=": égale, "&": et}
+decimal_mark: ","
 conjunction: et
 
 # Skipped anywhere, even inside a clause. party/parts.yaml has the longer asides.

@@ -44,6 +44,8 @@ shown:
   nobody_yet: Ajoutez les joueurs dans le sens des aiguilles d'une montre.
   tap_to_rename: Touchez un prénom pour le changer.
   group_games: Choisir un jeu
+  group_aside: Reprendre une partie
+  group_drop: Abandonner une partie
   group_other_games: Autre jeu
 
   no_games: Aucune partie pour l'instant.
@@ -68,6 +70,8 @@ taps:
   players: {label: "{player}", says: "{player}"}
   number: {label: Répondre, says: "{number}"}
   choose: {label: "{game}", says: "on joue à {game}"}
+  resume_game: {label: "{name}", says: "on reprend {name}"}
+  drop_game: {label: "{name}", says: "abandonne {name}"}
   rematch: {label: Revanche, says: revanche}
   join: {label: Ajouter, says: "ajoute {name}"}
   rename_player: {label: Renommer, says: "{player} s'appelle {name}"}

@@ -53,5 +53,7 @@ class Grammar(Syntax):
 
 
 @lru_cache(maxsize=2)
-def grammar_for(language: Language, game: str | None, players: tuple[str, ...]) -> Grammar:
-    return Grammar(language, game, players)
+def grammar_for(
+    language: Language, game: str | None, players: tuple[str, ...], titles: tuple[str, ...] = ()
+) -> Grammar:
+    return Grammar(language, game, players, titles)

@@ -33,14 +33,18 @@ class Cue(NamedTuple):
 
 
 class Syntax:
-    def __init__(self, language: Language, game: str | None, players: tuple[str, ...]) -> None:
+    def __init__(
+        self, language: Language, game: str | None, players: tuple[str, ...], titles: tuple[str, ...] = ()
+    ) -> None:
+        """`titles` are the names of stored games, such as « belote »."""
         self.language = language
         self.game = game
         self.players = players
         sentences, settings = language.sentences(game), parsing_settings(language, game)
         bare = {player: _without_article(player, settings.articles.split()) for player in players}
         names = {player: [player] + [bare[player]] * (bare[player] not in players) for player in players}
-        self.compiler = compiler = Compiler(language.spelling, sentences.rules, sentences.lists, names)
+        phrases = {"player": names, "title": {title: [title] for title in titles}}
+        self.compiler = compiler = Compiler(language.spelling, sentences.rules, sentences.lists, phrases)
 
         self.intents = {intent: compiler.any_of(templates) for intent, templates in sentences.intents.items()}
         self.wake = Tagged(compiler.any_of(language.wake), ((WAKE, 1),))

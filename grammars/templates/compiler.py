@@ -15,19 +15,19 @@ _RANGE = re.compile(r"(\d+)\.\.(\d+)(?:,([1-9]\d*))?")
 
 
 class Compiler:
-    """`rules` are templates by name; `lists` give a template for each value of a slot; `players`, their names."""
+    """`rules` are templates by name; `lists` give a template for each value of a slot; `phrases`, plain words."""
 
     def __init__(
         self,
         spelling: Spelling,
         rules: Mapping[str, list[str]],
         lists: Mapping[str, Mapping[Value, list[str]]],
-        players: Mapping[str, list[str]],
+        phrases: Mapping[str, Mapping[str, list[str]]],
     ) -> None:
         self._spelling = spelling
         self._rules = rules
         self._lists = lists
-        self._players = players
+        self._plain_lists = phrases
         self._compiled: dict[Expression, Node] = {}
         self._phrases: dict[str, Node] = {}
         self._numbers = NumberTrees(spelling, self.phrase)
@@ -79,8 +79,8 @@ class Compiler:
         return Choice([Tagged(said, ((slot, value),), SLOT_COST) for value, said in self._values(name)])
 
     def _values(self, name: str) -> list[tuple[Value, Node]]:
-        if name == "player":
-            return [(player, _choice(list(map(self.phrase, ways)))) for player, ways in self._players.items()]
+        if name in self._plain_lists:
+            return [(value, _choice(list(map(self.phrase, ways)))) for value, ways in self._plain_lists[name].items()]
         if name not in self._lists:
             raise TemplateError(f"there is no list {{{name}}}")
         values = self._lists[name].items()

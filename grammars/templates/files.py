@@ -58,6 +58,7 @@ class Conventions(Struct, forbid_unknown_fields=True):
     wake: list[str]
     signs: dict[str, str]
     conjunction: str
+    decimal_mark: str = "."
     fillers: list[str] = []
     openers: list[str] = []
     closers: list[str] = []

@@ -8,13 +8,14 @@ import sys
 import msgspec
 
 from grammars.language import Language
+from host.errors import UsageError
 from host.games.base import Standing
+from host.saved import name_key
 from host.settings import Settings
-from host.storage.history import History, PastGame, read_history
-from host.storage.totals import Player, person
+from host.storage.history import History, PastGame, Player, read_history
 from host.web.words import PageWords
 
-COLUMNS = ("id", "started", "game", "status", "player", "score", "won", "wins", "record", "place", "average")
+COLUMNS = ("id", "started", "game", "status", "player", "score", "won", "wins", "record", "place", "average", "title")
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 
@@ -22,31 +23,41 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print one JSON object")
     form.add_argument("--csv", action="store_true", help="print one row for each player of each game")
+    parser.add_argument("--excel", action="store_true", help="print the CSV as this language's Excel opens it")
 
 
 def run(args: argparse.Namespace, settings: Settings) -> int:
+    if args.excel and args.json:
+        raise UsageError("--excel is a form of --csv, and does not go with --json")
     history = read_history(settings.data_folder)
-    if args.json or args.csv:  # UTF-8, whatever the locale.
-        sys.stdout.buffer.write(msgspec.json.encode(history) + b"\n" if args.json else _as_csv(history).encode())
+    if args.json:
+        sys.stdout.buffer.write(msgspec.json.encode(history) + b"\n")
+    elif args.excel:  # Excel needs the byte order mark to read UTF-8.
+        sys.stdout.buffer.write(_as_csv(history, Language(settings.language).decimal_mark).encode("utf-8-sig"))
+    elif args.csv:  # UTF-8, whatever the locale.
+        sys.stdout.buffer.write(_as_csv(history).encode())
     else:
         print(_as_tables(history, PageWords(Language(settings.language))))
     sys.stdout.flush()
     return 0
 
 
-def _as_csv(history: History) -> str:
-    players = {person(player.name): player for player in history.players}
+def _as_csv(history: History, decimal_mark: str = ".") -> str:
+    """Where the decimal mark is a comma, spreadsheets part their columns by semicolons."""
+    players = {name_key(player.name): player for player in history.players}
     text = io.StringIO()
-    writer = csv.writer(text)
+    writer = csv.writer(text, delimiter=";" if decimal_mark == "," else ",")
     writer.writerow(COLUMNS)
     for game in history.games:
         ranks = {standing.player: (standing.place, standing.average) for standing in game.standings}
         for name in game.players:
-            player = players[person(name)]
+            player = players[name_key(name)]
             own = (_as_text(name), game.scores[name], int(name in game.winners))
             so_far = (player.wins, player.records.get(game.game))
-            rank = ranks.get(name, (None, None))
-            writer.writerow((game.id, game.started, game.game, game.status, *own, *so_far, *rank))
+            place, average = ranks.get(name, (None, None))
+            rank = (place, None if average is None else str(average).replace(".", decimal_mark))
+            title = _as_text(game.title or "")
+            writer.writerow((game.id, game.started, game.game, game.status, *own, *so_far, *rank, title))
     return text.getvalue()
 
 
@@ -69,7 +80,12 @@ def _as_tables(history: History, words: PageWords) -> str:
 def _game_row(game: PastGame, words: PageWords) -> list[str]:
     outcome = [", ".join(game.winners), "" if game.status == "finished" else f"({words.shown[game.status]})"]
     scores = ", ".join(_standing_text(standing, words) for standing in game.standings)
-    return [game.started[:16].replace("T", " "), words.title(game.game), " ".join(outcome).strip(), scores]
+    return [
+        game.started[:16].replace("T", " "),
+        game.title or words.title(game.game),
+        " ".join(outcome).strip(),
+        scores,
+    ]
 
 
 def _standing_text(standing: Standing, words: PageWords) -> str:

@@ -1,9 +1,14 @@
-"""What every game is to the party: a table of rows, a board that undo restores, and a deal that it leaves alone."""
+"""What every game is to the party: a table of rows, a board that undo restores, and a deal that it leaves alone.
+
+A player, in a game, is a seat: a string that stays the same when the player is renamed. The party puts the name in
+its place in every line, view and button.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
+from copy import copy, deepcopy
 from pathlib import PurePath
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar, cast
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, cast
 
 import msgspec
 from msgspec import Struct
@@ -11,7 +16,27 @@ from msgspec import Struct
 from grammars.replies import Line
 from host.events import Say, Wait
 from host.games.display import Button, Display
+from host.games.pieces import Pieces, cut, join
 from host.machine import Action, Model, Move
+
+NO_GAME: dict[str, Any] = {
+    "game": None,
+    "title": None,
+    "players": [],
+    "scores": {},
+    "paused": False,
+    "over": False,
+    "winners": [],
+    "round": None,
+    "judge": None,
+    "card": None,
+    "cards_read": 0,
+    "turn": None,
+    "guess": None,
+    "sheet": None,
+}
+
+Status = Literal["finished", "stopped", "unfinished"]
 
 
 class Board(Struct):
@@ -21,14 +46,14 @@ class Board(Struct):
 
 
 class Deal(Struct):
-    """Saved, never undone: the host's shuffles and its place in them."""
+    """Saved, and undone only by a move recorded `with_deal`: the host's shuffles and its place in them."""
 
     seed: int = 0
     seated: bool = False  # False while names are still being given.
 
 
 class Options(Struct):
-    """The game's section of config.yaml. Saved with the game, never undone."""
+    """The game's section of config.yaml. Saved with the game. A change in play is a move."""
 
 
 class Standing(Struct, omit_defaults=True):
@@ -46,6 +71,24 @@ def ranked(scores: Mapping[str, int], merit: Mapping[str, Any]) -> list[Standing
     places = {player: 1 + sum(other < own for other in merit.values()) for player, own in merit.items()}
     standings = [Standing(player, places.get(player), score) for player, score in scores.items()]
     return sorted(standings, key=lambda standing: standing.place or len(scores) + 1)
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    """How a game stands, readable without its code."""
+
+    status: Status
+    seats: list[str]
+    scores: dict[str, int]
+    champions: list[str]  # Who counts as having won.
+    standings: list[Standing]
+    records: dict[str, int] = {}  # The scores that may stand as a player's best.
+    fewest_wins: bool = False
+    title: str | None = None
+
+    @property
+    def counts(self) -> bool:
+        """A game may have its winner before its end, while the others play for places."""
+        return self.status != "unfinished" or bool(self.champions)
 
 
 class OptionFile(NamedTuple):
@@ -97,6 +140,41 @@ class Game(Model, ABC, Generic[B, D, S]):
         self.deal = deal
         self.stopped = stopped
         self.forget_talk()
+
+    @classmethod
+    def from_pieces(cls, pieces: Pieces) -> Self:
+        kinds = {"options": cls.options_type, "board": cls.board_type, "deal": cls.deal_type}
+        options, board, deal = (msgspec.json.decode(join(pieces, part), type=kind) for part, kind in kinds.items())
+        return cls(cast(S, options), cast(B, board), cast(D, deal), stopped=pieces["game.stopped"] == "true")
+
+    def pieces(self) -> Pieces:
+        return cut({"options": self.options, "board": self.board, "deal": self.deal, "game": {"stopped": self.stopped}})
+
+    def restore(self, pieces: Pieces) -> None:
+        """For undo and redo."""
+        other = self.from_pieces(pieces)
+        self.options, self.board, self.deal, self.stopped = other.options, other.board, other.deal, other.stopped
+        self.forget_talk()
+
+    def twin(self) -> Self:
+        """A copy that shares nothing that can change."""
+        twin = copy(self)
+        for name, value in vars(self).items():
+            is_saved = name in ("options", "board", "deal")  # Through JSON, these are copied many times faster.
+            setattr(twin, name, _through_json(value) if is_saved else deepcopy(value))
+        return twin
+
+    def result(self) -> Result | None:
+        """None while players are being seated."""
+        if not self.deal.seated:
+            return None
+        status: Status = "stopped" if self.stopped else "finished" if self.over else "unfinished"
+        merits = (self.champions(), self.standings(), self.records(), self.fewest_wins)
+        return Result(status, list(self.seats), self.scores(), *merits, self.title())
+
+    def public_state(self) -> dict[str, Any]:
+        known = {"game": self.id, "title": self.title(), "players": self.seats, "scores": self.scores()}
+        return NO_GAME | known | {"over": self.over, "winners": self.winners()} | self.view()
 
     @property
     def phase(self) -> Any:
@@ -155,6 +233,18 @@ class Game(Model, ABC, Generic[B, D, S]):
         """The running scores after each round, for the history's chart."""
         return [self.scores()]
 
+    def details(self) -> dict[str, Any]:
+        """What the history shows besides the result. It may be long, so it is not worked out at each move."""
+        return {"progress": self.progress(), "sheet": self.view().get("sheet")}
+
+    def title(self) -> str | None:
+        """The name of this very game, as « belote » on a score sheet, by which it can be asked for."""
+        return None
+
+    def has_dealt(self) -> bool:
+        """Whether cards have been read. Undo never rewinds them, so a rematch then stands."""
+        return False
+
     def view(self) -> dict[str, Any]:
         """Its own fields of the public state."""
         return {}
@@ -186,6 +276,9 @@ class Game(Model, ABC, Generic[B, D, S]):
         """What it may soon say, most urgent first, to be rendered ahead."""
         return []
 
+    def set_up(self, move: Move) -> None:
+        """It has just been chosen, by this move, whose reading may say more than which game."""
+
     def ask_names(self, move: Move) -> None:
         move.explain("party.ask_names")
 
@@ -203,7 +296,7 @@ class Game(Model, ABC, Generic[B, D, S]):
         self.board.seats.remove(name)
 
     def former_players(self) -> Iterable[str]:
-        """Those who have left, and whose score it keeps. One who comes back is given the same spelling."""
+        """Those who have left, and whose score it keeps. Nobody else may take their names."""
         return ()
 
     def seats_changed(self, move: Move) -> None:
@@ -227,3 +320,7 @@ class Game(Model, ABC, Generic[B, D, S]):
 
 
 AnyGame = Game[Any, Any, Any]
+
+
+def _through_json(value: Struct) -> Struct:
+    return msgspec.json.decode(msgspec.json.encode(value), type=type(value))

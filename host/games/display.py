@@ -28,6 +28,7 @@ class Button:
     reading: Reading
     player: str | None = None
     choice: Value | None = None  # A number or a game, among several buttons of one name.
+    key: int | None = None  # Tells apart buttons whose choices read alike.
     field: str | None = None  # The slot that the user types: "name" takes text, any other a whole number.
     limits: range = range(200)  # Of that number.
     chosen: bool | None = None  # Whether it is the option in force.
@@ -37,7 +38,7 @@ class Button:
 
     @property
     def id(self) -> str:
-        return ":".join(str(part) for part in (self.name, self.choice, self.player) if part is not None)
+        return ":".join(str(part) for part in (self.name, self.key or self.choice, self.player) if part is not None)
 
 
 def button(group: str, intent: str, slots: Slots = (), **details: Any) -> Button:

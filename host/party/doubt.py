@@ -6,7 +6,8 @@ from typing import Any
 from grammars.parsing.reading import Reading
 from grammars.replies import Line, line
 from host.events import Say
-from host.machine import Move, QuestionError, RefusalError
+from host.machine import Move, Outcome, QuestionError, RefusalError
+from host.party.names import NAME_REFUSED
 from host.party.state import Question, State
 
 
@@ -14,37 +15,46 @@ class HarmlessError(Exception):
     """The reading is no move, so it is not worth a question: it is obeyed if addressed, and else ignored."""
 
 
-def question_for_game(party: State, move: Move) -> Line | None:
-    """Tries the move on a copy, to name what it would really do. None if the game would ask a question itself."""
-    game, twin, trial = party.game, party.game.twin(), replace(move, says=[])
+def ask_if_heard_right(party: State, move: Move, for_game: bool) -> bool:
+    """False if the game would ask a question itself. Each of the party's intents that matters has one of its own."""
+    asked = _question_for_game(party, move) if for_game else _own_question(party, move, None)
+    if asked is None and not for_game:
+        raise HarmlessError
+    if asked:
+        move.says.append(Say(asked))
+        is_name = party.is_seating and move.reading.has("name")
+        party.question = Question(
+            move, "yes", "", move.says[-1], is_doubt=True, on_no=NAME_REFUSED if is_name else None
+        )
+        party.talk.refused = move if for_game else None
+    return asked is not None
+
+
+def _question_for_game(party: State, move: Move) -> Line | None:
+    """Tries the move on a twin, to name what it would really do."""
+    game, twin, trial = party.game, party.game.twin(), replace(party.for_game(move), says=[], outcome=Outcome())
     try:
         twin.fire(move.reading.intent, trial)
     except QuestionError:
         return None
     except RefusalError:
         raise HarmlessError from None
-    if trial.label is None and (twin.board, twin.deal, twin.options) == (game.board, game.deal, game.options):
+    label = trial.outcome.record.label if trial.outcome.record else None
+    if label is None and (twin.board, twin.deal, twin.options) == (game.board, game.deal, game.options):
         raise HarmlessError
-    if own := _own_question(party, move, trial.label):
+    if own := _own_question(party, move, label):
         return own
-    if trial.label:
-        return line("party.unsure_move", move=trial.label)
+    if label:
+        return line("party.unsure_move", move=label)
     if move.reading.intent in game.awaited() and not move.typed:
         return line("party.unsure_words", words=move.text)
-    raise HarmlessError
-
-
-def question_for_party(party: State, move: Move) -> Line:
-    """Each of the party's intents that changes something has a question of its own."""
-    if own := _own_question(party, move, None):
-        return own
     raise HarmlessError
 
 
 def question_for_number(party: State, refused: Move) -> Question | None:
     """A move with one number, read back and refused, most likely had that wrong. A game that awaits it asks itself."""
     numbers = [slot for slot in refused.reading.slots if isinstance(slot[1], int)]
-    if len(numbers) != 1 or not refused.reading.has("player") or not party.current or party.game.awaited():
+    if len(numbers) != 1 or not refused.reading.has("player") or not party.table or party.game.awaited():
         return None
     reading = replace(refused.reading, slots=tuple(slot for slot in refused.reading.slots if slot != numbers[0]))
     return Question(replace(refused, reading=reading), "number", numbers[0][0], Say(line("party.say_number")))
@@ -52,7 +62,7 @@ def question_for_number(party: State, refused: Move) -> Question | None:
 
 def calls_left(party: State, question: Question, heard: Reading) -> list[Move]:
     """The calls that are still in doubt when the question is ended by something other than its answer."""
-    calls = party.game.calls if party.current else frozenset()
+    calls = party.game.calls if party.table else frozenset()
     if heard.intent not in calls:
         return []
     doubted = (*question.waiting, question.move)
@@ -69,10 +79,10 @@ def _own_question(party: State, move: Move, label: Line | None) -> Line | None:
     values: dict[str, Any] = dict(reading.slots)
     if players := reading.texts("name") or reading.texts("player"):
         values["players"] = players
-    if game := reading.text("game"):
-        values["game"] = line(f"{game}.title")
+    if game := reading.text("title") or reading.text("game"):
+        values["game"] = game if reading.has("title") else line(f"{game}.title")
     values |= label.values if label else {}
-    for file in party.language.files_for(party.game.id if party.current else None):
+    for file in party.language.files_for(party.game.id if party.table else None):
         if phrasebook.can_say(question := Line(f"{file}.unsure_{reading.intent}", values)):
             return question
     return None

@@ -1,16 +1,41 @@
-"""What the host remembers: the scores, who is ahead, the evening's winners and the records."""
+"""What the host remembers: the scores, who is ahead, past winners and the records."""
 
-from grammars.replies import line
+from collections import Counter
+
+from grammars.replies import Line, line
+from host.games.base import Result
 from host.machine import Move, RefusalError
 from host.party.state import State
+from host.saved import Sitting, name_key
+
+EVENING = 12 * 3600.0  # Seconds.
+
+
+def title(sitting: Sitting) -> str | Line:
+    return (sitting.result and sitting.result.title) or line(f"{sitting.game}.title")
+
+
+def is_named(sitting: Sitting, move: Move) -> bool:
+    """Whether it is of the kind that the sentence names, if that names any."""
+    own, said = sitting.result and sitting.result.title, move.reading.text("title")
+    return move.reading.text("game") in (None, sitting.game) and (not said or name_key(said) == name_key(own or ""))
 
 
 def asks_for_a_rank(party: State, move: Move) -> bool:
-    return party.sitting is not None and party.forming is None and move.reading.has("rank")
+    return party.table is not None and not party.is_seating and move.reading.has("rank")
+
+
+def has_a_last_game(party: State, move: Move) -> bool:
+    return (latest := party.saved.latest) is not None and latest.can_open and latest.status == "kept"
+
+
+def tell_last_scores(party: State, move: Move) -> None:
+    party.show(party.saved.latest)
+    party.fire("score", move)
 
 
 def tell_scores(party: State, move: Move) -> None:
-    game, named = party.game, move.reading.texts("player")
+    game, named = party.game, party.seats(move.reading.texts("player"))
     if not game.seats:
         raise RefusalError("party.no_game")
     game.tell_scores(move, named or game.seats)
@@ -35,31 +60,53 @@ def tell_rank(party: State, move: Move) -> None:
 
 
 def tell_last_winner(party: State, move: Move) -> None:
-    memory = party.recall()
-    if memory.last_won_game not in party.games:
+    won = next(((it, names) for it, names in _won(party, move) if it.game in party.games), None)
+    if won is None:
         raise RefusalError("party.no_last_winner")
-    move.say("party.last_winner", game=line(f"{memory.last_won_game}.title"), players=memory.last_winners)
+    move.say("party.last_winner", game=title(won[0]), players=won[1])
 
 
 def tell_most_wins(party: State, move: Move) -> None:
-    wins = party.recall().wins
-    if not wins:
+    since = party.date.seconds - EVENING if move.reading.has("tonight") else -float("inf")
+    names = [name for sitting, winners in _won(party, move) if sitting.played >= since for name in winners]
+    if not names:
         raise RefusalError("party.no_wins")
-    most = max(wins.values())
-    players = [player for player in wins if wins[player] == most]
-    move.say("party.most_wins", players=players, wins=line("party.wins", count=most))
+    wins, spellings = Counter(map(name_key, names)), {name_key(name): name for name in reversed(names)}
+    players = [spellings[key] for key in spellings if wins[key] == max(wins.values())]
+    move.say("party.most_wins", players=players, wins=line("party.wins", count=max(wins.values())))
+
+
+def _won(party: State, move: Move) -> list[tuple[Sitting, list[str]]]:
+    """The games that have a winner, the latest first."""
+    games = ((it, result.champions) for it, result in party.saved.results() if result.champions and is_named(it, move))
+    return [(it, [party.saved.people[it.players[seat]] for seat in seats]) for it, seats in games]
 
 
 def tell_record(party: State, move: Move) -> None:
-    memory = party.recall()
-    game = move.reading.text("game") or (party.game.id if party.current else memory.last_game)
-    if game is None or game not in party.games or game not in memory.records:
+    latest = party.sitting if party.table else party.saved.latest
+    game = move.reading.text("game") or (latest and latest.game)
+    held = [(it, result) for it, result in reversed(party.saved.results()) if it.game == game and result.records]
+    if not held or game not in party.games:
         raise RefusalError("party.no_record")
-    record = memory.records[game]
-    move.say("party.record", game=line(f"{game}.title"), score=record.score, players=record.players)
+    sitting, result = min(held, key=lambda pair: _best(pair[1]))  # Whoever made it first keeps it.
+    players = [party.saved.names(sitting)[seat] for seat in _holders(result)]
+    move.say("party.record", game=line(f"{game}.title"), score=result.records[_holders(result)[0]], players=players)
 
 
 def hail_record(party: State, move: Move) -> None:
     """At the end of a game. The first game ever played beats nothing."""
-    if party.game.id in party.memory.records and (record := party.new_record()):
-        move.remark("party.new_record", players=record.players)
+    own, sitting = party.game.result(), party.sitting
+    others = [result for it, result in party.saved.results() if it.game == sitting.game and it is not sitting]
+    if own and own.records and _best(own) < min((_best(it) for it in others if it.records), default=_best(own)):
+        move.remark("party.new_record", players=_holders(own))
+
+
+def _best(result: Result) -> int:
+    """The lowest is the best."""
+    return min(result.records.values()) if result.fewest_wins else -max(result.records.values())
+
+
+def _holders(result: Result) -> list[str]:
+    return [
+        seat for seat, score in result.records.items() if score * (1 if result.fewest_wins else -1) == _best(result)
+    ]

@@ -8,7 +8,7 @@ from host.party.state import Phase, State
 
 
 def give_help(party: State, move: Move) -> None:
-    if party.forming:
+    if party.is_seating:
         move.explain("party.help_seating")
     elif party.phase == Phase.PAUSED and party.unfinished:
         move.explain("party.help_paused")
@@ -29,9 +29,9 @@ def reprompt(party: State, move: Move) -> None:
         seating.suggest_games(party, move)
     elif party.phase == Phase.PLAYING and party.unfinished:
         party.game.reprompt(move)
-    elif party.forming and seating.has_enough_players(party, move):
+    elif party.is_seating and seating.has_enough_players(party, move):
         move.explain("party.reprompt_seated")
-    elif party.forming:
+    elif party.is_seating:
         move.explain("party.reprompt_seating")
     else:
         give_help(party, move)
@@ -39,14 +39,14 @@ def reprompt(party: State, move: Move) -> None:
 
 def help_lines(party: State) -> list[Line]:
     move = Move(Reading("help"), 0, 0)
-    if party.current:
+    if party.table:
         move.explain(f"{party.game.id}.rules")
     give_help(party, move)
     return [say.line for say in move.says if say.line.key in party.language.phrasebook.wordings]
 
 
 def teach(party: State, move: Move) -> None:
-    game = move.reading.text("game") or (party.game.id if party.current else None)
+    game = move.reading.text("game") or (party.game.id if party.table else None)
     move.explain(f"{game}.rules" if game else "party.teach_which")
 
 

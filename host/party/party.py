@@ -1,18 +1,15 @@
 """Takes events and gives replies."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 
-from grammars.language import Language
 from grammars.parsing.reading import Reading
 from grammars.replies import Line
 from host.events import Event, Heard, Listening, Reply, Say, Spoken, Timeout
-from host.games.base import Options
 from host.machine import NOT_UNDERSTOOD, TIMEOUT, Move
-from host.party import guidance, routing, rows, seating, timers
-from host.party.sitting import Sitting
-from host.party.state import Memory, NameCheck, Phase, State
+from host.party import aside, guidance, moves, routing, rows, timers
+from host.party.state import Phase, State
 
 ATTENTION = 6.0  # Seconds after « Troubadour » alone in which a sentence counts as addressed.
 FORMS_AHEAD = 2  # Calls come in bursts, which leave no time to render between two.
@@ -24,42 +21,13 @@ class Party(State):
 
     rows = rows.ROWS
 
-    def __init__(
-        self,
-        language: Language,
-        options: Mapping[str, Options],
-        memory: Memory,
-        names: NameCheck,
-        seed: int | None = None,
-        *,
-        answers_only: bool = False,
-    ) -> None:
-        super().__init__(language, options, memory, names, seed)
-        self.answers_only = answers_only
-
-    def open(
-        self,
-        at: float,
-        *,
-        game: str | None = None,
-        players: list[str] | None = None,
-        latest: Sitting | None = None,
-        resume: bool = False,
-    ) -> Reply:
-        move = Move(Reading(rows.OPENED), at, at, addressed=True, typed=True)
-        self.quiet_since = at
-        if game is not None:
-            seating.open_table(self, move, self.new_sitting(game), players or [])
-            return self._reply(move)
-        self.kept_names = players or []
-        if latest and not players and latest.game.id in self.games:
-            self.sitting, self.shelved = (None, latest) if latest.game.over else (latest, None)
-        if resume and self.fire(rows.REOPENED, move):
-            move.explain("party.help_paused")
-            return self._reply(move)
-        if resume:
-            move.say("party.nothing_to_resume")
-        self.fire(rows.OPENED, move)
+    def open(self, at: float, game: str | None = None, players: Sequence[str] = (), resume: bool = False) -> Reply:
+        slots = (*([("game", game)] if game else []), *(("name", name) for name in players))
+        move = Move(Reading(rows.REOPENED if resume else rows.OPENED, slots), at, at, addressed=True, typed=True)
+        self.talk.quiet_since = at
+        if not slots:
+            self.show(aside.left_on_the_table(self, resume))
+        moves.attempt(self, move)
         return self._reply(move)
 
     def handle(self, event: Event) -> Reply:
@@ -73,7 +41,7 @@ class Party(State):
                 return self._time_out(event.at)
 
     def lose_sound(self, at: float) -> Reply:
-        self.fire(rows.SOUND_LOST, Move(Reading(rows.SOUND_LOST), at, at))
+        moves.attempt(self, Move(Reading(rows.SOUND_LOST), at, at))
         return Reply()
 
     def regain_sound(self, at: float) -> Reply:
@@ -90,12 +58,12 @@ class Party(State):
         return None if due == inf else round(due, 6)
 
     def listening(self) -> Listening:
-        game = self.current.game if self.current else None
+        game = self.table
         in_play = game is not None and self.phase == Phase.PLAYING
         awaited = game.awaited() if game and in_play else frozenset()
         if self.question:
             awaited |= routing.ANSWERS[self.question.wants]
-        if self.dozing or (self.phase == Phase.PAUSED and self.unfinished):
+        if self.talk.is_left_alone or (self.phase == Phase.PAUSED and self.unfinished):
             awaited |= {"resume"}
         if self.phase in (Phase.CHOOSING, Phase.SEATING):
             awaited |= {"game_named", "choose", "ordinal"} if self.phase == Phase.CHOOSING else {"seated", "usual"}
@@ -107,13 +75,16 @@ class Party(State):
         """Whether a typed line with this reading would be taken now, and do more than end a pause."""
         return routing.would_take(self, Move(reading, at, at, addressed=True, typed=True))
 
+    def sentences(self, say: Say) -> list[str]:
+        return self.language.phrasebook.say(self.named(say.line), say.form or 0)
+
     def help_lines(self) -> list[Line]:
         """How the game is played, and what can be said now."""
-        return guidance.help_lines(self)
+        return self.named(guidance.help_lines(self))
 
     def likely_says(self) -> list[Say]:
         """What it may soon say, in the forms that it will then take, most urgent first."""
-        lines = self.game.likely_lines() if self.sitting and not self.forming else []
+        lines = self.game.likely_lines() if self.table and not self.is_seating else []
         coming = [(likely, self.compere.coming(likely.key, FORMS_AHEAD)) for likely in lines]
         return [Say(likely, form=forms[n]) for n in range(FORMS_AHEAD) for likely, forms in coming if forms[n:]]
 
@@ -122,56 +93,54 @@ class Party(State):
         now = at + 1e-6  # Deadlines are rounded.
         if timers.question_due(self) <= now:
             assert self.question is not None
-            self.last_said = [say for say in self.last_said if say.line is not self.question.say.line]
-            waiting, self.question, self.choices = self.question.waiting, None, []
+            self.talk.last_said = [say for say in self.talk.last_said if say.line is not self.question.say.line]
+            waiting, self.question, self.talk.choices = self.question.waiting, None, ()
             routing.ask_in_turn(self, move, waiting)
         elif timers.game_due(self) <= now:
-            self.clock = None
+            self.talk.clock = None
             if not self.hears:
                 self.game.heard_sound()
-            routing.fire_game(self, move)
-            if move.wants_pause:
-                self.fire(rows.TABLE_SILENT, move)
+            moves.attempt(self, move, for_game=True)
         elif timers.interest_due(self) <= now:
-            self.fire(TIMEOUT, move)
+            moves.attempt(self, move)
         return self._reply(move)
 
     def _note_spoken(self, event: Spoken) -> None:
-        self.quiet_since = event.at
+        self.talk.quiet_since = event.at
         if event.say.timed:
-            self.clock = event.at
+            self.talk.clock = event.at
         if self.question and event.say.line is self.question.say.line:
             self.question.asked_at = event.at
-        if event.say.line is self.undo_answer[0]:
-            self.undo_answer = (None, event.at)
-        if self.current:
+        if event.say.line is self.talk.undo_answer[0]:
+            self.talk.undo_answer = (None, event.at)
+        if self.table:
             self.game.spoken(event.say, event.at)
 
     def _hear(self, heard: Heard) -> Reply:
-        if self.current:
+        if self.table:
             self.game.heard_sound()
-        addressed = heard.addressed or (self.attentive and heard.began <= self.quiet_since + ATTENTION)
-        self.attentive &= heard.text is None
+        addressed = heard.addressed or (self.talk.is_attentive and heard.began <= self.talk.quiet_since + ATTENTION)
+        self.talk.is_attentive &= heard.text is None
         text, readings = heard.text or "", map(self._chosen, heard.readings)
-        moves = [Move(reading, heard.began, heard.ended, addressed, heard.typed, text) for reading in readings]
+        tried = [Move(reading, heard.began, heard.ended, addressed, heard.typed, text) for reading in readings]
         if self.phase == Phase.ASLEEP:
-            return self._stir(heard, moves)
-        self.dozing &= not addressed
-        if taken := routing.take(self, moves):
+            return self._hear_asleep(heard, tried)
+        self.talk.is_left_alone &= not addressed
+        if taken := routing.take(self, tried):
             return self._reply(taken, taken.reading.intent)
         return self._fail_to_understand(heard, addressed)
 
-    def _stir(self, heard: Heard, moves: list[Move]) -> Reply:
+    def _hear_asleep(self, heard: Heard, tried: list[Move]) -> Reply:
         """Asleep, it takes no move: only its name, a command to the party, or « on reprend » wakes it."""
         waking = Move(Reading(rows.WOKEN), heard.began, heard.ended)
         self.fire(rows.WOKEN, waking)
-        for move in moves:
+        for move in tried:
             if move.reading.intent not in {*MERE_ANSWERS, "introduce"} and routing.obey(self, move, with_game=False):
                 return self._reply(move, move.reading.intent)
         if heard.addressed and not heard.typed:
             waking.say("party.awake")
         else:
-            self.fire(rows.DOZED, waking)
+            self.fire(rows.BACK_TO_SLEEP, waking)
         return self._reply(waking)
 
     def _fail_to_understand(self, heard: Heard, addressed: bool) -> Reply:
@@ -185,7 +154,7 @@ class Party(State):
             move.reading = Reading("unclear_name")
             routing.obey(self, move)
         elif self.phase == Phase.PLAYING and self.unfinished and self.game.may(NOT_UNDERSTOOD, move):
-            routing.fire_game(self, move)
+            moves.attempt(self, move, for_game=True)
         if move.says or not addressed:
             return self._reply(move)
         understood = any(not reading.unsure and reading.intent not in MERE_ANSWERS for reading in heard.readings)
@@ -195,17 +164,15 @@ class Party(State):
 
     def _chosen(self, reading: Reading) -> Reading:
         """What « le deuxième » or « le dernier » stands for, among the things that the host has just named."""
-        place = reading.number("number") or (2 if reading.has("other") else len(self.choices))
-        if reading.intent != "ordinal" or not 0 < place <= len(self.choices):
+        place = reading.number("number") or (2 if reading.has("other") else len(self.talk.choices))
+        if reading.intent != "ordinal" or not 0 < place <= len(self.talk.choices):
             return reading
-        return replace(self.choices[place - 1], unsure=reading.unsure, rest=reading.rest)
+        return replace(self.talk.choices[place - 1], unsure=reading.unsure, rest=reading.rest)
 
     def _reply(self, move: Move, intent: str | None = None) -> Reply:
         says = self.compere.word(move.says)
         if any(say.timed for say in says):
-            self.clock = None
+            self.talk.clock = None
         if says and intent != "wake":
-            self.last_said = [say for say in says if not say.remark]
-        reply = Reply(says, intent, self.erasing, self.new_volume, self.renamed)
-        self.erasing, self.new_volume, self.renamed = False, None, []
-        return reply
+            self.talk.last_said = [say for say in says if not say.remark]
+        return Reply(says, intent)

@@ -1,8 +1,8 @@
 """The party's machine. A game knows nothing of it, not even of pause."""
 
 from host.games import all_games
-from host.machine import TIMEOUT, Row, says
-from host.party import commands, evening, guidance, names, seating
+from host.machine import TABLE_SILENT, TIMEOUT, Row, says
+from host.party import aside, commands, evening, guidance, names, seating, undo
 from host.party.state import Phase, State
 
 IDLE, CHOOSING, SEATING, PLAYING, PAUSED, ASLEEP = Phase
@@ -12,16 +12,18 @@ AT_TABLE = (PLAYING, PAUSED)
 UNDO = ("undo", "confess")  # « Je me suis trompé » is an undo, unless the game has a row for it.
 
 OPENED, REOPENED = "host_opened", "game_reopened"
-WOKEN, DOZED = "host_woken", "host_dozed"
-TABLE_SILENT, SOUND_LOST = "table_silent", "sound_lost"
+WOKEN, BACK_TO_SLEEP, SOUND_LOST = "host_woken", "back_to_sleep", "sound_lost"
 
 
 ROWS: list[Row[State]] = [
     # Start-up
-    Row(OPENED, [IDLE], PAUSED, commands.offer_to_resume, when=commands.is_unfinished),
+    *(Row(on, [IDLE], None, seating.open_table, when=seating.is_given_a_game) for on in (OPENED, REOPENED)),
+    *(Row(on, [IDLE], SEATING, seating.take_up, when=seating.is_under_way) for on in (OPENED, REOPENED)),
+    Row(OPENED, [IDLE], PAUSED, aside.offer, when=commands.is_unfinished),
+    Row(REOPENED, [IDLE], PAUSED, aside.reopen, when=commands.is_unfinished),
     Row(OPENED, [IDLE], CHOOSING, commands.greet),
-    Row(REOPENED, [IDLE], PAUSED, evening.tell_scores, when=commands.is_unfinished),
-    Row(commands.DECLINED, [PAUSED], CHOOSING, seating.suggest_games),
+    Row(REOPENED, [IDLE], CHOOSING, commands.greet_with_nothing_to_resume),
+    Row(aside.DECLINED, [PAUSED], CHOOSING, aside.decline),
     # Choosing
     Row("games", AWAKE, None, seating.list_games, when=seating.may_change_game),
     Row("start", LOBBY, None, seating.list_games, when=commands.is_not_playing),
@@ -43,7 +45,7 @@ ROWS: list[Row[State]] = [
     Row("bare_names", [SEATING], None, names.seat),
     Row("join", [SEATING], None, names.seat),
     Row("join", AT_TABLE, None, names.seat, when=commands.is_unfinished),
-    Row("join", AT_TABLE, None, seating.seat_for_rematch, when=commands.has_game, needs_name=True),
+    Row("join", AT_TABLE, None, seating.change_next_table, when=commands.has_game, needs_name=True),
     Row("rename", [SEATING], None, names.replace_last, when=names.someone_is_seated),
     Row("rename", [SEATING], None, names.seat),
     Row("unclear_name", [SEATING], None, names.miss),
@@ -54,24 +56,26 @@ ROWS: list[Row[State]] = [
     Row(seating.OTHER_PLAYERS, [SEATING], None, seating.start_over),
     Row("rename_player", [SEATING], None, names.rename, when=names.renames_someone_else),
     Row("rename_player", [*LOBBY, *AT_TABLE], None, names.rename, when=commands.has_game, needs_name=True),
+    Row(names.SAME_PERSON, AWAKE, None, names.rename_in_earlier_games),
     Row("spell", [SEATING], None, names.spell),
     Row("leave", [SEATING], None, seating.unseat),
     Row("unseat", [SEATING], None, seating.unseat),
     Row("leave", AT_TABLE, None, seating.unseat, when=commands.is_unfinished),
-    Row("leave", AT_TABLE, None, seating.unseat_for_rematch, when=commands.has_game, needs_name=True),
+    Row("leave", AT_TABLE, None, seating.change_next_table, when=commands.has_game, needs_name=True),
     Row("usual", [*LOBBY, SEATING], None, seating.seat_usual),
     Row("seated", [SEATING], None, seating.close_table),
     Row("start", [SEATING], None, seating.close_table_and_start, when=seating.speaks_for_everyone),
     Row("start", [SEATING], None, says("party.anyone_else")),
     Row(seating.SEATED, [SEATING], PLAYING),
     Row("end", [CHOOSING, SEATING], IDLE, seating.stop_seating),
-    Row(TIMEOUT, [SEATING], None, seating.doze, when=names.someone_is_seated),
-    Row(TIMEOUT, [CHOOSING, SEATING, *AT_TABLE], IDLE, seating.put_aside),
+    Row(TIMEOUT, [SEATING], None, seating.leave_alone, when=names.someone_is_seated),
+    Row(TIMEOUT, [CHOOSING, SEATING, *AT_TABLE], IDLE, seating.abandon),
     # Pause and sleep
     Row("pause", AT_TABLE, PAUSED, commands.pause, when=commands.is_unfinished),
     Row(TABLE_SILENT, [PLAYING], PAUSED, commands.ask_who_is_there),
     Row(SOUND_LOST, [PLAYING], PAUSED, commands.pause, when=commands.is_unfinished),
-    Row("resume", [*LOBBY, SEATING, PAUSED, ASLEEP], PLAYING, commands.resume, when=commands.is_unfinished),
+    Row("resume", [*LOBBY, PAUSED], PLAYING, commands.resume, when=commands.is_unfinished),
+    Row("resume", AWAKE, None, aside.resume, when=aside.has_a_game_to_resume),
     Row("resume", [SEATING], None, seating.ask_who_plays),
     Row("start", [*LOBBY, PAUSED], PLAYING, commands.resume, when=commands.is_unfinished),
     Row("resume", [PLAYING], None, says("party.already_playing"), when=commands.is_unfinished, needs_name=True),
@@ -79,27 +83,26 @@ ROWS: list[Row[State]] = [
     Row("sleep", AWAKE, ASLEEP, commands.sleep, needs_name=True),
     Row(WOKEN, [ASLEEP], PAUSED, when=commands.is_unfinished),
     Row(WOKEN, [ASLEEP], IDLE),
-    Row(DOZED, [IDLE, PAUSED], ASLEEP),
+    Row(BACK_TO_SLEEP, [IDLE, PAUSED], ASLEEP),
     Row("wake", AWAKE, None, commands.pay_attention, needs_name=True),
+    # Games put aside
+    Row("list_aside", AWAKE, None, aside.tell),
+    Row("resume_game", AWAKE, None, aside.resume),
+    Row("drop_game", AWAKE, None, aside.drop, needs_name=True),
+    Row(undo.CLEARED, AWAKE, CHOOSING),
     # Ending
     Row("end", [IDLE, *AT_TABLE], None, commands.stop, when=commands.is_unfinished, needs_name=True),
-    Row(commands.HALTED, [IDLE, PAUSED], PLAYING),
-    Row(commands.REVIVED, LOBBY, PLAYING),
+    Row(undo.AT_TABLE_AGAIN, AWAKE, PLAYING),
     Row("erase", AWAKE, None, commands.erase, needs_name=True),
     Row(commands.ERASED, AWAKE, IDLE),
     # Anywhere
-    *(Row(intent, AWAKE, None, when=commands.repeats_the_last_undo) for intent in UNDO),
-    *(Row(intent, AWAKE, PLAYING, commands.take_back_stop, when=commands.follows_a_stop) for intent in UNDO),
-    *(Row(intent, AWAKE, PLAYING, commands.take_back_restart, when=commands.follows_a_restart) for intent in UNDO),
-    *(Row(intent, AWAKE, None, commands.undo, when=commands.means_an_undo) for intent in UNDO),
+    *(Row(intent, AWAKE, None, when=undo.is_repeated) for intent in UNDO),
+    *(Row(intent, AWAKE, None, undo.undo, when=undo.is_meant) for intent in UNDO),
+    Row("redo", AWAKE, None, undo.redo, when=undo.is_meant),
+    Row("what_was_noted", AWAKE, None, undo.tell_last_move, when=undo.is_meant),
     Row("score", AWAKE, None, evening.tell_rank, when=evening.asks_for_a_rank),
-    Row("redo", AWAKE, None, commands.redo, when=commands.has_game),
     Row("score", AWAKE, None, evening.tell_scores, when=commands.has_game),
-    Row("what_was_noted", AWAKE, None, commands.tell_last_move, when=commands.has_game),
-    *(
-        Row(intent, LOBBY, None, commands.unshelve, when=commands.has_shelved_game, needs_name=True)
-        for intent in ("undo", "redo", "score", "what_was_noted")
-    ),
+    Row("score", LOBBY, None, evening.tell_last_scores, when=evening.has_a_last_game, needs_name=True),
     *(
         Row(intent, AWAKE, None, commands.refuse_without_game, when=commands.is_not_playing, needs_name=True)
         for intent in ("undo", "redo", "score", "what_was_noted", "pause", "end")

@@ -1,21 +1,33 @@
 """Choosing a game, and who plays it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+
+from msgspec import structs
 
 from grammars.parsing.reading import Reading
 from grammars.replies import line
+from host.games.base import Options
 from host.machine import Move, QuestionError, RefusalError
 from host.party import names
-from host.party.sitting import Sitting
-from host.party.state import Phase, Restart, State
+from host.party.state import Phase, State
+from host.saved import Sitting, Step
 
 GAMES_SUGGESTED = 2
 GAME_CHOSEN, SEATED, WANTS_GAME = "game_chosen", "players_seated", "wants_game"
 OTHER_PLAYERS = "other_players"
 
 
+def is_given_a_game(party: State, move: Move) -> bool:
+    return move.reading.has("game")
+
+
+def is_under_way(party: State, move: Move) -> bool:
+    return party.is_seating
+
+
 def may_change_game(party: State, move: Move) -> bool:
-    """Leaving a game that is being played ends it, and so needs the host's name."""
+    """Leaving a game that is being played needs the host's name."""
     return move.addressed or party.phase in (Phase.CHOOSING, Phase.SEATING) or not party.unfinished
 
 
@@ -31,7 +43,7 @@ def has_enough_players(party: State, move: Move) -> bool:
 
 
 def is_asked_for_others(party: State, move: Move) -> bool:
-    return any(say.line.key == "party.anyone_else" for say in party.last_said)
+    return any(say.line.key == "party.anyone_else" for say in party.talk.last_said)
 
 
 def speaks_for_everyone(party: State, move: Move) -> bool:
@@ -49,11 +61,11 @@ def list_games(party: State, move: Move) -> None:
     move.explain("party.games", games=[line(f"{game}.title") for game in party.games])
     _offer(party, party.games)
     if not party.fire(WANTS_GAME, move):
-        party.attentive = True
+        party.talk.is_attentive = True
 
 
 def _offer(party: State, games: list[str]) -> None:
-    party.choices = [Reading("choose", (("game", game),)) for game in games]
+    party.talk.choices = [Reading("choose", (("game", game),)) for game in games]
 
 
 def keep_names(party: State, move: Move) -> None:
@@ -64,79 +76,100 @@ def keep_names(party: State, move: Move) -> None:
 
 def choose(party: State, move: Move) -> None:
     """Whoever is at the table stays there, unless the sentence names the players."""
-    _leave_game(party, move)
+    _confirm_leaving(party, move)
     named = move.reading.texts("name")
-    kept = [] if len(named) > 1 else party.game.seats if party.forming else party.kept_names or _players_present(party)
-    party.forming, party.kept_names = party.new_sitting(move.reading.texts("game")[0]), []
-    party.fire(GAME_CHOSEN, move)
-    if len(kept) <= party.game.seat_limits()[1]:
-        for player in kept:
-            party.game.add_player(player, move)
-    party.carried_over = bool(party.game.seats) and not named
+    # A game that was left unfinished on another day says nothing of who is here.
+    present = party.players if party.is_seating or party.talk.players_are_here else []
+    kept = [] if len(named) > 1 else party.saved.waiting or present
+    _begin(party, move, move.reading.texts("game")[0])
+    party.game.set_up(move)
+    if len(kept) > (most := party.game.seat_limits()[1]):
+        move.say("party.table_too_large", count=most)
+    else:
+        _seat(party, move, kept)
+    party.talk.carried_over = bool(party.players) and not named
     names.seat_all(party, move, named)
     if not move.reading.rest:
         ask_who_plays(party, move)
 
 
-def _players_present(party: State) -> list[str]:
-    """A game that was left unfinished on another day says nothing of who is here."""
-    return party.sitting.game.seats if party.sitting and party.has_played else []
-
-
 def ask_who_plays(party: State, move: Move) -> None:
-    game, usual = party.game, party.recall().last_table
-    fewest, most = game.seat_limits()
-    party.owes_prompt = False
-    party.newcomers = ([], party.newcomers[1])  # From here, « non » answers this question.
-    if party.carried_over and len(game.seats) >= fewest:
-        move.say("party.same_players", players=list(game.seats))
+    usual, (fewest, most) = usual_players(party), party.game.seat_limits()
+    party.talk.owes_prompt, party.talk.newcomers = False, ()  # From here, « non » answers this question.
+    if party.talk.carried_over and has_enough_players(party, move):
+        move.say("party.same_players", players=party.players)
         party.ask(move, Reading("seated"), on_no=OTHER_PLAYERS)
-    elif game.seats:
+    elif party.players:
         move.explain("party.anyone_else")
     elif fewest <= len(usual) <= most:
         move.explain("party.offer_usual", players=usual)
         party.ask(move, Reading("usual"), on_no=OTHER_PLAYERS)
     else:
-        game.ask_names(move)
+        party.game.ask_names(move)
+
+
+def take_up(party: State, move: Move) -> None:
+    """After a restart."""
+    move.explain("party.hello")
+    move.explain("party.was_seating", game=party.game.title() or line(f"{party.game.id}.title"))
+    party.talk.carried_over = has_enough_players(party, move)
+    if party.players and not party.talk.carried_over:
+        move.say("party.welcome", players=party.players)
+    ask_who_plays(party, move)
 
 
 def start_over(party: State, move: Move) -> None:
-    party.forming, party.carried_over = party.new_sitting(party.game.id, party.game.options), False
+    _begin(party, move, party.game.id, party.game.options)
     party.game.ask_names(move)
 
 
+def last_game(party: State) -> Sitting | None:
+    """The latest that had all its players."""
+    return next(
+        (game for game in reversed(party.saved.games.values()) if game.result and game.status != "undone"), None
+    )
+
+
+def usual_players(party: State) -> list[str]:
+    last = last_game(party)
+    return [party.saved.names(last)[seat] for seat in last.seats] if last else []
+
+
 def rematch(party: State, move: Move) -> None:
-    memory, last = party.recall(), party.sitting or party.shelved
-    if memory.last_game is None or memory.last_game not in party.games:
+    if (last := last_game(party)) is None or last.game not in party.games:
         raise RefusalError("party.no_game")
-    stopped, before = _leave_game(party, move), party.memory
-    players = [player for player in memory.last_table if player not in move.reading.texts("player")]
-    _begin_seating(party, move, party.new_sitting(memory.last_game, last.game.options if last else None), players)
+    _confirm_leaving(party, move)
+    players = [player for player in usual_players(party) if player not in move.reading.texts("player")]
+    _begin(party, move, last.game, last.open().options if last.can_open else None)
+    _seat(party, move, players)
     names.seat_all(party, move, move.reading.texts("name"))
     _close_or_ask(party, move)
-    if stopped and party.sitting and party.forming is None:
-        party.restart = Restart(stopped, before, party.sitting, party.sitting.position)
 
 
-def _leave_game(party: State, move: Move) -> Sitting | None:
-    """Stops the game that is being played, if there is one, and returns it."""
-    if not party.unfinished or party.phase not in (Phase.PLAYING, Phase.PAUSED):
-        return None
-    if not move.confirmed:
-        raise QuestionError("yes", "party.confirm_end")
-    party.game.stopped = True
-    return party.sitting
+def _confirm_leaving(party: State, move: Move) -> None:
+    if party.unfinished and party.phase in (Phase.PLAYING, Phase.PAUSED) and not move.confirmed:
+        raise QuestionError("yes", "party.confirm_aside")
 
 
-def _begin_seating(party: State, move: Move, sitting: Sitting, players: list[str]) -> None:
-    party.forming, party.carried_over = sitting, False
-    for player in players:
-        sitting.game.add_player(player, move)
+def _begin(party: State, move: Move, game: str, options: Options | None = None) -> None:
+    """The game before it is put aside, and undo leads back there."""
+    party.begin(game, options)
+    party.saved = structs.replace(party.saved, waiting=())
+    if (last := last_game(party)) and last.can_open and last.status == "kept":
+        party.push(Step(line("party.move_new_game"), leads_to=last.id))
     party.fire(GAME_CHOSEN, move)
 
 
-def open_table(party: State, move: Move, sitting: Sitting, players: list[str]) -> None:
-    _begin_seating(party, move, sitting, players)
+def _seat(party: State, move: Move, players: Sequence[str]) -> None:
+    for player in players:
+        party.add_player(player, move)
+
+
+def open_table(party: State, move: Move) -> None:
+    """From the command line, which is no move."""
+    party.begin(move.reading.texts("game")[0])
+    party.fire(GAME_CHOSEN, move)
+    _seat(party, move, move.reading.texts("name"))
     _close_or_ask(party, move)
 
 
@@ -144,26 +177,26 @@ def _close_or_ask(party: State, move: Move) -> None:
     if has_enough_players(party, move):
         close_table(party, move)
     else:
-        party.owes_prompt = False
+        party.talk.owes_prompt = False
         party.game.ask_names(move)
 
 
 def close_table(party: State, move: Move) -> None:
-    game = party.game
+    game, last = party.game, last_game(party)
     if not has_enough_players(party, move):
         raise RefusalError("party.too_few", count=game.seat_limits()[0])
-    assert party.forming is not None
-    party.memory = party.recall()
-    if party.memory.last_game == game.id and set(game.seats) <= set(party.memory.last_table):
+    if last and last.game == game.id and set(party.players) <= set(usual_players(party)):
         party.compere.take_as_explained(game.id)
-    party.sitting, party.forming = Sitting(game, party.forming.language), None  # Seating is not undone in play.
-    party.shelved, party.has_played, game.deal.seated = None, True, True
+    if party.sitting.pieces:  # Seating is not undone in play. A rematch, which needs none, is.
+        party.saved = party.saved.with_game(party.sitting, done=(), undone=())
+    party.talk.players_are_here = game.deal.seated = True
     party.fire(SEATED, move)
-    if any(say.line.values.get("players") == game.seats for say in party.last_said):  # It has just named them.
+    if any(say.line.values.get("players") == party.players for say in party.talk.last_said):  # It has just named them.
         move.explain("party.same_table")
     else:
-        move.explain("party.table", game=line(f"{game.id}.title"), players=list(game.seats))
+        move.explain("party.table", game=game.title() or line(f"{game.id}.title"), players=party.players)
     game.introduce(move)
+    move.outcome.record = None
 
 
 def close_table_and_start(party: State, move: Move) -> None:
@@ -171,68 +204,59 @@ def close_table_and_start(party: State, move: Move) -> None:
     party.game.fire("start", move)
 
 
-def seat_for_rematch(party: State, move: Move) -> None:
-    """Someone joins once the game is over: the next one is the same, with them."""
-    _begin_seating(party, move, party.new_sitting(party.game.id, party.game.options), party.game.seats)
-    try:
-        names.seat(party, move)
-    except RefusalError:
-        party.forming = None
-        raise
-    ask_who_plays(party, move)
-
-
-def unseat_for_rematch(party: State, move: Move) -> None:
-    """Someone leaves once the game is over: its result keeps them, and the next one does not."""
-    _begin_seating(party, move, party.new_sitting(party.game.id, party.game.options), party.game.seats)
-    unseat(party, move)
+def change_next_table(party: State, move: Move) -> None:
+    """Someone comes or goes once the game is over: its result stands, and the next one is the same game."""
+    players = party.players
+    _begin(party, move, party.game.id, party.game.options)
+    _seat(party, move, players)
+    party.fire(move.reading.intent, move)
     ask_who_plays(party, move)
 
 
 def seat_usual(party: State, move: Move) -> None:
-    usual = party.recall().last_table
-    if not usual:
+    if not (usual := usual_players(party)):
         raise RefusalError("party.no_usual")
-    if party.forming is None:
+    if not party.is_seating:
         rematch(party, move)
         return
-    players = [*usual, *(player for player in party.game.seats if not names.same_name(party.language, player, usual))]
+    players = [*usual, *(player for player in party.players if not names.same_name(party.language, player, usual))]
     if len(players) > (most := party.game.seat_limits()[1]):
         raise RefusalError("party.too_many", count=most)
-    open_table(party, move, party.new_sitting(party.game.id, party.game.options), players)
+    names.unseat_all(party, move, party.players)
+    _seat(party, move, players)
+    _close_or_ask(party, move)
 
 
 def unseat(party: State, move: Move) -> None:
-    assert party.current is not None
     game, player = party.game, move.reading.texts("player")[0]
-    if player in game.winners():  # Their place is won, so they keep it.
-        move.say("party.goodbye", player=player)
-        return
-    if party.forming is None:
-        if len(game.seats) <= (fewest := game.seat_limits()[0]):
+    if player not in party.named(game.winners()):  # Or their place is won, so they keep it.
+        if not party.is_seating and len(game.seats) <= (fewest := game.seat_limits()[0]):
             raise RefusalError("party.too_few", count=fewest)
-        if not move.confirmed:
+        if not party.is_seating and not move.confirmed:
             raise QuestionError("yes", "party.confirm_leave", player=player)
-    with party.current.attempt(move):
-        move.say("party.goodbye", player=player)
-        game.remove_player(player, move)
+        move.record("party.move_leave", player=player)
+    move.say("party.goodbye", player=player)
+    if move.outcome.record:
+        names.unseat_all(party, move, [player])
         game.forget_talk()
         game.seats_changed(move)
-        move.record("party.move_leave", player=player)
-    party.carried_over = False
+        party.talk.carried_over = False
 
 
-def doze(party: State, move: Move) -> None:
+def leave_alone(party: State, move: Move) -> None:
     """The names stay seated, but talk seats nobody else until the host is addressed, or « on reprend »."""
-    party.dozing = True
+    party.talk.is_left_alone = True
 
 
-def put_aside(party: State, move: Move) -> None:
-    """Seating ends, and its names wait for the next game."""
-    if party.forming:
-        party.kept_names, party.forming = list(party.game.seats), None
+def abandon(party: State, move: Move) -> None:
+    """Seating ends, and its names wait for the next game. The game that was left for it is in view again."""
+    if party.is_seating:
+        games = {id_: game for id_, game in party.saved.games.items() if game is not party.sitting}
+        was_in_view = party.talk.players_are_here and any(step.leads_to for step in party.sitting.done)
+        party.saved = structs.replace(party.saved, games=games, waiting=tuple(party.players))
+        party.show(last if (last := party.saved.latest) and was_in_view and last.status == "kept" else None)
 
 
 def stop_seating(party: State, move: Move) -> None:
-    put_aside(party, move)
+    abandon(party, move)
     move.say("party.stopped")

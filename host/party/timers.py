@@ -15,7 +15,7 @@ def question_due(party: State) -> float:
 
 
 def game_due(party: State) -> float:
-    if party.clock is None or party.phase not in rows.AT_TABLE or not party.unfinished:
+    if (clock := party.talk.clock) is None or party.phase not in rows.AT_TABLE or not party.unfinished:
         return inf
     wait = party.game.wait()
     if wait is None:
@@ -23,8 +23,8 @@ def game_due(party: State) -> float:
     if party.phase == Phase.PAUSED and wait.kind != WaitKind.DRAMATIC:
         return inf
     if party.answers_only and wait.kind != WaitKind.PLAIN:
-        return max(party.clock, _held_until(party, wait.kind)) if wait.kind == WaitKind.DRAMATIC else inf
-    return max(party.clock + wait.seconds, _held_until(party, wait.kind))
+        return max(clock, _held_until(party, wait.kind)) if wait.kind == WaitKind.DRAMATIC else inf
+    return max(clock + wait.seconds, _held_until(party, wait.kind))
 
 
 def _held_until(party: State, kind: WaitKind) -> float:
@@ -37,4 +37,4 @@ def _held_until(party: State, kind: WaitKind) -> float:
 
 def interest_due(party: State) -> float:
     resting = party.phase in (Phase.IDLE, Phase.ASLEEP) or (party.phase in rows.AT_TABLE and party.unfinished)
-    return inf if resting or party.dozing or party.answers_only else party.quiet_since + LOSES_INTEREST
+    return inf if resting or party.talk.is_left_alone or party.answers_only else party.talk.quiet_since + LOSES_INTEREST

@@ -3,13 +3,14 @@
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Protocol
 
 from msgspec import Struct
 
 from grammars.parsing.reading import Reading
 from grammars.replies import line
-from host.events import Heard, Listening, Reply, Say, Spoken, Timeout
+from host.events import Date, Heard, Listening, Reply, Say, Spoken, Timeout
 from host.party import Party
 from host.session.names import SpokenNames
 from host.session.saver import Saver
@@ -76,14 +77,13 @@ class Loop:
         self._opening = opening
         self._mouth: Mouth | None = None
         self._state: dict[str, Any] = {}
-        self._saver = Saver(party, store)
+        self._saver = Saver(store)
+        self._volume = party.volume
 
     def start(self, mouth: Mouth, at: float = 0.0) -> Report:
         self._mouth, opening = mouth, self._opening
-        mouth.set_volume(self.party.memory.volume)
-        reply = self.party.open(
-            at, game=opening.game, players=opening.players, latest=self._store.latest, resume=opening.resume
-        )
+        mouth.set_volume(self._volume)
+        reply = self._dated().open(at, opening.game, opening.players or (), opening.resume)
         report = self._publish(self._carry_out(reply, at))
         self.party.grammar.warm_up()
         return report
@@ -113,14 +113,14 @@ class Loop:
     def hear(self, heard: Heard) -> Report:
         for hearer in self.hearers:
             hearer(heard)
-        return self._publish(self._carry_out(self.party.handle(heard), heard.began, heard.text))
+        return self._publish(self._carry_out(self._dated().handle(heard), heard.began, heard.text))
 
     def spoken(self, speech: Speech, at: float) -> None:
         if speech.ends is not None:
             self.party.handle(Spoken(speech.ends, at))
 
     def timeout(self, at: float) -> Report | None:
-        return self._by_itself(self.party.handle(Timeout(at)), at)
+        return self._by_itself(self._dated().handle(Timeout(at)), at)
 
     def sound_lost(self, at: float) -> Report | None:
         return self._by_itself(self.party.lose_sound(at), at)
@@ -128,27 +128,34 @@ class Loop:
     def sound_back(self, at: float) -> Report | None:
         return self._by_itself(self.party.regain_sound(at), at)
 
+    def _dated(self) -> Party:
+        now = datetime.now().astimezone()
+        self.party.date = Date(now.isoformat(timespec="seconds"), round(now.timestamp()))
+        return self.party
+
     def _by_itself(self, reply: Reply, at: float) -> Report | None:
         report = self._carry_out(reply, at)
         if report.say or report.state != self._state:
             return self._publish(report)
         for watcher in self.silent_watchers:
             watcher(at)
+        self._store.update_copy()
         return None
 
     def _carry_out(self, reply: Reply, at: float, heard: str | None = None) -> Report:
-        mouth, phrasebook = self._mouth, self.language.phrasebook
+        mouth = self._mouth
         assert mouth is not None, "the loop has not been started"
-        if reply.erase:
+        if self.party.saved.erasures != self._store.saved.erasures:
             mouth.forget()
-        says = self._saver.commit(reply)
-        if reply.volume is not None:
-            mouth.set_volume(reply.volume)
+        says = self._saver.commit(self.party.saved, reply.says)
+        if self.party.volume != self._volume:
+            self._volume = self.party.volume
+            mouth.set_volume(self._volume)
         if reply.intent is not None and says:
             mouth.hush()
         shown = []
         for say in says:
-            texts = phrasebook.say(say.line, say.form or 0)
+            texts = self.party.sentences(say)
             shown += texts
             for index, text in enumerate(texts):
                 cue, ends = say.cue if index == 0 else None, say if index == len(texts) - 1 else None
@@ -159,10 +166,11 @@ class Loop:
 
     def _likely_texts(self) -> Iterator[str]:
         for say in self.party.likely_says():
-            yield from map(self.language.for_voice, self.language.phrasebook.say(say.line, say.form or 0))
+            yield from map(self.language.for_voice, self.party.sentences(say))
 
     def _publish(self, report: Report) -> Report:
         self._state = report.state
         for watcher in self.watchers:
             watcher(report)
+        self._store.update_copy()
         return report

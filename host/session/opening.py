@@ -27,23 +27,19 @@ def open_loop(
     if opening.game is not None and opening.game not in offered_games(language):
         raise UsageError(f"--game: {opening.game} has no words in the language {language.code}")
     _check_players(opening, settings, language)
-    with Store(settings.data_folder, settings.audio.volume) as store:
-        if "audio.volume" in settings.chosen:
-            store.memory.volume = settings.audio.volume
-        carried_over = store.latest if opening.game is None and opening.players is None else None
+    others = set(language_codes()) - {language.code}
+    with Store(settings.data_folder) as store:
+        latest = store.saved.latest if opening.game is None and opening.players is None else None
         # A game goes on in the language that it began in, unless the user has chosen one.
-        if (
-            carried_over
-            and not carried_over.game.over
-            and "language" not in settings.chosen
-            and carried_over.language in set(language_codes()) - {language.code}
-        ):
-            language = Language(carried_over.language, respell=settings.voice.respell)
+        goes_on = latest is not None and (latest.is_unfinished or latest.result is None)
+        if latest and goes_on and "language" not in settings.chosen and latest.language in others:
+            language = Language(latest.language, respell=settings.voice.respell)
         names, options = SpokenNames(language), settings.games
         if answers_only:
             options = {game: all_games()[game].untimed(own) for game, own in options.items()}
-        party = Party(language, options, store.memory, names, settings.seed, answers_only=answers_only)
-        party.compere.terse = not settings.chatty
+        party = Party(language, options, store.saved, names, settings.seed)
+        party.answers_only, party.compere.terse = answers_only, not settings.chatty
+        party.volume = ("audio.volume" not in settings.chosen and store.saved.volume) or settings.audio.volume
         yield Loop(party, store, opening, names)
 
 

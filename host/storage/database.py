@@ -1,48 +1,36 @@
-"""The SQLite file and its companions: one writer, a known format, and no damaged file ever overwritten."""
+"""One SQLite file of documents. Each has a checksum, as SQLite does not notice a flipped bit in a stored value."""
 
 import fcntl
 import os
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from itertools import count
+from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
+from typing import Any
+from zlib import crc32
 
 from host.errors import UsageError
-from host.storage.checksums import DamageError
-from host.storage.saves import FORMAT
+from host.storage.documents import FORMAT, Changes, Documents
 
 FILE_NAME = "games.sqlite"
-SIDE_FILES = ("-wal", "-shm", "-journal", "")  # A log must never outlive its database, or another would adopt it.
+SIDE_FILES = ("-wal", "-shm", "-journal")  # A log must never outlive its database, or another would adopt it.
+BUSY_SECONDS = 2
 
-# Suffixes of the other files in the data folder.
-COPY = ".copy"
-COUNTER = ".counter"
-SUSPECT = ".suspect"  # Asks the next start for a full check.
-NEW = ".new"
-DAMAGED = ".damaged-"
+
+class DamageError(Exception):
+    """What was read is not what was stored."""
+
 
 # SQLite's message may quote damaged bytes, which Python then fails to decode.
 FAILURES = (sqlite3.Error, OSError, DamageError, UnicodeDecodeError)
 
 
-def _create(connection: sqlite3.Connection) -> None:
-    for statement in (
-        """CREATE TABLE games (
-            id INTEGER PRIMARY KEY,  -- The order of play: a Pi may not know the date.
-            game TEXT NOT NULL, started TEXT NOT NULL, over INTEGER NOT NULL, won INTEGER NOT NULL,
-            document TEXT NOT NULL, result TEXT NOT NULL)""",
-        "CREATE INDEX won_games ON games (id) WHERE won",
-        """CREATE TABLE steps (  -- The undo stack of the latest game.
-            game INTEGER NOT NULL, number INTEGER NOT NULL, undone INTEGER NOT NULL,
-            label TEXT NOT NULL, board TEXT NOT NULL, PRIMARY KEY (game, number))""",
-        "CREATE TABLE preferences (name TEXT PRIMARY KEY, value NOT NULL)",
-    ):
-        connection.execute(statement)
-
-
-# UPGRADES[n] takes a database, and the documents in it, from format n to format n + 1.
-UPGRADES: list[Callable[[sqlite3.Connection], None]] = [_create]
+def is_damage(error: Exception) -> bool:
+    """As against a disk that is full, read-only or busy."""
+    if not isinstance(error, sqlite3.Error):
+        return isinstance(error, DamageError | UnicodeDecodeError)
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 
 
 def beside(path: Path, suffix: str) -> Path:
@@ -60,85 +48,96 @@ def lock_folder(folder: Path) -> int:
     return descriptor
 
 
-def open_for_writing(path: Path | None, *, create: bool = False) -> sqlite3.Connection:
-    """None gives an empty database in memory."""
-    uri = f"{path.absolute().as_uri()}?mode={'rwc' if create else 'rw'}" if path else ":memory:"
-    connection = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=1, check_same_thread=False)
-    try:
-        version = _checked_format(connection, path)
-        connection.execute("PRAGMA journal_mode=WAL")
-        connection.execute("PRAGMA synchronous=FULL")
-        connection.execute("PRAGMA secure_delete=ON")
-        if version < FORMAT:
-            with transaction(connection):
-                for upgrade in UPGRADES[max(version, 0) :]:
-                    upgrade(connection)
-                connection.execute(f"PRAGMA user_version={FORMAT}")
+def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
+    """Even a reader may have to write, to roll back what a pulled plug left half done."""
+    uri = f"{path.absolute().as_uri()}?mode={mode}"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=BUSY_SECONDS, check_same_thread=False)
+
+
+def open_for_writing(path: Path, mode: str = "rw") -> sqlite3.Connection:
+    connection = connect(path, mode)
+    try:  # A rollback journal is empty between commits, so all that is saved is in the one file.
+        connection.executescript("PRAGMA journal_mode=TRUNCATE; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON")
     except BaseException:
         connection.close()
         raise
     return connection
 
 
-def open_for_reading(path: Path) -> sqlite3.Connection:
-    """Works beside a running host, and on a disk that is full or read-only."""
-    if not path.exists():
-        return open_for_writing(None)
-    # The usual way needs a shared-memory file. Without one, the log is read alone, or else there is none to read.
-    ways = [("mode=ro", "NORMAL"), ("mode=ro&vfs=unix-none", "EXCLUSIVE"), ("immutable=1", "NORMAL")]
-    for way, locking in ways:
-        connection = sqlite3.connect(f"{path.absolute().as_uri()}?{way}", uri=True, check_same_thread=False)
+def scan(connection: sqlite3.Connection, table: str, columns: str, damage: list[str]) -> Iterator[Any]:
+    """Every row that can be reached, from either end. What is wrong with the file is added to `damage`."""
+    queries = [f"SELECT {columns} FROM {table} ORDER BY 1 {way}" for way in ("ASC", "DESC")]
+    for query in queries:
         try:
-            connection.execute(f"PRAGMA locking_mode={locking}")
-            version = _checked_format(connection, path)
-            is_blank = version == 0 and not connection.execute("SELECT 1 FROM sqlite_master").fetchall()
-        except (*FAILURES, UsageError) as error:
-            connection.close()
-            if not isinstance(error, sqlite3.OperationalError) or (way, locking) == ways[-1]:
+            yield from connection.execute(query)
+            return
+        except FAILURES as error:
+            if not is_damage(error):
                 raise
-        else:
-            break
-    if is_blank:
-        connection.close()
-        return open_for_writing(None)
-    return connection
+            damage.append(str(error))
 
 
-@contextmanager
-def transaction(connection: sqlite3.Connection) -> Iterator[None]:
+def check(connection: sqlite3.Connection, path: Path, written_as: int, damage: list[str]) -> None:
+    """Begins the one transaction in which the file is read. `written_as` is the format that its tables are in."""
+    connection.execute("PRAGMA writable_schema=ON")  # Lets SQLite read a file that is cut short.
+    connection.execute("BEGIN")
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version > FORMAT and ((version ^ written_as) & 0xFFFFFFFF).bit_count() > 1:  # One bit is a bit that flipped.
+        raise newer(path, version)
+    if version != written_as:
+        damage.append("its header is wrong")
+    verdicts = scan(connection, "pragma_integrity_check(1)", "CAST(integrity_check AS BLOB)", damage)
+    damage += [verdict.decode(errors="replace").splitlines()[-1] for (verdict,) in verdicts if verdict != b"ok"]
+
+
+def newer(path: Path, version: int) -> UsageError:
+    return UsageError(f"{path} was written by a newer Troubadour (format {version}); update this one to open it")
+
+
+def read(path: Path, damage: list[str]) -> Documents:
+    """The sound documents. Text is read as bytes, since damage may have made it anything."""
+    with closing(connect(path)) as connection:
+        check(connection, path, FORMAT, damage)
+        rows = list(scan(connection, "documents", "key, CAST(body AS BLOB), crc32", damage))
+    sound = {key.decode(): body for key, body, crc in rows if type(key) is bytes and crc == crc32(key + (body or b""))}
+    if len(sound) < len(rows):
+        damage.append("a checksum is wrong")
+    return sound
+
+
+def write(connection: sqlite3.Connection, changes: Changes) -> None:
+    kept = [(key.encode(), body, crc32(key.encode() + body)) for key, body in changes.items() if body is not None]
+    gone = [(key.encode(),) for key, body in changes.items() if body is None]
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        yield
+        connection.executemany("DELETE FROM documents WHERE key = ?", gone)
+        connection.executemany("INSERT OR REPLACE INTO documents VALUES (?, CAST(? AS TEXT), ?)", sorted(kept))
 
 
-def is_damage(error: Exception) -> bool:
-    """As against a disk that is full, read-only or busy."""
-    if not isinstance(error, sqlite3.Error):
-        return isinstance(error, DamageError | UnicodeDecodeError)
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
-
-
-def set_aside(path: Path) -> Path:
-    kept = next(name for number in count(1) if not (name := beside(path, f"{DAMAGED}{number}")).exists())
-    for suffix in SIDE_FILES:
-        if (part := beside(path, suffix)).exists():
-            part.rename(beside(kept, suffix))
-    return kept
+def create(path: Path, changes: Changes, keep_as: Path | None) -> None:
+    """Writes a new file and reads it back. Only then does the old one make way, under the name `keep_as` if given."""
+    remove(new := beside(path, ".new"))
+    try:
+        with closing(open_for_writing(new, "rwc")) as connection:
+            connection.executescript(
+                f"""BEGIN; PRAGMA user_version={FORMAT};
+                CREATE TABLE documents (key BLOB PRIMARY KEY, body TEXT, crc32 INTEGER) WITHOUT ROWID; COMMIT"""
+            )
+            write(connection, changes)
+        if read(new, []) != changes:
+            raise OSError("the disk does not give back what was written")
+        for suffix in ("", *SIDE_FILES) if keep_as else SIDE_FILES:
+            if (old := beside(path, suffix)).exists():
+                old.rename(beside(keep_as, suffix)) if keep_as else old.unlink()
+        new.rename(path)
+    finally:
+        remove(new)
+    sync_folder(path.parent)
 
 
 def remove(path: Path) -> None:
-    for suffix in SIDE_FILES:
+    for suffix in (*SIDE_FILES, ""):
         beside(path, suffix).unlink(missing_ok=True)
-
-
-def remove_all(path: Path) -> None:
-    """The database goes last, so that a pulled plug cannot leave a copy from which it would come back."""
-    for kept in path.parent.glob(f"{path.name}{DAMAGED}*"):
-        kept.unlink()
-    for suffix in (COPY, NEW, COUNTER, SUSPECT, ""):
-        remove(beside(path, suffix))
-    sync_folder(path.parent)
 
 
 def sync_folder(folder: Path) -> None:
@@ -147,10 +146,3 @@ def sync_folder(folder: Path) -> None:
         os.fsync(descriptor)
     finally:
         os.close(descriptor)
-
-
-def _checked_format(connection: sqlite3.Connection, path: Path | None) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > FORMAT:
-        raise UsageError(f"{path} was written by a newer Troubadour (format {version}); update this one to open it")
-    return version

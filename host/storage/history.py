@@ -1,17 +1,14 @@
-"""Past games, and each player's wins and records. It only reads, so it works beside a running host."""
+"""Past games, and each player's wins and records."""
 
 import logging
-import sqlite3
-from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 
 from msgspec import Struct
 
 from host.errors import UsageError
-from host.games.base import Standing
-from host.storage import checks, database, lost_commits, rows, salvage, saves
-from host.storage.totals import Player, Totals, read_totals
+from host.games.base import Result, Standing, Status
+from host.saved import Saved, Sitting, name_key, named
+from host.storage import database, recovery
 
 log = logging.getLogger(__name__)
 
@@ -20,12 +17,21 @@ class PastGame(Struct):
     id: int
     game: str
     started: str
-    status: saves.Status
+    status: Status
     players: list[str]
     scores: dict[str, int]
     winners: list[str]
-    progress: list[dict[str, int]]
     standings: list[Standing]  # Best first. Nobody has a place in a game that does not count.
+    title: str | None
+    progress: list[dict[str, int]] = []
+    sheet: list[dict[str, int]] | None = None
+
+
+class Player(Struct):
+    name: str
+    games: int = 0
+    wins: int = 0
+    records: dict[str, int] = {}  # The best score in each game.
 
 
 class History(Struct):
@@ -34,56 +40,38 @@ class History(Struct):
 
 
 def read_history(data_folder: Path) -> History:
-    """Every game, after a check of the whole database."""
-
-    def read(connection: sqlite3.Connection) -> History:
-        checks.check_everything(connection)
-        totals, games = Totals(), []
-        for row, result in rows.readable(rows.select_games(connection, "ORDER BY id")):
-            totals.add(row, result)
-            games.append(_past_game(row, result))
-        return History(games, totals.ranking())
-
-    return _read_or_salvage(data_folder, read)
-
-
-def read_recent_history(data_folder: Path, count: int) -> History:
-    """The latest games, and the players' totals over all of them. Its cost does not grow with the history."""
-
-    def read(connection: sqlite3.Connection) -> History:
-        games = [_past_game(row, row.read_result()) for row in rows.latest_games(connection, count)]
-        return History(games, read_totals(connection, rows.last_id(connection)).ranking())
-
-    return _read_or_salvage(data_folder, read)
-
-
-def _read_or_salvage(data_folder: Path, read: Callable[[sqlite3.Connection], History]) -> History:
-    if data_folder.exists() and not data_folder.is_dir():
-        raise UsageError(f"the data folder {data_folder} is a file")
+    """It changes nothing, and works beside a running host."""
     path = data_folder / database.FILE_NAME
-    counter = lost_commits.read_counter(path)
     try:
-        checks.check_presence(path)
-        with closing(database.open_for_reading(path)) as connection:
-            try:
-                connection.execute("BEGIN")
-                lost_commits.check(path, connection, counter)
-                return read(connection)
-            except database.FAILURES as error:
-                if not database.is_damage(error):
-                    raise
-                log.warning(f"{path} is damaged ({error}); games may be missing from what follows")
-        with closing(salvage.in_memory(path)) as connection:
-            return read(connection)
+        saved, main, _ = recovery.recover(data_folder)
     except database.FAILURES as error:
-        if database.is_damage(error):
-            raise UsageError(f"{path} is damaged ({error}); start the host, which recovers what it can") from error
         raise UsageError(f"{path} cannot be read ({error})") from error
+    if main.damage and not saved.games:
+        raise UsageError(f"{path} is damaged ({main.damage}), and no game can be read in it")
+    if main.damage:
+        log.warning(f"{path} is damaged ({main.damage}); games may be missing from what follows")
+    return history_of(saved)
 
 
-def _past_game(row: rows.GameRow, result: saves.Result) -> PastGame:
-    standings = result.standings
-    if not result.counts:
-        standings = [Standing(player, None, score) for player, score in result.scores.items()]
-    outcome = (result.status, result.players, result.scores, result.champions, result.progress, standings)
-    return PastGame(row.id or 0, result.game, row.started, *outcome)
+def history_of(saved: Saved, latest: int | None = None) -> History:
+    """The totals are of all games, even if only the latest are listed."""
+    results, players = sorted(saved.results(), key=lambda pair: pair[0].id), dict[str, Player]()
+    keys = list(map(name_key, saved.people))
+    for game, result in results:
+        best = min if result.fewest_wins else max
+        for seat in result.seats:
+            player = players.setdefault(keys[game.players[seat]], Player(""))
+            player.name = saved.people[game.players[seat]]
+            player.games += result.counts
+            player.wins += seat in result.champions
+            if (score := result.records.get(seat)) is not None:
+                player.records[game.game] = best(score, player.records.get(game.game, score))
+    games = [named(_past_game(game, result), saved.names(game)) for game, result in results[-(latest or 0) :]]
+    return History(games, sorted(players.values(), key=lambda it: (-it.wins, it.games, name_key(it.name))))
+
+
+def _past_game(game: Sitting, result: Result) -> PastGame:
+    standings = result.standings if result.counts else [Standing(seat, None, n) for seat, n in result.scores.items()]
+    details = game.details or (game.open().details() if game.can_open else {})
+    outcome = (result.status, result.seats, result.scores, result.champions, standings, result.title)
+    return PastGame(game.id, game.game, game.started, *outcome, **details)

@@ -1,18 +1,20 @@
-"""Keeps every game on disk. Changes are queued, and `commit` stores them in one transaction or keeps them queued."""
+"""Keeps what is saved on disk, in the database and then in its copy. Either is written anew from memory if harmed."""
 
 import logging
+import os
+import secrets
 import sqlite3
-from contextlib import closing, suppress
-from dataclasses import dataclass
-from datetime import datetime
+from contextlib import suppress
+from enum import Enum, auto
+from itertools import count
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 from host.errors import UsageError
-from host.party import Memory
-from host.party.sitting import Sitting, Step
-from host.storage import checks, database, evening, rows, salvage, saves, totals
-from host.storage.writer import Incident, Writer
+from host.games import all_games
+from host.saved import Saved
+from host.storage import database, documents, recovery
+from host.storage.documents import FORMAT, Found, Root
 
 log = logging.getLogger(__name__)
 
@@ -21,36 +23,55 @@ class SaveError(Exception):
     """The disk is full, read-only or gone."""
 
 
-@dataclass(frozen=True)
-class _Snapshot:
-    sitting: Sitting
-    row: rows.GameRow
-    steps: dict[Step, bool]  # Whether each is undone.
+class Incident(Enum):
+    DAMAGED = auto()  # Something may have been lost.
+    DELETED = auto()  # The files went while the host ran, and have been written again.
 
 
-class _Rename(NamedTuple):
-    old: str
-    new: str
+class _File:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.holds: Saved | None = None  # None if it must be written anew.
+        self.keep_as: Path | None = None  # For the old file, when it is.
+        self._inode: int | None = None
+        self.connection: sqlite3.Connection | None = None
+
+    def note(self, saved: Saved) -> None:
+        self.holds, self.keep_as, self._inode = saved, None, _inode(self.path)
+
+    @property
+    def is_gone(self) -> bool:
+        return self.holds is not None and self._inode != _inode(self.path)
+
+    def write(self, saved: Saved, root: Root) -> None:
+        if self.holds is None or self.is_gone:
+            self.forget()
+            database.create(self.path, documents.changes(Saved(), saved, root), self.keep_as)
+        elif self.holds is not saved:
+            self.connection = self.connection or database.open_for_writing(self.path)
+            database.write(self.connection, documents.changes(self.holds, saved, root))
+        self.note(saved)
+
+    def forget(self) -> None:
+        if self.connection:
+            self.connection.close()
+        self.holds = self.connection = None
 
 
 class Store:
-    def __init__(self, folder: Path, volume: int) -> None:
-        """Takes the folder for this process alone, and reads what the party starts from."""
-        if folder.exists() and not folder.is_dir():
-            raise UsageError(f"the data folder {folder} is a file")
+    def __init__(self, folder: Path) -> None:
+        """Takes the folder for this process alone, and reads it."""
         self.path = folder / database.FILE_NAME
-        self.memory = Memory(volume)
-        self.latest: Sitting | None = None  # The last game played, finished or not.
-        self._writer = Writer(self.path)
-        self._queue: list[_Snapshot | _Rename] = []
-        self._volume: int | None = None  # Once the table has chosen one.
-        self._volume_is_queued = False
-        self._stored: _Snapshot | None = None  # The last game as it is on disk, if that is known.
-        self._stored_through: sqlite3.Connection | None = None
+        self.saved = Saved()
+        self.incidents: list[Incident] = []  # For the table to be told of.
+        self._main, self._copy = _File(self.path), _File(database.beside(self.path, recovery.COPY))
+        self._identity, self._commits = secrets.randbits(62), 0
+        self._lock: int | None = None
+        self._unreadable: Exception | None = None  # Games that could not be read are never written over.
         try:
             self._open()
         except BaseException:
-            self.close()
+            self._unlock()
             raise
 
     def __enter__(self) -> Self:
@@ -61,135 +82,123 @@ class Store:
 
     def close(self) -> None:
         try:
-            self.commit()
+            self.save(self.saved)
+            self.update_copy()
         except SaveError as error:
             log.warning(f"{error}; the last changes are lost")
         finally:
-            self._writer.close()
+            self._main.forget()
+            self._copy.forget()
+            self._unlock()
 
-    def take_incidents(self) -> list[Incident]:
-        incidents, self._writer.incidents = self._writer.incidents, []
-        return incidents
-
-    def queue_game(self, sitting: Sitting) -> None:
-        own = [change for change in self._queue if isinstance(change, _Snapshot) and change.sitting is sitting]
-        last = own[0] if own else self._stored if self._stored and self._stored.sitting is sitting else None
-        if last and last.row.document == saves.write_document(sitting) and last.steps == _steps_of(sitting):
-            return
-        started = last.row.started if last else datetime.now().astimezone().isoformat(timespec="seconds")
-        self._queue = [change for change in self._queue if change is not last]
-        self._queue.append(_Snapshot(sitting, rows.GameRow.of(sitting, started), _steps_of(sitting)))
-
-    def queue_return(self, abandoned: Sitting, revived: Sitting) -> None:
-        """Play goes back to the game before. The two trade rows, since the last row is the one that is resumed."""
-        abandoned.id, revived.id = revived.id, abandoned.id
-        self._queue = [change for change in self._queue if getattr(change, "sitting", None) not in (abandoned, revived)]
-        self._stored = None
-        self.queue_game(abandoned)
-        self.queue_game(revived)
-
-    def queue_volume(self, volume: int) -> None:
-        self._volume, self._volume_is_queued = volume, True
-
-    def queue_rename(self, old: str, new: str) -> None:
-        """In this evening's games."""
-        self._queue.append(_Rename(old, new))
-
-    def commit(self) -> None:
-        if not self._queue and not self._volume_is_queued:
+    def save(self, saved: Saved) -> None:
+        """One transaction. After a failure, the next call catches up."""
+        self._commits += saved is not self.saved
+        self.saved = saved
+        if saved is self._main.holds:
             return
         try:
             try:
-                self._write_queue()
+                self._write()
             except database.FAILURES as error:
                 if not database.is_damage(error):
                     raise
-                self._write_queue()  # Into the database that the writer now rebuilds.
+                self._note_damage(str(error))
+                self._write()
         except (*database.FAILURES, UsageError) as error:
             raise SaveError(f"cannot save to {self.path}: {error}") from error
 
-    def erase(self) -> None:
-        """Leaves no name behind, in the database, its copy, or one that was set aside. The volume stays."""
-        self._queue, self._stored, self._volume_is_queued = [], None, self._volume is not None
+    def update_copy(self) -> None:
+        """Called once the host has answered, so that the copy never delays a reply."""
+        if self._main.holds is self.saved:
+            try:
+                self._copy.write(self.saved, self._root)
+            except database.FAILURES:  # The database is sound, and the copy is made anew after the next change.
+                self._copy.forget()
+
+    def erase(self, left: Saved) -> None:
+        """Leaves no name in any file. The database goes last, or a pulled plug could bring it back from the copy."""
+        self.saved, self._unreadable, self._main.keep_as = left, None, None
+        self._main.forget()
+        self._copy.forget()
         try:
-            self._writer.erase()
+            self._take_lock()
+            for file in sorted(self.path.parent.glob(f"{self.path.name}*"), reverse=True):
+                file.unlink()
+            database.sync_folder(self.path.parent)
         except (OSError, UsageError) as error:
             raise SaveError(f"cannot erase {self.path}: {error}") from error
 
-    def _write_queue(self) -> None:
-        stored, ids = self._stored, {}
-        with self._writer.transaction() as connection:
-            if connection is not self._stored_through:  # The database may have been rebuilt from an older copy.
-                if stored and not any(getattr(change, "sitting", None) is stored.sitting for change in self._queue):
-                    _write(connection, stored, None)
-                stored = None
-            for change in self._queue:
-                if isinstance(change, _Rename):
-                    evening.rename(connection, *change)
-                    stored = None
-                else:
-                    ids[change.sitting], stored = _write(connection, change, stored), change
-            if self._volume is not None and (self._volume_is_queued or connection is not self._stored_through):
-                rows.write_preference(connection, "volume", self._volume)
-        for sitting, row in ids.items():
-            sitting.id = row
-        self._queue, self._volume_is_queued, self._stored, self._stored_through = [], False, stored, connection
+    @property
+    def _root(self) -> Root:
+        return Root(identity=self._identity, commits=self._commits)
+
+    def _write(self) -> None:
+        if self._unreadable:
+            raise OSError(self._unreadable)
+        self._take_lock()
+        if self._main.is_gone:
+            self._main.forget()
+            self.incidents.append(Incident.DELETED)
+            log.warning(f"{self.path} was deleted during play; it is being saved again")
+        if self._main.keep_as:  # For a moment there will be no database.
+            self._copy.write(self.saved, self._root)
+        self._main.write(self.saved, self._root)
 
     def _open(self) -> None:
         with suppress(OSError):  # The first save will say why.
-            self._writer.lock()
+            self._take_lock()
         try:
-            checks.check_at_start(self.path)
-            self._read_any_way()
+            recovered = recovery.recover(self.path.parent)
         except database.FAILURES as error:
-            self._writer.note_failure(error)
-            if self._writer.damage is None:
-                log.warning(f"cannot read {self.path}: {error}")
-            else:
-                self._read_any_way()
+            self._unreadable = error
+            log.warning(f"cannot read {self.path}: {error}")
+            return
+        self.saved, main, copy = recovered
+        if root := recovery.root_of(recovered):
+            self._identity, self._commits = root.identity or self._identity, root.commits
+        if main.damage:
+            self._note_damage(main.damage)
+        elif _is_current(main):
+            self._main.note(self.saved)
+            if _is_current(copy) and copy.root == main.root:
+                self._copy.note(self.saved)
+        elif main.root:
+            self._main.keep_as = self._free_name(".old")
+        for game in {game.game for game in self.saved.games.values() if game.is_unfinished} - all_games().keys():
+            log.warning(f"an unfinished game cannot be resumed: there is no game {game!r} any more")
 
-    def _read_any_way(self) -> None:
-        """A disk that is full or read-only still gives its games back."""
-        try:
-            self._stored_through = self._writer.connect()
-        except database.FAILURES as error:
-            if database.is_damage(error) and self._writer.damage is None:
-                raise
-            opened = salvage.in_memory if self._writer.damage else database.open_for_reading
-            with closing(opened(self.path)) as connection:
-                self._read(connection)
-        else:
-            self._read(self._stored_through)
+    def _note_damage(self, cause: str) -> None:
+        self._main.forget()
+        self._main.keep_as = self._free_name(".damaged")
+        self.incidents.append(Incident.DAMAGED)
+        kept = f", and is kept as {self._main.keep_as.name}" if self.path.exists() else ""
+        log.warning(f"{self.path} is damaged ({cause}){kept}; games recovered: {len(self.saved.results())}")
 
-    def _read(self, connection: sqlite3.Connection) -> None:
-        self.memory = evening.read_memory(connection, self.memory.volume)
-        if rows.read_number(connection, "volume") is not None:
-            self._volume = self.memory.volume
-        for row in rows.latest_games(connection, 1):
-            if row.document != rows.NO_DOCUMENT and not checks.is_of_a_removed_game(row):
-                self.latest = rows.read_sitting(row, rows.select_steps(connection, row.id))
-                as_written_today = row._replace(document=saves.write_document(self.latest))
-                self._stored = _Snapshot(self.latest, as_written_today, _steps_of(self.latest))
-            elif not row.over:
-                cause = (
-                    "it was damaged" if row.document == rows.NO_DOCUMENT else f"there is no game {row.game!r} any more"
-                )
-                log.warning(f"the unfinished game cannot be resumed: {cause}; it stays in the history")
+    def _free_name(self, suffix: str) -> Path:
+        names = (database.beside(self.path, f"{suffix}-{number}") for number in count(1))
+        return next(name for name in names if not name.exists())
+
+    def _take_lock(self) -> None:
+        """Again, if the folder has been deleted."""
+        if self._lock is not None and os.fstat(self._lock).st_ino != _inode(self.path.parent):
+            self._unlock()
+        if self._lock is None:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._lock = database.lock_folder(self.path.parent)
+
+    def _unlock(self) -> None:
+        if self._lock is not None:
+            os.close(self._lock)
+            self._lock = None
 
 
-def _steps_of(sitting: Sitting) -> dict[Step, bool]:
-    return dict.fromkeys(sitting.done, False) | dict.fromkeys(sitting.undone, True)
+def _is_current(found: Found) -> bool:
+    return found.root is not None and found.root.format == FORMAT and not found.damage
 
 
-def _write(connection: sqlite3.Connection, snapshot: _Snapshot, stored: _Snapshot | None) -> int:
-    """Writes only the steps that differ from those of `stored`. Returns the game's id."""
-    game = rows.write_game(connection, snapshot.row._replace(id=snapshot.sitting.id))
-    before = stored.steps if stored and stored.sitting is snapshot.sitting else None
-    if before is None:
-        connection.execute("DELETE FROM steps")
-        totals.store_sum(connection)
-    gone = [(game, step.number) for step in before or () if step not in snapshot.steps]
-    connection.executemany("DELETE FROM steps WHERE game = ? AND number = ?", gone)
-    changed = snapshot.steps.items() - (before or {}).items()
-    rows.write_steps(connection, game, [rows.StepRow.of(step, undone) for step, undone in changed])
-    return game
+def _inode(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None

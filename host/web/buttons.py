@@ -2,27 +2,29 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from math import inf
 from typing import Literal
 
 from grammars.parsing.reading import Reading
 from host.games import offered_games
 from host.games.display import Button, button, player_button
 from host.machine import Move
-from host.party import Party
+from host.party import Party, aside, seating, undo
 from host.party.state import Phase
 
 Mode = Literal["lobby", "seating", "playing", "paused", "over"]
 
 AT_REST = ("player", "more")  # The groups of a game's buttons that stay in a pause, and once it is over.
 MAX_ANSWER = 9999
+MAX_ASIDE = 12
 
 
 def mode_of(party: Party) -> Mode:
-    if party.forming is not None:
+    if party.is_seating:
         return "seating"
-    if party.sitting is not None and party.game.over:
+    if party.table is not None and party.table.over:
         return "over"
-    if party.sitting is None or party.phase in (Phase.IDLE, Phase.CHOOSING):
+    if party.table is None or party.phase in (Phase.IDLE, Phase.CHOOSING):
         return "lobby"
     return "playing" if party.phase == Phase.PLAYING else "paused"
 
@@ -33,7 +35,8 @@ def buttons_on_offer(party: Party, at: float) -> list[Button]:
     if mode in ("playing", "paused", "over"):
         # A game that offers nothing else may be waiting for its start.
         buttons += _taken(party, party.game.buttons(), at) or _taken(party, [button("main", "start")], at)
-        buttons += _undo_and_redo(party)
+    if mode != "seating":
+        buttons += [*_undo_and_redo(party), *_games_aside(party, mode)]
     match mode:
         case "lobby" | "over":
             buttons += _next_game(party, mode)
@@ -43,7 +46,7 @@ def buttons_on_offer(party: Party, at: float) -> list[Button]:
             buttons += [button("bar", "pause", lasting=True), button("bar", "end", lasting=True), *_roster(party)]
         case "paused":
             buttons += [button("main", "resume"), button("bar", "end", lasting=True), *_roster(party)]
-    return buttons
+    return party.named(buttons)
 
 
 def _taken(party: Party, buttons: Iterable[Button], at: float) -> list[Button]:
@@ -54,7 +57,7 @@ def _taken(party: Party, buttons: Iterable[Button], at: float) -> list[Button]:
 def _game_takes(party: Party, reading: Reading, at: float) -> bool:
     """The party has rows of its own for some intents, such as « on joue comment », and those do not count."""
     move = Move(reading, at, at, addressed=True, typed=True)
-    return party.game.may(reading.intent, move) and party.would_take(reading, at)
+    return party.game.may(reading.intent, move) and party.would_take(party.named(reading), at)
 
 
 def _with_sample(button: Button) -> Reading:
@@ -76,17 +79,26 @@ def _answers(party: Party) -> Iterator[Button]:
 
 
 def _undo_and_redo(party: Party) -> Iterator[Button]:
-    assert party.sitting is not None
-    if party.sitting.done or party.game.stopped:
-        yield button("bar", "undo")
-    if party.sitting.undone:
-        yield button("more", "redo")
+    if party.table is not None or party.talk.moved_at > -inf:  # Not for a game that was over before the host started.
+        if undo.next_step(party, undoing=True):
+            yield button("bar", "undo")
+        if undo.next_step(party, undoing=False):
+            yield button("more", "redo")
+
+
+def _games_aside(party: Party, mode: Mode) -> Iterator[Button]:
+    games = [game for game in aside.unfinished(party) if mode == "lobby" or game is not party.sitting]
+    for intent, group in (("resume_game", "aside"), ("drop_game", "drop")):
+        for game in games[:MAX_ASIDE]:
+            (name,) = party.language.phrasebook.say(aside.describe(party, game))
+            folded = mode != "lobby" or group == "drop"
+            yield button(group, intent, (("id", game.id),), choice=name, key=game.id, folded=folded, lasting=True)
 
 
 def _next_game(party: Party, mode: Mode) -> Iterator[Button]:
     if party.unfinished:
         yield button("main", "resume")
-    elif party.recall().last_table:
+    elif seating.usual_players(party):
         yield button("main", "rematch")
     yield from _games(party, folded=mode != "lobby")
 
@@ -101,7 +113,7 @@ def _seating(party: Party) -> Iterator[Button]:
     yield from _roster(party)
     if len(seats) >= fewest:
         yield button("main", "seated")
-    elif party.recall().last_table:
+    elif seating.usual_players(party):
         yield button("main", "usual")
     yield from _games(party, folded=True)
 
@@ -112,5 +124,5 @@ def _roster(party: Party) -> Iterator[Button]:
         yield button("roster", "join", field="name", lasting=True)
     for player in seats:
         yield player_button(player, "rename_player", "roster", field="name")
-        if party.forming is not None or len(seats) > fewest:
+        if party.is_seating or len(seats) > fewest:
             yield player_button(player, "leave", "roster")

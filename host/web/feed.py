@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from host.party import Party
+from host.saved import Saved
 from host.session.loop import Report
 from host.web.buttons import buttons_on_offer
 from host.web.snapshot import question_sentences, snapshot
@@ -56,7 +57,7 @@ class Feed:
             # A question stands apart from the caption, and leaves nothing behind.
             asked = question_sentences(party)
             self._said = [sentence for sentence in self._said if sentence not in asked]
-            words = self._words.during(party.game.id if party.current else None)
+            words = self._words.during(party.table.id if party.table else None)
             buttons = buttons_on_offer(party, at)
             shown = snapshot(party, buttons, words)
             offers = {
@@ -71,6 +72,11 @@ class Feed:
             self._has_failed = True
         self._started.set()
         self._news.set()
+
+    @property
+    def saved(self) -> Saved:
+        """It is immutable, so any thread may read it."""
+        return self._party.saved
 
     def state(self) -> dict[str, Any] | None:
         """None if the host is still starting."""

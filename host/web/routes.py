@@ -15,9 +15,8 @@ from msgspec import Struct
 
 from host import games
 from host.drivers.inbox import Inbox, Typed
-from host.errors import UsageError
 from host.session.loop import LONGEST_LINE
-from host.storage.history import read_recent_history
+from host.storage.history import history_of
 from host.web.access import Access
 from host.web.feed import Feed
 from host.web.taps import Tap, Tapped, TapRefusedError
@@ -45,12 +44,11 @@ class SayBody(Struct):
 
 
 class Routes:
-    def __init__(self, access: Access, feed: Feed, inbox: Inbox, words: PageWords, data_folder: Path) -> None:
+    def __init__(self, access: Access, feed: Feed, inbox: Inbox, words: PageWords) -> None:
         self._access = access
         self._feed = feed
         self._inbox = inbox
         self._words = words
-        self._data_folder = data_folder
         self._reading_history = threading.Lock()
         self._cookie = f"troubadour-{access.port}"
         self._files = {path.name for path in STATIC.iterdir() if path.suffix in TYPES}
@@ -152,9 +150,7 @@ class Routes:
         if not self._reading_history.acquire(timeout=REPLY_SECONDS):  # One reader at a time leaves the game its share.
             raise HTTPError(503, "the host is busy; try again")
         try:
-            history = read_recent_history(self._data_folder, GAMES_SHOWN)
-        except UsageError as error:
-            raise HTTPError(503, str(error)) from None
+            history = history_of(self._feed.saved, GAMES_SHOWN)
         finally:
             self._reading_history.release()
         played = {game.game for game in history.games} | {game for player in history.players for game in player.records}

@@ -32,13 +32,13 @@ def table_page(settings: WebSettings, loop: Loop, data_folder: Path) -> Iterator
     bound, port = listener.getsockname()[:2]
     token = None if ip_address(bound).is_loopback else lasting_token(data_folder)
     access = Access(settings.host, bound, port, token)
-    with serve(listener, access, loop, data_folder) as inbox:
+    with serve(listener, access, loop) as inbox:
         _print_address(access)
         yield inbox
 
 
 @contextmanager
-def serve(listener: socket.socket, access: Access, loop: Loop, data_folder: Path) -> Iterator[Inbox]:
+def serve(listener: socket.socket, access: Access, loop: Loop) -> Iterator[Inbox]:
     """Takes the listener over. Call it before the loop starts."""
     inbox, words, stopping = Inbox(), PageWords(loop.language), threading.Event()
     feed = Feed(loop.party, words, is_shared=access.token is not None)
@@ -55,7 +55,7 @@ def serve(listener: socket.socket, access: Access, loop: Loop, data_folder: Path
             from host.web.server import run_server
 
             threading.Thread(target=feed.announce, name="page feed", daemon=True).start()
-            run_server(Routes(access, feed, inbox, words, data_folder).app, listener, stopping)
+            run_server(Routes(access, feed, inbox, words).app, listener, stopping)
 
     threading.Thread(target=run, name="page", daemon=True).start()
     with closing(feed):

@@ -16,19 +16,20 @@ BUILT_IN_GROUPS = ("main", "player", "more", "bar", "answer", "roster")  # The o
 def snapshot(party: Party, buttons: list[Button], words: GameWords) -> dict[str, Any]:
     mode = mode_of(party)
     game = party.game if mode != "lobby" else None
-    display = _display(party, mode)
-    stage = _stage(display, words, words.title(game.id) if game else "")
+    display = party.named(_display(party, mode))
+    title = (game.title() or words.title(game.id)) if game else None
+    stage = _stage(display, words, title or "")
     question = " ".join(question_sentences(party)) or None
     scene = (mode, stage["headline"], stage["notes"], stage["terms"])
     return {
         "language": words.language.code,
         "words": words.shown,
         "mode": mode,
-        "title": words.title(game.id) if game else None,
+        "title": title,
         "emblem": f"game-{game.id}" if game else None,
         "stage": stage,
         "players": _players(party, display, words) if game else [],
-        "standings": game.standings() if game and mode == "over" else [],
+        "standings": party.named(game.standings()) if game and mode == "over" else [],
         "question": question,
         "help": [words.show(line) for line in party.help_lines()],
         "taps": [_button(button, words) | {"about": _subject(party, button, scene)} for button in buttons],
@@ -36,19 +37,18 @@ def snapshot(party: Party, buttons: list[Button], words: GameWords) -> dict[str,
 
 
 def question_sentences(party: Party) -> list[str]:
-    asked = party.question.say if party.question else None
-    return party.language.phrasebook.say(asked.line, asked.form or 0) if asked else []
+    return party.sentences(party.question.say) if party.question else []
 
 
 def _subject(party: Party, button: Button, scene: object) -> int:
     """Stands for what a tap on this button would be about. When it changes, the button means something else."""
-    sitting, subject = party.current, None if button.lasting else scene
+    subject = None if button.lasting else scene
     if party.question and button.group == "answer":
         subject = (party.question.move.began, party.question.say.line)
-    elif sitting and button.name in ("undo", "redo"):
-        steps = sitting.done if button.name == "undo" else sitting.undone
-        subject = (sitting.game.stopped, [(step.number, step.label) for step in steps[-1:]])
-    return crc32(repr((sitting and sitting.game.deal.seed, subject)).encode())
+    elif button.name in ("undo", "redo") and (latest := party.saved.latest):
+        steps = latest.done if button.name == "undo" else latest.undone
+        subject = (len(steps), [step.label for step in steps[-1:]])
+    return crc32(repr((party.table and party.table.deal.seed, subject)).encode())
 
 
 def _display(party: Party, mode: Mode) -> Display:
@@ -83,7 +83,7 @@ def _stage(display: Display, words: GameWords, title: str) -> dict[str, Any]:
 
 def _players(party: Party, display: Display, words: GameWords) -> list[dict[str, Any]]:
     game = party.game
-    scores, lit = game.scores(), game.champions() if game.over else [display.active]
+    scores, lit = party.named(game.scores()), party.named(game.champions()) if game.over else [display.active]
     return [
         {
             "name": player,
@@ -92,7 +92,7 @@ def _players(party: Party, display: Display, words: GameWords) -> list[dict[str,
             "active": player in lit,
             "resting": player in display.resting,
         }
-        for player in game.seats
+        for player in party.players
     ]
 
 

@@ -60,11 +60,3 @@ def test_flags_are_conditions():
     assert (said(seating), door.knocks) == ([], [1])
     assert not door.may("unknown", move())
     assert not door.fire("unknown", move())
-
-
-def test_a_move_tried_on_a_twin_leaves_the_original_alone():
-    door = Door()
-    twin = door.twin()
-    twin.fire("knock", move())
-    twin.fire("push", move())
-    assert (door.phase, door.knocks, twin.phase, twin.knocks) == (Phase.SHUT, [], Phase.OPEN, [1])

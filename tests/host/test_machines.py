@@ -5,6 +5,7 @@ import inspect
 import re
 import subprocess
 import sys
+from functools import cache
 from operator import attrgetter
 from pathlib import Path
 
@@ -28,15 +29,20 @@ def test_each_intent_has_a_row(game):
     assert set(grammar_for(FRENCH, game, ("Léa",)).intents) - ANSWERS - triggers == set()
 
 
+@cache
 def fired_triggers():
-    """The values of the constants that the code passes to `fire`, or leaves for a « non » to fire."""
+    """The values of the constants that the code passes to `fire`, makes a Reading of, or leaves for a « non »."""
+    fired = set()
     for name, module in list(sys.modules.items()):
         if name.startswith(("host.party", "host.games")):
-            for call in (node for node in ast.walk(ast.parse(inspect.getsource(module))) if isinstance(node, ast.Call)):
-                first = call.args[:1] if ast.unparse(call.func).endswith(".fire") else []
-                for argument in [*first, *(keyword.value for keyword in call.keywords if keyword.arg == "on_no")]:
-                    for constant in re.findall(r"\b(?:[a-z_]+\.)?[A-Z_]{4,}\b", ast.unparse(argument)):
-                        yield attrgetter(constant)(module)
+            for node in ast.walk(ast.parse(inspect.getsource(module))):
+                found = []
+                if isinstance(node, ast.Call):
+                    found = node.args[:1] if ast.unparse(node.func).endswith((".fire", "Reading")) else []
+                    found += [keyword.value for keyword in node.keywords if keyword.arg == "on_no"]
+                for constant in re.findall(r"\b(?:[a-z_]+\.)?[A-Z_]{4,}\b", " ".join(map(ast.unparse, found))):
+                    fired.add(attrgetter(constant)(module))
+    return fired
 
 
 @pytest.mark.parametrize("game", all_games())

@@ -122,4 +122,5 @@ lines:
   move_green: "{player}'s green"
   move_violet: the purple on {player}
   move_guess: the guess at {player}'s card
+  move_target: the change from {old} to {target}
   move_turn: the turn given to {player}

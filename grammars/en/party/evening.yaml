@@ -1,12 +1,19 @@
 # Questions about the evening, and how much the host talks.
 
+rules:
+  among: "[(at|in|of) <a_game>] [{tonight}|so far|overall]"
+
+lists:
+  tonight:
+    tonight: (tonight|today|tonight's)
+
 intents:
   most_wins:
     kind: question
     say:
-      - (who|who's|who has) won [the] most [games|often] [tonight|today|so far]
-      - (who has|who's got) [the] most wins [tonight|today|so far]
-      - (who's|who is) (tonight's champion|the champion tonight|the best tonight)
+      - (who|who's|who has) won [the] most [games|often] <among>
+      - (who has|who's got) [the] most wins <among>
+      - (who's|who is) ({tonight} champion|the (champion|best) {tonight})
     examples: [who has won the most games, who's got the most wins, who is tonight's champion]
   record:
     kind: question

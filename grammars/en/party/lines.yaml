@@ -40,6 +40,9 @@ lines:
   name_will_not_do: I'd have trouble catching {name}. Find me another name.
   rename_whom: Who should I call {name}?
   renamed: "{new} it is!"
+  ask_same_person: Is that the same person as in the earlier games?
+  same_person: Their earlier games now go under {new}.
+  table_too_large: This game takes {count} at most.
   offer_nickname: I'm having trouble with your name. May I call you {nickname}?
   name_too_long: That name is too long for me.
   no_usual: We haven't met yet. Tell me your names.
@@ -61,7 +64,7 @@ lines:
     either: [Welcome back!, Take your places!, Here we are again!]
   already_playing: The game is already on.
   anyone_there: Is anybody still there?
-  asleep: I'll keep quiet. Say my name to wake me.
+  asleep: I'll keep quiet, but I'm still listening. Say my name to wake me.
   awake: Here I am!
   sound_back: I lost the sound for a moment, but I'm back!
   cannot_save: Just so you know, I can't save the game any more. I'll keep the scores in my head.
@@ -78,7 +81,6 @@ lines:
 
   undone:
     either: ["I've undone {move}.", "I've crossed out {move}."]
-  unstopped: Then the game goes on!
   redone: I've restored {move}.
   noted: The last thing I noted was {move}.
   nothing_to_undo: There's nothing to undo.
@@ -87,6 +89,10 @@ lines:
   move_join: the seating of {players}
   move_leave: "{player}'s exit"
   move_set_score: "{player}'s new score"
+  move_rule: the last setting
+  move_stop: the stop
+  move_new_game: the new game
+  move_rename: "{player}'s change of name"
   move_unknown: the last move
 
   volume: How's this?
@@ -109,12 +115,12 @@ lines:
     one: "{players} is bringing up the rear."
     other: "{players} are bringing up the rear."
   most_wins:
-    one: Tonight, {players} leads with {wins}.
-    other: Tonight, {players} lead with {wins}.
+    one: "{players} leads with {wins}."
+    other: "{players} lead with {wins}."
   wins:
     one: one win
     other: "{count} wins"
-  no_wins: Nobody has won yet tonight.
+  no_wins: Nobody has won yet.
   record: The record for {game} is {score}, set by {players}.
   no_record: There's no record to beat yet.
   new_record: And that's a new record, set by {players}!

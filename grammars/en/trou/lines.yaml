@@ -87,6 +87,7 @@ lines:
   move_penalty:
     one: the call on {players}
     other: the calls on {players}
+  move_end_round: the end of the round
   move_correct: the correction for {players}
   move_remove: the reprieve for {players}
 

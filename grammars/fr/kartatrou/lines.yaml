@@ -122,4 +122,5 @@ lines:
   move_green: la verte {player:de}
   move_violet: la violette sur {player}
   move_guess: la devinette chez {player}
+  move_target: le passage de {old} à {target}
   move_turn: le tour donné à {player}

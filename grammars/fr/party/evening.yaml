@@ -1,12 +1,19 @@
 # Questions about the evening, and how much the host talks.
 
+rules:
+  among: "[{tonight}|en tout|depuis le début] [(à|au|aux|en|de parties (de|d')) <a_game>] [{tonight}]"
+
+lists:
+  tonight:
+    tonight: (ce soir|aujourd'hui|de la soirée|du jour)
+
 intents:
   most_wins:
     kind: question
     say:
-      - "[c'est] qui [est-ce qui|c'est qui|qui] (a gagné|gagne|a remporté) le plus [souvent|de parties|de fois] [ce soir|aujourd'hui|en tout]"
-      - "[c'est] qui [est-ce qui|qui] a le plus (gagné|de victoires|de parties gagnées) [ce soir|aujourd'hui|en tout]"
-      - (qui est|c'est qui) (le champion|la championne|le meilleur|la meilleure|le grand gagnant) (de la soirée|ce soir|du jour)
+      - "[c'est] qui [est-ce qui|c'est qui|qui] (a gagné|gagne|a remporté) le plus [souvent|de parties|de fois] <among>"
+      - "[c'est] qui [est-ce qui|qui] a le plus (gagné|de victoires|de parties gagnées) <among>"
+      - (qui est|c'est qui) (le champion|la championne|le meilleur|la meilleure|le grand gagnant) {tonight}
     examples: [qui a gagné le plus de parties, qui a le plus gagné ce soir, c'est qui le champion de la soirée]
   record:
     kind: question

@@ -40,6 +40,9 @@ lines:
   name_will_not_do: J'aurais du mal à reconnaître {name}. Trouve-moi un autre nom.
   rename_whom: Qui dois-je appeler {name} ?
   renamed: Va pour {new} !
+  ask_same_person: C'est la même personne que dans les parties d'avant ?
+  same_person: Ses anciennes parties passent au nom {new:de}.
+  table_too_large: Ce jeu se joue à {count} au maximum.
   offer_nickname: J'ai du mal avec ton prénom. Je peux t'appeler {nickname} ?
   name_too_long: Ce prénom est trop long pour moi.
   no_usual: Je ne vous connais pas encore. Dites-moi vos prénoms.
@@ -61,7 +64,7 @@ lines:
     either: [À nous !, En place !, Content de vous retrouver !]
   already_playing: Le jeu est en cours.
   anyone_there: Vous êtes toujours là ?
-  asleep: Je me tais. Appelez-moi par mon nom pour me réveiller.
+  asleep: Je me tais, mais j'écoute encore. Dites mon nom pour me réveiller.
   awake: Me voilà !
   sound_back: J'avais perdu le son, mais tout est réparé.
   cannot_save: Attention, je n'arrive plus à enregistrer la partie. Je garde les scores en tête.
@@ -78,7 +81,6 @@ lines:
 
   undone:
     either: ["Oublions {move}.", "Un coup d'éponge sur {move}."]
-  unstopped: Alors, la partie continue !
   redone: Revoilà {move}.
   noted: En dernier, j'ai noté {move}.
   nothing_to_undo: Il n'y a rien à annuler.
@@ -87,6 +89,10 @@ lines:
   move_join: l'arrivée {players:de}
   move_leave: le départ {player:de}
   move_set_score: le nouveau score {player:de}
+  move_rule: le dernier réglage
+  move_stop: l'arrêt de la partie
+  move_new_game: le changement de partie
+  move_rename: le changement de nom {player:de}
   move_unknown: le dernier coup
 
   volume: Comme ça ?
@@ -105,12 +111,12 @@ lines:
   leads: En tête, nous avons {players}.
   trails: Pour fermer la marche, nous avons {players}.
   most_wins:
-    one: Ce soir, {players} mène avec {wins}.
-    other: Ce soir, {players} mènent avec {wins}.
+    one: "{players} mène avec {wins}."
+    other: "{players} mènent avec {wins}."
   wins:
     one: une victoire
     other: "{count:f} victoires"
-  no_wins: Personne n'a encore gagné ce soir.
+  no_wins: Personne n'a encore gagné.
   record: "Le record {game:de} est de {score}, signé {players}."
   no_record: Il n'y a pas encore de record à battre.
   new_record: Et c'est un nouveau record, signé {players} !

@@ -87,6 +87,7 @@ lines:
   move_penalty:
     one: la pénalité {players:de}
     other: les pénalités {players:de}
+  move_end_round: la fin de la manche
   move_correct: la retouche pour {players}
   move_remove: la grâce accordée à {players}
 

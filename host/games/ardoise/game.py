@@ -1,8 +1,8 @@
 """The score sheet, as the party sees it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from grammars.parsing.reading import Reading
 from grammars.replies import Line, line
 from host.games.ardoise import scoring
 from host.games.ardoise.state import MAX_POINTS, MAX_TARGET, Board, Options, Phase, Sheet
@@ -17,8 +17,7 @@ USUAL_TARGETS = (50, 100, 500, 1000)
 def offer_to_keep_score(_: object, move: Move) -> None:
     if not move.confirmed:
         raise QuestionError("yes", "ardoise.offer")
-    move.reading = replace(move.reading, slots=())  # A name in it is the game's, and nobody to seat.
-    move.wants_game = Ardoise.id
+    move.request(Reading("choose", (("game", Ardoise.id),)))  # A name in it is the game's, and nobody to seat.
 
 
 def set_target(game: Sheet, move: Move) -> None:

@@ -64,7 +64,7 @@ def set_score(game: Sheet, move: Move) -> None:
 def ask_if_over(game: Sheet, move: Move) -> None:
     move.say("ardoise.target_reached", players=game.at_target(game.board.entries))
     move.say("ardoise.is_it_over")
-    move.offer = Reading("end")
+    move.offer(Reading("end"))
 
 
 def _checked(said: list[Amount]) -> list[Amount]:

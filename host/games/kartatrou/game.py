@@ -106,7 +106,6 @@ class Kartatrou(KartatrouState):
         move.explain("kartatrou.ask_names")
 
     def introduce(self, move: Move) -> None:
-        self.board.target = self.options.target
         move.invite("kartatrou.prepare", target=self.options.target)
 
     def give_help(self, move: Move) -> None:
@@ -122,7 +121,6 @@ class Kartatrou(KartatrouState):
             move.explain(f"kartatrou.reprompt_{self.phase}", player=self.turn)
 
     def restored(self, move: Move, winners_before: list[str]) -> None:
-        setup.restore_target(self, move)
         if not self.stopped:
             turns.settle(self, move)
 

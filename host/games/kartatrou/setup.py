@@ -7,6 +7,7 @@ from host.machine import Move, RefusalError
 
 def choose_starter(game: KartatrouState, move: Move) -> None:
     game.deal.starter = move.reading.texts("player")[0]
+    move.record("kartatrou.move_turn", with_deal=True, player=game.starter)
     move.say("kartatrou.starter", player=game.starter)
 
 
@@ -16,21 +17,13 @@ def set_target(game: KartatrouState, move: Move) -> None:
         raise RefusalError("kartatrou.bad_target")
     if target < game.options.target and any(score >= target for score in game.scores().values()):
         raise RefusalError("kartatrou.target_reached")
-    game.options.target = game.board.target = target
+    if target != game.options.target:
+        move.record("kartatrou.move_target", old=game.options.target, target=target)
+    game.options.target = target
     game.board.last = None
     move.say("kartatrou.target", target=target)
     if game.deal.seated:
         turns.settle(game, move)
-
-
-def restore_target(game: KartatrouState, move: Move) -> None:
-    """Undo leaves the options alone, unless it brings back scores that the present target would have refused."""
-    best = max(game.scores().values(), default=0)
-    target = max(game.board.target or 0, best)
-    if best >= game.options.target and target > game.options.target:
-        game.options.target = target
-        move.say("kartatrou.target", target=target)
-    game.board.target = game.options.target
 
 
 def keep_turns_or_not(game: KartatrouState, move: Move) -> None:

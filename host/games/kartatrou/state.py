@@ -84,7 +84,6 @@ class Board(base.Board):
     reds: list[str] = []  # Who has a live one, the newest last.
     guess: Guess | None = None
     last: LastMove | None = None
-    target: int | None = None  # The one in force when this board was, as undo may cross a change of target.
     away: dict[str, Absence] = {}
     streaks: dict[str, int] = {}  # Right guesses in a row, by guesser.
 

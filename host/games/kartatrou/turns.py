@@ -38,7 +38,6 @@ def rewind(game: KartatrouState, move: Move) -> None:
     """Goes back to before the last move, so that it can be played again."""
     assert game.board.last is not None
     game.board = deepcopy(game.board.last.before)
-    game.board.target = game.options.target
     game.fire(MOVED, move)  # That board may date from before « c'est parti ».
 
 

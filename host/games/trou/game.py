@@ -53,6 +53,9 @@ class Trou(TrouState):
     def progress(self) -> list[dict[str, int]]:
         return [self.scores_after(number + 1) for number in range(len(self.deal.rounds))]
 
+    def has_dealt(self) -> bool:
+        return bool(self.deal.rounds)
+
     def former_players(self) -> list[str]:
         return seats.former_players(self)
 

@@ -3,9 +3,10 @@
 from math import ceil, inf
 from random import Random
 
+from grammars.parsing.reading import Reading
 from host.games.trou import cards, remarks
 from host.games.trou.state import CARDS_PER_FINGER, MAX_FINGERS, READING, Phase, Round, TrouState
-from host.machine import Move
+from host.machine import TABLE_SILENT, Move
 
 MAX_SILENT_CARDS = 5
 MAX_IGNORED_QUESTIONS = 2
@@ -110,13 +111,19 @@ def hear_nobody(game: TrouState, move: Move) -> None:
 
 
 def ask_for_pause(game: TrouState, move: Move) -> None:
-    move.wants_pause = True
+    move.request(Reading(TABLE_SILENT))
 
 
 def close_round(game: TrouState, move: Move) -> None:
     move.say("trou.round_over")
     game.tell_scores(move, game.seats)
     remarks.after_round(game, move)
+
+
+def end_round(game: TrouState, move: Move) -> None:
+    """« Fin de la manche », with real cards."""
+    move.record("trou.move_end_round", with_deal=True)
+    close_round(game, move) if game.phase == Phase.READY else move.say("trou.game_over")
 
 
 def begin_practice(game: TrouState, move: Move) -> None:

@@ -30,8 +30,8 @@ ROWS: list[Row[TrouState]] = [
     *(Row(on, READING, OVER, says("trou.game_over"), flow=True) for on in NEXT),
     Row("nobody", READING, None, rounds.hear_nobody, flow=True),
     Row("replay", READING, JUDGING, says("trou.fingers_home"), flow=True),
-    Row("end_round", [REAL_CARDS], READY, rounds.close_round, when=rounds.rounds_remain),
-    Row("end_round", [REAL_CARDS], OVER, says("trou.game_over")),
+    Row("end_round", [REAL_CARDS], READY, rounds.end_round, when=rounds.rounds_remain),
+    Row("end_round", [REAL_CARDS], OVER, rounds.end_round),
     # Calls
     Row("penalty", SCORING, None, calls.penalise),
     Row("nameless_penalty", IN_ROUND, None, calls.ask_for_whom),

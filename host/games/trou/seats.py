@@ -42,7 +42,7 @@ def former_players(game: TrouState) -> list[str]:
 
 
 def _drop_judge_if_too_few(game: TrouState, move: Move) -> None:
-    """Undo takes back an arrival but never an option, so it can leave too few people for a judge."""
+    """A game stored before rules were undone can have an arrival taken back, and keep its judge."""
     if game.judge_was_chosen() and len(game.seats) <= MIN_FINGERS:
         game.options.judge, game.options.reader = "table", "host"
         move.say("trou.too_few_for_judge")

@@ -4,12 +4,11 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 
 from host.errors import UsageError
 from host.settings import Settings
-from host.storage import checks, database
+from host.storage import database, recovery
 from host.tools.doctor import Finding, fault, fine, warning
 
 MIN_FREE_BYTES = 200 * 10**6  # Rendered speech alone may take half of it.
@@ -44,13 +43,11 @@ def check(settings: Settings) -> Iterator[Finding]:
 
 def _check_database(path: Path) -> Finding:
     try:
-        with closing(database.open_for_reading(path)) as connection:
-            checks.check_everything(connection)
-            count = connection.execute("SELECT count(*) FROM games").fetchone()[0]
+        saved, main, _ = recovery.recover(path.parent)
     except database.FAILURES as error:
-        if database.is_damage(error):
-            return fault(f"{path} is damaged: {error}", "start the host, which recovers what it can")
         return fault(f"{path} cannot be read: {error}", "make yourself its owner")
+    if main.damage:
+        return fault(f"{path} is damaged: {main.damage}", "start the host, which recovers what it can")
     if not os.access(path, os.W_OK):
         return fault(f"{path} cannot be written", "make yourself its owner, and do not play through sudo")
-    return fine(f"{path.name} is sound; games stored: {count}")
+    return fine(f"{path.name} is sound; games stored: {len(saved.results())}")

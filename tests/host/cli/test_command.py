@@ -30,6 +30,8 @@ def test_json_lines_on_the_virtual_clock(play):
     ]
     assert lines[2]["say"] == ["Léa en a une."]
     assert lines[2]["state"] | {"card": None} == {
+        "title": None,
+        "sheet": None,
         **{"game": "trou", "players": ["Léa", "Hugo"], "scores": {"Léa": 1, "Hugo": 0}},
         **{"paused": False, "over": False, "winners": [], "round": 1, "judge": None},
         **{"card": None, "cards_read": 1, "turn": None, "guess": None},

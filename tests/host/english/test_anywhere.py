@@ -74,12 +74,12 @@ def test_forget_us(trou):
 
 
 def test_louder_and_quieter(trou):
-    memory = trou.loop.party.memory
-    before = memory.volume
+    party = trou.loop.party
+    before = party.volume
     trou.say("louder")
-    assert memory.volume == before + 1
+    assert party.volume == before + 1
     trou.say("turn it down", "quieter")
-    assert memory.volume == before - 1
+    assert party.volume == before - 1
 
 
 def test_slower_leaves_longer_for_calls(sit):

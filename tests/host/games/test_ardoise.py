@@ -143,7 +143,7 @@ def test_options_set_in_play_count_and_outlast_a_restart(table):
     assert table.say("on reprend", "on joue en cinquante points").endswith("?")
     table.say("oui")
     assert table.state["winners"] == ["Léa", "Inès"]
-    assert [row.place for row in table.loop.party.game.standings()] == [1, 1, 3]
+    assert [row.place for row in table.named(table.game.standings())] == [1, 1, 3]
 
 
 @pytest.mark.parametrize(
@@ -209,7 +209,7 @@ def test_the_lead_is_remarked_on_only_once_everyone_has_counted(sit):
     table = sit("ardoise", "Léa,Hugo")
     sentences = [len(table.say(move) and table.reports[-1].say) for move in ("Léa 9", "Hugo 10", "Léa 9", "Hugo 1")]
     assert sentences == [1, 1, 1, 2]
-    assert table.loop.party.game.progress() == [{"Léa": 9, "Hugo": 10}, {"Léa": 18, "Hugo": 11}]
+    assert table.named(table.game.progress()) == [{"Léa": 9, "Hugo": 10}, {"Léa": 18, "Hugo": 11}]
 
 
 def test_an_unsure_move_is_asked_about_with_each_number_and_sign(table):

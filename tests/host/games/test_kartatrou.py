@@ -274,9 +274,9 @@ def test_after_a_long_silence_it_says_whose_turn_it_is_once(table):
 def test_it_notices_how_the_race_stands(sit, french):
     table = sit("kartatrou", THREE, "kartatrou.target=50")
     table.say("c'est parti")
-    game, noticed = table.loop.party.game, []
+    noticed = []
     for player in ("Tom", "Lili", "Lili", "Lili", "Lili", "Maman"):
-        remark = remarks.on_pile(game, player)
+        remark = table.named(remarks.on_pile(table.game, *table.loop.party.seats([player])))
         said = table.say(f"{player} pose cinq et cinq")
         noticed.append(remark and remark.key.removeprefix("kartatrou."))
         assert remark is None or french.phrasebook.say(remark)[0] in said
@@ -289,7 +289,7 @@ def test_each_wording_of_a_turn_is_rendered_ahead(sit):
     party = table.loop.party
     for line in ["j'échange", "j'ai dix", "j'échange", "j'échange"] * 4:
         table.say("+11")
-        ahead = {text for say in party.likely_says() for text in party.language.phrasebook.say(say.line, say.form)}
+        ahead = {text for say in party.likely_says() for text in party.sentences(say)}
         table.say(line)
         assert set(table.reports[-1].say) <= ahead
 

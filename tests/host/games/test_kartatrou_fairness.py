@@ -98,13 +98,13 @@ def test_undo_across_a_lower_target_brings_the_old_one_back(sit, score):
     table = sit("kartatrou", THREE, "kartatrou.target=50")
     table.say("c'est parti", f"mets Tom à {score}", "mets Tom à vingt", "on va jusqu'à trente")
     assert "cinquante" in table.say("annule")
-    assert (table.loop.party.game.options.target, table.state["winners"]) == (50, [])
+    assert (table.game.options.target, table.state["winners"]) == (50, [])
 
 
-def test_undo_keeps_a_new_target_that_the_scores_allow(sit):
+def test_undo_takes_back_a_new_target_and_not_the_pile_before_it(sit):
     table = sit("kartatrou", THREE, "kartatrou.target=50")
     table.say("c'est parti", "un tas pour Tom", "on va jusqu'à trente", "annule")
-    assert table.loop.party.game.options.target == 30
+    assert (table.game.options.target, table.state["scores"]["Tom"]) == (50, 10)
 
 
 def test_someone_who_comes_back_finds_their_seat_piles_and_red(sit):
@@ -118,10 +118,9 @@ def test_someone_who_comes_back_finds_their_seat_piles_and_red(sit):
 
 def test_finishers_are_placed_in_their_order(sit):
     table = sit("kartatrou", "Tom,Lili,Maman,Papa")
-    game = table.loop.party.game
-    assert {standing.place for standing in game.standings()} == {None}
+    assert {standing.place for standing in table.game.standings()} == {None}
     table.say("un tas pour Papa", "c'est parti", "mets Maman à trente", "mets Tom à trente", "on arrête", "oui")
-    assert [(each.player, each.place) for each in game.standings()] == [
+    assert [(each.player, each.place) for each in table.named(table.game.standings())] == [
         ("Maman", 1),
         ("Tom", 2),
         ("Papa", 3),
@@ -137,7 +136,7 @@ def test_no_score_passes_the_target_whatever_is_undone_or_whoever_comes_back(sit
     moves += [["Tom s'en va", "oui"], ["on va jusqu'à trente"], ["on va jusqu'à cinquante"], ["rouge sur Tom"]]
     for _ in range(120):
         table.say(*random.choice(moves))
-        target, state = table.loop.party.game.options.target, table.state
+        target, state = table.game.options.target, table.state
         assert max(table.scores) <= target
         assert {player for player, score in state["scores"].items() if score == target} == set(state["winners"])
         assert state["turn"] in set(state["players"]) - set(state["winners"])

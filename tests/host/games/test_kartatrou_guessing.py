@@ -26,7 +26,7 @@ def hear(table, text, intent=None, unsure=False, **slots):
 
 
 def items(table):
-    guess = table.loop.party.game.board.guess
+    guess = table.named(table.game.board.guess)
     return guess and (guess.holes, guess.value, guess.guess)
 
 
@@ -51,7 +51,7 @@ def test_nothing_before_the_guess_depends_on_the_answer(sit):
         table.say("c'est parti", "je devine chez Lili")
         assert holes_said.setdefault(holes, said := table.say(f"{holes} trous")) == said
         assert value_said.setdefault(value, said := table.say(f"elle vaut {value}")) == said
-        first, game = len(table.reports), table.loop.party.game
+        first, game = len(table.reports), table.game
         table.say("+30", *["un indice"] * 4, f"{holes} trous plus un, ça fait combien", "répète", "aide", "les scores")
         table.say(f"j'ai {holes}, il me manque combien pour faire cinq", "zorglub", "zorglub", "c'est quoi la réponse")
         shown = [(report.t, report.say, report.state) for report in table.reports[first:]]

@@ -108,11 +108,11 @@ def test_de_zero_a_cinq_offers_a_decider(sit):
 
 
 def places(table):
-    return [(standing.player, standing.place, standing.out) for standing in table.loop.party.game.standings()]
+    return [(standing.player, standing.place, standing.out) for standing in table.named(table.game.standings())]
 
 
 def records(table):
-    return table.loop.party.game.records()
+    return table.named(table.game.records())
 
 
 @pytest.mark.parametrize("game", ["jumelles", "mes-10", "de-0-a-5"])
@@ -162,7 +162,7 @@ def test_jumelles_keeps_the_cards_of_someone_who_leaves(sit):
 def test_a_total_ruled_wrong_is_out_and_no_record(sit):
     table = sit("mes-10", "Tom,Lili,Maman,Papa")
     table.say("c'est parti", "Tom, fini", "Maman, fini", "Lili, fini", "quatre-vingt-dix", "y a une erreur")
-    shown = table.loop.party.game.display()
+    shown = table.named(table.game.display())
     assert (shown.active, shown.headline.values["player"], shown.resting) == ("Maman", "Maman", ["Tom"])
     assert [shown.tags[player][0].text.values.get("count") for player in ("Tom", "Maman", "Lili")] == [None, 2, 3]
     table.say("deux tas et un dernier tas de trois", "tout est bon")

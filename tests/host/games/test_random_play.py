@@ -1,4 +1,6 @@
-"""Seeded random play of every game, with stops, leavers and option changes.
+"""Seeded random play of every game, with seating, renames, stops, leavers, option changes and changes of game.
+
+Whatever is said, a refusal changes nothing, undo then redo changes nothing, and a restart shows what was announced.
 
 Readings are drawn from the grammar itself. TROUBADOUR_TEST_SEEDS=100 plays that many evenings of each game.
 """
@@ -7,18 +9,23 @@ import os
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from grammars.language import DECOY
 from grammars.parsing.reading import Reading
 from grammars.templates.sampler import sample
 from host.events import Heard
 from host.games import all_games
-from host.storage import saves
+from host.machine import RefusalError
+from host.party import moves
+from host.storage import recovery
 
 SEEDS = int(os.environ.get("TROUBADOUR_TEST_SEEDS", "2"))
 STEPS = 150
+RESTARTS = float(os.environ.get("TROUBADOUR_TEST_RESTARTS", "0.05"))  # The share of lines that one follows.
 NAMES = ["Tom", "Lili", "Maman", "Jean-Pierre", "Violette", "N'Golo", "Zoé"]
-RARELY = ["erase", "choose", "game_named", "other_game", "rematch", "sleep", "games", "usual"]
+RARELY = ["erase", "choose", "game_named", "other_game", "rematch", "sleep", "games", "usual", "drop_game"]
+CHANGES = ["choose", "choose", "rematch", "resume_game", "resume_game", "drop_game", "seated", "usual"]
 FLOW = ["yes", "yes", "no", "start", "start", "resume", "undo", "next", "end_round"]
 SETTINGS = {
     "trou": [["trou.reader=table"], [], ["trou.judge=rotating"], ["trou.pace=manual"]],
@@ -49,6 +56,14 @@ def draw(party, random):
     """A few things in a row: readings, sentences to parse, or seconds to wait."""
     roll, grammar = random.random(), party.grammar
     someone = (("player", random.choice(grammar.players)),) if grammar.players else ()
+    if party.is_seating and roll < 0.5:
+        return [Reading("seated") if roll < 0.25 else Reading("introduce", (("name", random.choice(NAMES)),))]
+    if roll < 0.03:
+        named = tuple(("name", name) for name in random.sample(NAMES, random.choice([0, 0, 1, 3])))
+        slots = (("game", random.choice([*all_games(), grammar.game or "trou"])), *named)
+        return [Reading(random.choice(CHANGES), slots), Reading("yes")]
+    if roll < 0.045 and someone:
+        return [Reading("rename_player", (*someone, ("name", random.choice(NAMES)))), Reading(random.choice(FLOW))]
     if roll < 0.1:
         return [random.choice([0.5, 2, 4, 11, 25])]
     if roll < 0.12:
@@ -74,16 +89,31 @@ def draw(party, random):
 
 
 class Evening:
-    def __init__(self, table):
-        self.table = table
+    def __init__(self, table, monkeypatch):
+        self.table, self.refusals, make = table, 0, moves._make
+
+        def watched(party, move, for_game):
+            """Sees each refusal, which the party itself turns into a line."""
+            before = everything(table.loop.party)
+            try:
+                make(party, move, for_game)
+            except RefusalError:
+                self.refusals += 1
+                self.before_refusal = before
+                raise
+
+        monkeypatch.setattr(moves, "_make", watched)
 
     def do(self, step):
-        table, now = self.table, self.table.driver.now
+        table, now, refusals = self.table, self.table.driver.now, self.refusals
         if isinstance(step, int | float):
             table.driver.wait(step)
         else:
             readings = table.loop.party.grammar.read(step).readings if isinstance(step, str) else (step,)
-            table.hear(Heard(str(step), readings, now, now, addressed=True, typed=True))
+            said = table.hear(Heard(str(step), readings, now, now, addressed=True, typed=True))
+            assert "<s" not in said + str(table.state)
+        if self.refusals > refusals:
+            assert everything(table.loop.party) == self.before_refusal, step
         self.check()
 
     def check(self):
@@ -91,12 +121,12 @@ class Evening:
         state = party.view()
         assert list(state["scores"]) == state["players"]
         assert len(set(state["players"])) == len(state["players"])
-        if party.sitting is None or party.forming is not None:
+        if party.table is None or party.is_seating:
             return
         game = party.game
-        self.check_table_is_legal(game, state)
+        self.check_table_is_legal(game, game.public_state())
         places = {standing.player: standing.place for standing in game.standings()}
-        assert all(has_played(game, winner) and places[winner] for winner in state["winners"])
+        assert all(has_played(game, winner) and places[winner] for winner in game.winners())
         assert all(places[champion] == 1 for champion in game.champions())
 
     @staticmethod
@@ -117,36 +147,33 @@ class Evening:
         for _ in range(STEPS):
             for step in draw(self.table.loop.party, random):
                 self.play_and_maybe_undo(step, random)
-            party = self.table.loop.party
-            if party.unfinished and party.forming is None and random.random() < 0.005:
+            if random.random() < RESTARTS:
                 self.restart_and_compare()
 
     def play_and_maybe_undo(self, step, random):
         self.table.driver.wait(1)  # So that no timer falls between a move and its undo.
         party = self.table.loop.party
-        sitting, before = party.sitting, undone_part(party)
-        done = list(sitting.done) if sitting else []
+        before, saved = undone_part(party), party.saved
         self.do(step)
-        moved = sitting and party.current is sitting and sitting.done[:-1] == done != sitting.done
-        if moved and not sitting.undone and self.table.intent != "redo" and random.random() < 0.4:
+        if is_one_more_move(saved, party.saved) and self.table.intent != "redo" and random.random() < 0.4:
             after = undone_part(party)
+            if party.question:  # Or undo would only decline it.
+                self.do(Reading("score"))
             self.do(Reading("undo"))
-            assert undone_part(party) == before or cut_a_round_short(before, after), step
+            if saved.latest.id == party.saved.latest.id and before[0]["game"]:
+                assert undone_part(party) == before or cut_a_round_short(before[0], after[0]), step
             self.do(Reading("redo"))
             assert undone_part(party) == after, step
 
     def restart_and_compare(self):
-        def everything():
-            party = self.table.loop.party
-            stacks = [
-                [(step.label, step.board) for step in steps] for steps in (party.sitting.done, party.sitting.undone)
-            ]
-            return saves.write_document(party.sitting), stacks, undone_part(party)
-
-        before = everything()
+        party, folder = self.table.loop.party, self.table.settings.data_folder
+        saved, shown, is_open = party.saved, party.view(), party.unfinished or party.is_seating
+        is_open = is_open and party.sitting is saved.latest
+        assert recovery.recover(folder).saved == structs.replace(saved, erasures=0)
         self.table.restart()
-        assert everything() == before
-        assert self.table.state["paused"]
+        assert self.table.loop.party.saved == structs.replace(saved, erasures=0)
+        if is_open:
+            assert self.table.state == shown | {"paused": not party.is_seating}
 
     def finish(self):
         """Plain play must always be able to end the game."""
@@ -176,8 +203,21 @@ class Evening:
         raise AssertionError(f"stuck in {state}")
 
 
+def everything(party):
+    return party.saved, party.phase, party.view(), party.table and party.table.pieces(), party.volume
+
+
 def undone_part(party):
-    return party.view() | {"paused": None}
+    """What the table sees: the game, its rules, and the history."""
+    games = {game.id: (game.status, party.saved.names(game).get("<s1>")) for game, _ in party.saved.results()}
+    return party.view() | {"paused": None}, party.table and structs.asdict(party.game.options), games
+
+
+def is_one_more_move(before, after):
+    was, now = before.latest, after.latest
+    if not (was and now and now.done):
+        return False
+    return len(now.done) == len(was.done) + 1 if now.id == was.id else now.done[-1].leads_to == was.id
 
 
 def cut_a_round_short(before, after):
@@ -188,10 +228,11 @@ def cut_a_round_short(before, after):
 
 @pytest.mark.parametrize("seed", range(SEEDS))
 @pytest.mark.parametrize("game", all_games())
-def test_random_play_stays_fair_legal_and_exact_and_can_be_finished(sit, game, seed):
+def test_random_play_stays_fair_legal_and_exact_and_can_be_finished(sit, monkeypatch, game, seed):
     random, settings = Random(f"{game}{seed}"), SETTINGS.get(game, [[]])
     players = random.sample(NAMES, 2 if game == "de-0-a-5" else random.randint(3, 7))
-    evening = Evening(sit(game, ",".join(players), *settings[seed % len(settings)], seed=seed))
+    evening = Evening(sit(game, ",".join(players), *settings[seed % len(settings)], seed=seed), monkeypatch)
     evening.play(random)
+    assert evening.refusals
     if evening.table.loop.party.unfinished:
         evening.finish()

@@ -74,7 +74,7 @@ def test_a_first_penalty_after_the_others_have_had_some_is_noticed_and_was_rende
     table = sit("trou", "Léa,Hugo,Inès", MANUAL)
     remarks, party = remarks_of(table), table.loop.party
     table.say("c'est parti", "pénalité Léa et Hugo", "suivante")
-    ahead = {text for say in party.likely_says() for text in party.language.phrasebook.say(say.line, say.form)}
+    ahead = {text for say in party.likely_says() for text in party.sentences(say)}
     table.say("pénalité Inès")
     assert remarks == ["first_penalty"]
     assert set(table.reports[-1].say) <= ahead

@@ -29,7 +29,7 @@ def test_the_first_judge_cannot_win_a_game_stopped_as_round_two_starts(sit, sett
     finish_round(table)
     table.say("c'est parti", *STOP)
     assert table.state["winners"] == ["Hugo"]
-    places = [(row.player, row.place, row.average) for row in table.loop.party.game.standings()]
+    places = [(row.player, row.place, row.average) for row in table.named(table.game.standings())]
     assert places == [("Hugo", 1, None), ("Inès", 2, None), ("Léa", None, None)]
 
 
@@ -80,7 +80,7 @@ def test_everyone_judges_once_when_one_of_seven_leaves(sit, leaver, before_round
         if len(judges) + 1 == before_round and leaver in table.state["players"]:
             table.say(f"{leaver} s'en va", "oui")
             continue
-        assert table.state["round"] <= table.loop.party.game.round_count
+        assert table.state["round"] <= table.game.round_count
         judges.append(table.state["judge"])
         table.say("c'est parti", "fin de la manche")
     assert [judge for judge in judges if judge != leaver] == table.state["players"]
@@ -107,7 +107,7 @@ def test_undoing_the_departure_that_ended_the_game_brings_the_last_round_back(si
 @pytest.mark.parametrize("start", [[], ["c'est parti"]])
 def test_undo_never_leaves_two_people_with_a_judge(sit, option, start):
     table = sit("trou", "Léa,Hugo", MANUAL)
-    table.say("rajoute Tom", option, *start, "annule")
+    table.say("rajoute Tom", option, *start, "annule", "annule")
     assert (table.state["players"], table.state["judge"]) == (["Léa", "Hugo"], None)
     table.say("c'est parti", "pénalité pour tout le monde")
     assert table.scores == [1, 1]
@@ -116,15 +116,14 @@ def test_undo_never_leaves_two_people_with_a_judge(sit, option, start):
 def test_standings_give_the_average_where_it_decided_and_records_need_a_whole_game(sit):
     table = sit("trou", THREE, REAL, "trou.rounds=2")
     table.say("c'est parti", "pénalité Hugo et Inès", "fin de la manche", "c'est parti", "pénalité Léa", "encore Léa")
-    game = table.loop.party.game
-    assert game.records() == {}
+    assert table.game.records() == {}
     table.say("fin de la manche")
-    assert [(row.player, row.place, row.average) for row in game.standings()] == [
+    assert [(row.player, row.place, row.average) for row in table.named(table.game.standings())] == [
         ("Inès", 1, 0.05),
         ("Hugo", 2, 0.1),
         ("Léa", 3, 0.2),
     ]
-    assert game.records() == {"Inès": 1}
+    assert table.named(table.game.records()) == {"Inès": 1}
 
 
 def test_a_tap_lands_on_the_card_that_was_on_its_screen(sit):
@@ -141,7 +140,7 @@ def test_a_tap_from_the_round_before_is_for_those_who_played_it(sit):
     table = sit("trou", THREE, REAL)
     table.say("c'est parti", "fin de la manche", "c'est parti")
     give(table, "penalty", player="Hugo", round=1)
-    assert table.loop.party.game.progress()[0] == {"Léa": 0, "Hugo": 1, "Inès": 0}
+    assert table.named(table.game.progress())[0] == {"Léa": 0, "Hugo": 1, "Inès": 0}
 
 
 @pytest.mark.parametrize("halt", [("pause",), STOP, ("suivante",) * 10])

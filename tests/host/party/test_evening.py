@@ -48,7 +48,7 @@ def test_a_rematch_after_a_restart_keeps_the_options(sit):
     win(table, "Tom")
     table.restart(resume=False)
     table.say("revanche")
-    assert table.loop.party.game.options.target == 40
+    assert table.game.options.target == 40
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_who_has_won_most(sit):
     for player in ("Lili", "Tom", "Lili"):
         win(table, player)
         table.say("revanche")
-    assert table.say("qui a gagné le plus de parties") == "Ce soir, Lili mène avec deux victoires."
+    assert table.say("qui a gagné le plus de parties") == "Lili mène avec deux victoires."
 
 
 def test_a_record_is_hailed_once_there_is_one_to_beat(sit):

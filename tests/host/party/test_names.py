@@ -42,8 +42,10 @@ def test_a_renamed_player_keeps_their_score_and_their_moves(table):
     table.overhear("Troubadour, Léa s'appelle Léna")
     table.restart()
     assert table.state["scores"] == {"Léna": 2, "Hugo": 0, "Inès": 0}
-    assert "Léna" in table.say("annule")
-    assert table.state["scores"] == {"Léna": 1, "Hugo": 0, "Inès": 0}
+    assert "nom de Léa" in table.say("annule")
+    assert table.state["scores"] == {"Léa": 2, "Hugo": 0, "Inès": 0}
+    assert "Léa" in table.say("annule")
+    assert table.state["scores"] == {"Léa": 1, "Hugo": 0, "Inès": 0}
 
 
 def test_a_nickname_for_nobody_in_particular_is_asked_about(table):
@@ -56,9 +58,9 @@ def test_a_name_that_is_taken_is_refused(table):
     assert table.state["players"] == ["Léa", "Hugo", "Inès"]
 
 
-def test_the_name_of_someone_whom_undo_would_bring_back_is_taken_too(sit):
+def test_undo_never_seats_two_people_of_one_name(sit):
     table = sit("mes-10", "Léa,Hugo,Tom")
-    table.say("c'est parti", "Tom s'en va", "oui", "Léa s'appelle Tom", "annule")
+    table.say("c'est parti", "Tom s'en va", "oui", "Léa s'appelle Tom", "annule", "annule")
     assert table.state["players"] == ["Léa", "Hugo", "Tom"]
 
 

@@ -7,7 +7,6 @@ import re
 from functools import cache, lru_cache
 from itertools import product
 
-import msgspec
 import pytest
 
 from grammars.language import PARTY, Language, language_codes
@@ -15,7 +14,8 @@ from grammars.parsing.reading import Reading
 from grammars.replies import Line, line
 from host.events import Heard, Spoken, Timeout
 from host.games import all_games
-from host.party import Memory, Party
+from host.party import Party
+from host.saved import Saved
 from host.session.names import SpokenNames
 from host.settings import load_settings
 from testkit.lines import fields_of
@@ -85,8 +85,8 @@ class Stage:
     """A party with no store and no voice, brought to one moment of an evening."""
 
     def __init__(self, language, options, steps):
-        self.party = Party(language, options, Memory(5), SpokenNames(language), seed=1)
-        self.now = 0
+        self.party = Party(language, options, Saved(), SpokenNames(language), seed=1)
+        self.party.volume, self.now = 5, 0
         self.party.open(self.now)
         for step in steps:
             if isinstance(step, Reading):
@@ -105,8 +105,7 @@ class Stage:
 
     def facts(self):
         party = self.party
-        game = party.current and (party.game.board, party.game.deal, party.game.options)
-        return party.phase, party.view(), msgspec.json.encode((game, party.memory)), party.compere.terse
+        return party.phase, party.view(), party.saved, party.volume, party.compere.terse
 
 
 def moves_among(texts, language, options, steps):

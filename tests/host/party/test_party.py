@@ -212,7 +212,7 @@ def test_declining_the_offer_leads_to_another_game(table):
 def test_the_volume_is_kept(table):
     table.say("plus fort", "plus fort", "moins fort")
     table.restart()
-    assert table.loop.party.memory.volume == table.settings.audio.volume + 1
+    assert table.loop.party.volume == table.settings.audio.volume + 1
 
 
 def test_erasing_leaves_no_name_on_the_disk(table, tmp_path, monkeypatch):
@@ -265,16 +265,15 @@ def test_a_rematch_in_mid_game_can_be_undone(table):
     table.overhear("annule")
     assert table.state == before
     assert "Personne n'a encore gagné" in table.say("qui a gagné le plus")
-    assert table.loop.party.memory.volume == table.settings.audio.volume + 1
+    assert table.loop.party.volume == table.settings.audio.volume + 1
     table.say("pénalité pour Hugo")
     table.restart()
     games = read_history(table.settings.data_folder).games
-    assert [(game.status, sum(game.scores.values())) for game in games] == [("unfinished", 0), ("unfinished", 2)]
+    assert [(game.status, sum(game.scores.values())) for game in games] == [("unfinished", 2)]
     table.say("annule", "annule")
     assert (table.scores, table.state["cards_read"]) == ([0, 0, 0], 1)
 
 
-@pytest.mark.parametrize("lines", [["revanche", "oui", "c'est parti"], ["on arrête", "oui", "revanche"]])
-def test_a_rematch_stands_once_begun_or_if_it_stopped_nothing(table, lines):
-    assert table.say(*lines, "annule").endswith("Il n'y a rien à annuler.")
+def test_a_rematch_stands_once_cards_have_been_read(table):
+    assert table.say("revanche", "oui", "c'est parti", "annule").endswith("Il n'y a rien à annuler.")
     assert table.scores == [0, 0, 0]

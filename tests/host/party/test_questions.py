@@ -184,7 +184,7 @@ def test_a_call_asked_about_again_keeps_its_card(sit):
     table.say("+5")
     table.overhear("pénalité pour Léa")
     table.overhear("oui")
-    assert {it.player: it.card for it in table.loop.party.game.board.penalties} == {"Hugo": 0, "Léa": 1}
+    assert {it.player: it.card for it in table.named(table.game.board.penalties)} == {"Hugo": 0, "Léa": 1}
 
 
 @pytest.mark.parametrize(("again", "answers"), [("overhear", []), ("half_hear", ["oui"])])

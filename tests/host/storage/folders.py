@@ -2,7 +2,6 @@
 
 import shutil
 import sqlite3
-import time
 from contextlib import closing
 from pathlib import Path
 
@@ -11,7 +10,13 @@ from host.storage import database
 from host.storage.history import read_history
 from testkit.table import Table
 
-RELEASE = Path(__file__).with_name("saves") / "first-release"
+SAVES = Path(__file__).with_name("saves")
+RELEASES = {
+    "closed": "first-release",
+    "with-log": "first-release",
+    "second-closed": "second-release",
+    "second-unplugged": "second-release",
+}
 REAL_CARDS = ("trou", "Léa,Hugo,Inès", "trou.reader=table")
 
 
@@ -20,8 +25,11 @@ def file_in(folder, suffix=""):
 
 
 def from_release(folder, name="closed"):
+    """A folder as 1.0.0 or 1.1.0 left it."""
+    if RELEASES[name] == "second-release":
+        return shutil.copytree(SAVES / RELEASES[name] / name.removeprefix("second-"), folder, dirs_exist_ok=True)
     folder.mkdir(exist_ok=True)
-    for part in RELEASE.glob(f"{name}.sqlite*"):
+    for part in (SAVES / RELEASES[name]).glob(f"{name}.sqlite*"):
         shutil.copy(part, folder / part.name.replace(name, "games"))
     return folder
 
@@ -36,7 +44,6 @@ def play(folder, penalties, *, stop=False, unplug_into=None):
     with Table(folder, *REAL_CARDS) as table:
         table.say("c'est parti", *["encore Hugo"] * penalties, *(["on arrête", "oui"] if stop else []))
         if unplug_into:
-            table.loop._store._writer._stop_backup()
             shutil.copytree(folder, unplug_into)
 
 
@@ -57,9 +64,6 @@ def warnings_of(table):
     return [keys[text] for text in said if text in keys]
 
 
-def wait_until(condition):
-    """For the thread that keeps the copy."""
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
+def spoil(folder, pattern):
+    """Changes the documents whose keys match, and not their checksums."""
+    assert sql(folder, "UPDATE documents SET body = body || ' ' WHERE CAST(key AS TEXT) GLOB ? RETURNING 1", pattern)

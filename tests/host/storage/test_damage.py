@@ -1,5 +1,6 @@
 """Cards rot. Whatever is damaged, the host starts, keeps what it can, and says so."""
 
+import os
 import shutil
 from random import Random
 
@@ -7,12 +8,23 @@ import pytest
 
 from host.errors import UsageError
 from host.games import all_games
-from host.storage import backup, checks, database
 from host.storage.history import read_history
+from host.storage.recovery import COPY
 from host.storage.store import Store
 from testkit.table import Table
-from tests.host.storage.folders import file_in, flip, from_release, hugos_scores, play, sql, wait_until, warnings_of
+from tests.host.storage.folders import (
+    RELEASES,
+    file_in,
+    flip,
+    from_release,
+    hugos_scores,
+    play,
+    spoil,
+    sql,
+    warnings_of,
+)
 
+DAMAGED_FOLDERS = int(os.environ.get("TROUBADOUR_TEST_DAMAGE", "24"))
 SECTOR = 512
 
 
@@ -22,12 +34,11 @@ def originals(tmp_path_factory):
 
 
 def make_originals(root):
-    """Three games, each ended by a pulled plug; the same, closed; and the release's, with and without a log."""
+    """Three games, each ended by a pulled plug; the same, closed; and those of the releases."""
     for number in (1, 2, 3):
         play(root / str(number), number, stop=number < 3, unplug_into=root / str(number + 1))
-    Store(root / "3", 7).close()
     folders = {"unplugged": root / "4", "closed": root / "3"}
-    return folders | {f"release {name}": from_release(root / name, name) for name in ("closed", "with-log")}
+    return folders | {f"release {name}": from_release(root / name, name) for name in RELEASES}
 
 
 @pytest.fixture
@@ -42,17 +53,22 @@ def resumed_score(folder, *warnings):
 
 
 @pytest.mark.parametrize("harm", ["flip early", "flip late", "cut", "delete"])
-def test_a_damaged_log_gets_a_warning_and_leaves_the_older_games(originals, tmp_path, caplog, harm):
-    folder = shutil.copytree(originals["unplugged"], tmp_path / "games")
+def test_a_damaged_log_gets_a_warning_and_leaves_the_older_games(tmp_path, caplog, harm):
+    """The releases kept a write-ahead log."""
+    folder, scores = (
+        from_release(tmp_path, "second-unplugged"),
+        lambda: [it.scores for it in read_history(tmp_path).games],
+    )
+    older = scores()[:-1]
     log = file_in(folder, "-wal")
     if harm.startswith("flip"):
         flip(log, 8 * (100 if harm == "flip early" else log.stat().st_size - 100))
     else:
         log.write_bytes(log.read_bytes()[:5000]) if harm == "cut" else log.unlink()
-    assert hugos_scores(folder)[:2] == [1, 2]
+    assert scores()[: len(older)] == older
     assert "is damaged" in caplog.text
     resumed_score(folder, "saves_damaged")
-    assert hugos_scores(folder)[:2] == [1, 2]
+    assert scores()[: len(older)] == older
     resumed_score(folder)
 
 
@@ -75,65 +91,91 @@ def test_a_ruined_database_comes_back_from_its_copy(folder, content):
 
 
 @pytest.mark.parametrize(
-    ("change", "score"),
-    [
-        ("UPDATE games SET document = replace(document, 'Hugo', 'Hugn') WHERE id = 3", None),
-        ("UPDATE games SET result = replace(result, '\"Hugo\":3', '\"Hugo\":7') WHERE id = 3", 3),
-        ("UPDATE steps SET board = replace(board, 'Hugo', 'Hugn')", 3),
-    ],
+    ("spoilt", "score"),
+    [("game/3/piece/board.penalties.0", None), ("game/3", 3), ("game/3/done/*", 3), ("person/1", 3), ("root", 3)],
 )
-def test_with_no_copy_only_the_damaged_part_of_a_game_is_set_aside(folder, change, score):
-    file_in(folder, database.COPY).unlink()
-    sql(folder, change)
+def test_with_no_copy_only_the_damaged_part_of_a_game_is_set_aside(folder, spoilt, score):
+    file_in(folder, COPY).unlink()
+    spoil(folder, spoilt)
     assert resumed_score(folder, "saves_damaged") == score
     assert hugos_scores(folder) == [1, 2, 3]
     assert resumed_score(folder) == score
 
 
-@pytest.mark.parametrize("place", ["header", "index of steps"])
-def test_a_flipped_bit_of_which_sqlite_says_nothing_loses_nothing(folder, place):
-    ((page,),) = sql(folder, "SELECT rootpage FROM sqlite_master WHERE type = 'index' AND tbl_name = 'steps'")
-    flip(file_in(folder), 8 * (18 if place == "header" else (page - 1) * 4096 + 4))
+@pytest.mark.parametrize("name", ["closed", "release second-closed"])
+def test_a_flipped_bit_in_the_format_or_the_journal_mode_loses_nothing(originals, tmp_path, name):
+    expected = read_history(originals[name])
+    for bit in (*range(8 * 18, 8 * 18 + 3), 8 * 60, 8 * 60 + 7, 8 * 61 + 3, 8 * 62 + 1, *range(8 * 63, 8 * 63 + 3)):
+        folder = shutil.copytree(originals[name], tmp_path / str(bit))
+        flip(file_in(folder), bit)
+        with Table(folder, resume=True) as table:
+            assert warnings_of(table) == ["saves_damaged"]
+            assert "rien à annuler" not in table.say("annule", "rétablis")
+        assert [game.scores for game in read_history(folder).games] == [game.scores for game in expected.games]
+
+
+def test_rows_that_vanish_with_no_error_are_noticed(folder):
+    sql(folder, "DELETE FROM documents WHERE CAST(key AS TEXT) GLOB '*game/1'")
+    assert resumed_score(folder, "saves_damaged") == 3
+    assert hugos_scores(folder) == [1, 2, 3]
+
+
+def test_commits_that_the_card_lost_come_back_from_the_copy(folder):
+    before = file_in(folder).read_bytes()
     with Table(folder, resume=True) as table:
-        table.say("annule", "annule", "annule")
+        table.say("encore Hugo")
+    file_in(folder).write_bytes(before)
+    assert resumed_score(folder, "saves_damaged") == 4
+
+
+def test_a_copy_that_is_behind_does_not_take_back_the_last_move(folder):
+    behind = file_in(folder, COPY).read_bytes()
+    with Table(folder, resume=True) as table:
+        table.say("encore Hugo")
+    file_in(folder, COPY).write_bytes(behind)
+    spoil(folder, "*game/1")
+    assert resumed_score(folder, "saves_damaged") == 4
+    assert hugos_scores(folder) == [1, 2, 4]
+
+
+def test_damage_in_play_is_mended_from_memory(folder):
+    with Table(folder, resume=True) as table:
+        table.say("encore Hugo")
+        with file_in(folder).open("r+b") as file:
+            file.write(b"rubbish" * 1000)
+        table.say("encore Hugo")
         assert warnings_of(table) == ["saves_damaged"]
-    assert hugos_scores(folder) == [1, 2, 0]
+    assert (resumed_score(folder), hugos_scores(folder)) == (5, [1, 2, 5])
 
 
 def test_a_document_of_the_release_that_parses_but_cannot_be_played_is_set_aside(tmp_path):
     sql(from_release(tmp_path), "UPDATE games SET document = replace(document, '\"pas:', '\"par:') WHERE id = 16")
-    assert resumed_score(tmp_path, "saves_damaged") is None
+    with Table(tmp_path) as table:
+        assert warnings_of(table) == ["saves_damaged"]
+        assert not table.loop.party.saved.games[16].can_open
     assert len(read_history(tmp_path).games) == 16
 
 
 def test_a_game_whose_module_is_gone_is_skipped_until_it_is_back(folder, monkeypatch, caplog):
     with monkeypatch.context() as patch:
         patch.delitem(all_games(), "trou")
-        with Store(folder, 7) as store:
-            assert store.latest is None
+        with Store(folder) as store:
+            assert not store.saved.latest.can_open
         assert hugos_scores(folder) == [1, 2, 3]
     assert "no game 'trou'" in caplog.text
     assert resumed_score(folder) == 3
     assert not list(folder.glob("*.damaged-*"))
 
 
-def test_rot_in_an_old_game_of_a_large_database_is_found_in_the_background(folder, monkeypatch, caplog):
-    monkeypatch.setattr(checks, "MAX_BYTES_CHECKED_AT_START", 0)
-    monkeypatch.setattr(checks, "RECENT_GAMES", 1)
-    monkeypatch.setattr(backup, "RECENT_GAMES", 1)
-    sql(folder, "UPDATE games SET result = replace(result, 'Hugo', 'Hugn') WHERE id = 1")
-    assert resumed_score(folder) == 3
-    monkeypatch.setattr(backup, "DELAY", 0.01)
-    monkeypatch.setattr(backup, "FULL_CHECK_DELAY", 0)
-    with Store(folder, 7):
-        wait_until(file_in(folder, database.SUSPECT).exists)
+def test_rot_in_an_old_game_is_found_and_mended(folder, caplog):
+    spoil(folder, "*game/1")
     assert resumed_score(folder, "saves_damaged") == 3
     caplog.clear()
     assert (hugos_scores(folder), caplog.text) == ([1, 2, 3], "")
 
 
 def test_a_damaged_copy_is_made_again(folder):
-    file_in(folder, database.COPY).write_bytes(b"rubbish" * 1000)
+    file_in(folder, COPY).write_bytes(b"rubbish" * 1000)
     resumed_score(folder)
     file_in(folder).write_bytes(b"")
     assert resumed_score(folder, "saves_damaged") == 3
@@ -170,7 +212,7 @@ def outcome_of_harm(original, folder, seed, caplog):
     expected = read_history(shutil.copytree(original, folder / "whole")).games
     folder = shutil.copytree(original, folder / "harmed")
     if random.random() < 0.3:
-        file_in(folder, database.COPY).unlink(missing_ok=True)
+        file_in(folder, COPY).unlink(missing_ok=True)
     harm_at_random(folder, random)
     caplog.clear()
     try:
@@ -188,8 +230,8 @@ def outcome_of_harm(original, folder, seed, caplog):
     return "whole" if is_whole else "warned" if warned else "altered"
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(DAMAGED_FOLDERS))
 def test_random_damage_loses_no_game_without_a_word(originals, tmp_path, caplog, seed):
     name = list(originals)[seed % len(originals)]
     outcome = outcome_of_harm(originals[name], tmp_path, seed, caplog)
-    assert outcome != "altered" or name.startswith("release")  # The release wrote no checksums.
+    assert outcome != "altered" or name in ("release closed", "release with-log")  # 1.0.0 wrote no checksums.

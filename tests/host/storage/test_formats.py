@@ -2,37 +2,34 @@
 
 import json
 import shutil
-import sqlite3
-from contextlib import closing
-from pathlib import Path
+from zlib import crc32
 
 import msgspec
 import pytest
 
 from host.errors import UsageError
-from host.storage import database, saves
+from host.storage import database
+from host.storage.documents import FORMAT
 from host.storage.history import read_history
 from testkit.table import Table
-from tests.host.storage.folders import (
-    RELEASE,
-    file_in,
-    from_release,
-    play,
-    sql,
-)
-
-SAVES = Path(__file__).with_name("saves")
+from tests.host.storage.folders import RELEASES, SAVES, file_in, from_release, play, sql, warnings_of
 
 
-def test_a_newer_format_is_refused_and_left_untouched(tmp_path):
+def files_in(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+@pytest.mark.parametrize(("version", "in_root"), [(FORMAT + 1, True), (FORMAT + 2, False), (999, False)])
+def test_a_newer_format_is_refused_and_left_untouched(tmp_path, version, in_root):
     play(tmp_path, 1)
-    path = tmp_path / database.FILE_NAME
-    with closing(sqlite3.connect(path)) as connection:
-        connection.execute(f"PRAGMA user_version={saves.FORMAT + 1}")
-    before = path.read_bytes()
+    if in_root:
+        root = b'{"format":%d}' % version
+        sql(tmp_path, "REPLACE INTO documents VALUES (?, ?, ?)", b"root", root, crc32(b"root" + root))
+    sql(tmp_path, f"PRAGMA user_version={version}")
+    before = files_in(tmp_path)
     with pytest.raises(UsageError, match="newer"):
         Table(tmp_path)
-    assert path.read_bytes() == before
+    assert files_in(tmp_path) == before
 
 
 def test_a_game_resumes_with_its_own_settings(tmp_path):
@@ -43,7 +40,7 @@ def test_a_game_resumes_with_its_own_settings(tmp_path):
         assert table.state["cards_read"] == 1
 
 
-@pytest.mark.parametrize("version", range(1, saves.FORMAT + 1))
+@pytest.mark.parametrize("version", range(1, FORMAT))
 def test_a_database_of_each_format_opens_whole(tmp_path, version):
     expected = json.loads((SAVES / f"format-{version}.json").read_text())
     shutil.copy(SAVES / f"format-{version}.sqlite", tmp_path / database.FILE_NAME)
@@ -51,31 +48,50 @@ def test_a_database_of_each_format_opens_whole(tmp_path, version):
         for state in expected["undone"]:
             assert state.items() <= table.state.items()
             table.say("annule")
-    with closing(database.open_for_reading(tmp_path / database.FILE_NAME)) as connection:
-        documents = [document for (document,) in connection.execute("SELECT document FROM games ORDER BY id")]
-    games = [saves.read_document(document.encode()).game for document in documents[:-1]]
-    assert [[game.id, game.scores(), game.winners()] for game in games] == expected["earlier"]
+    games = read_history(tmp_path).games[:-1]
+    assert [[game.game, game.scores, game.winners] for game in games] == expected["earlier"]
 
 
-@pytest.mark.parametrize("name", ["closed", "with-log"])
-def test_what_the_first_release_stored_opens_whole(tmp_path, caplog, name):
-    """The release wrote both, and what is expected: each game finished, stopped and left, then one under way."""
-    expected = json.loads((RELEASE / "expected.json").read_text())
-    before = file_in(from_release(tmp_path, name)).read_bytes()
-    history = msgspec.to_builtins(read_history(tmp_path))
-    assert file_in(tmp_path).read_bytes() == before
-    assert [game | {"standings": None} for game in history["games"]] == [
-        game | {"standings": None} for game in expected["games"]
-    ]
+@pytest.mark.parametrize("name", RELEASES)
+def test_what_a_release_stored_opens_whole(tmp_path, caplog, name):
+    """Each release wrote its folders, and what is expected: games finished, stopped and left, then one under way."""
+    expected = json.loads((SAVES / RELEASES[name] / "expected.json").read_text())
     for player in expected["players"]:
-        if player["name"] == "Tom":  # The release took totals that were ruled wrong for records.
+        if player["name"] == "Tom" and RELEASES[name] == "first-release":  # It took a total ruled wrong for a record.
             assert player["records"].pop("mes-10") == 42
-    assert history["players"] == expected["players"]
+
+    def assert_history_is_whole():
+        history = msgspec.to_builtins(read_history(tmp_path))
+        games = [{field: game[field] for field in expected["games"][0]} for game in history["games"]]
+        assert (json.loads(json.dumps(games)), history["players"]) == (expected["games"], expected["players"])
+
+    before = files_in(from_release(tmp_path, name))
+    assert_history_is_whole()
+    assert files_in(tmp_path) == before
     with Table(tmp_path, resume=True) as table:
-        assert table.loop.party.memory.volume == expected["volume"]
+        assert_history_is_whole()
+        assert file_in(tmp_path, ".old-1").read_bytes() == before[database.FILE_NAME]
+        table.restart()
+        assert table.loop.party.volume == expected["volume"]
         for line, state in expected["resumed"]:
             table.say(*[line] if line else [])
             assert state.items() <= table.state.items()
-    for (document,) in sql(tmp_path, "SELECT CAST(document AS BLOB) FROM games"):
-        assert saves.read_document(document).game.seats
     assert caplog.text == ""
+
+
+def test_games_that_a_release_left_unfinished_can_be_resumed(tmp_path):
+    with Table(from_release(tmp_path, "second-closed")) as table:
+        table.say("on reprend le Kartatrou", "Lili pose cinq et cinq")
+        assert table.state["scores"] == {"Tom": 30, "Lili": 10, "turn": 0}
+        table.say("on reprend Chacun son trou", "rajoute Tom")
+        assert table.state["scores"] == {"Léa": 0, "Hugo": 1, "Inès": 0, "Tom": 1}
+
+
+@pytest.mark.parametrize("failing", ["write", "read"])
+def test_the_old_file_stays_until_the_new_one_is_proven(tmp_path, monkeypatch, failing):
+    before = files_in(from_release(tmp_path, "with-log"))
+    with monkeypatch.context() as patch:
+        patch.setattr(database, failing, lambda *_: {})
+        with Table(tmp_path, resume=True) as table:
+            assert (warnings_of(table), table.scores) == (["cannot_save"], [1, 1, 0])
+    assert files_in(tmp_path) == before

@@ -3,17 +3,15 @@ import io
 import json
 import sqlite3
 from contextlib import closing
-from threading import current_thread, main_thread
 
 import pytest
 
 from host.cli import main
 from host.games.base import Standing
-from host.storage import checks, database, rows
-from host.storage.history import read_history, read_recent_history
-from host.storage.store import Store
+from host.storage.history import history_of, read_history
+from host.storage.recovery import COPY
 from testkit.table import Table
-from tests.host.storage.folders import REAL_CARDS, file_in, from_release, play, sql
+from tests.host.storage.folders import file_in, from_release, play, spoil
 
 ONE_ROUND = ("trou.pace=manual", "trou.rounds=1")
 
@@ -88,6 +86,7 @@ def test_a_damaged_or_newer_database_gets_one_line_and_is_left_alone(tmp_path, h
     path = tmp_path / "games.sqlite"
     with closing(sqlite3.connect(path)) as connection:
         connection.execute("PRAGMA user_version=999")
+    file_in(tmp_path, COPY).unlink()
     for content, cause in ((path.read_bytes(), "newer"), (b"not a database" * 100, "is damaged")):
         path.write_bytes(content)
         printed = history("--json", status=2)
@@ -101,9 +100,9 @@ def test_a_damaged_or_newer_database_gets_one_line_and_is_left_alone(tmp_path, h
 def test_one_damaged_game_does_not_hide_the_others(tmp_path, history, has_copy, listed):
     for _ in range(2):
         play_trou(tmp_path, "Léa,Hugo")
-    sql(tmp_path, "UPDATE games SET result = '{', document = '{' WHERE id = 1")
+    spoil(tmp_path, "*game/1")
     if not has_copy:
-        file_in(tmp_path, database.COPY).unlink()
+        file_in(tmp_path, COPY).unlink()
     printed = history("--json")
     assert [game["id"] for game in json.loads(printed.out)["games"]] == listed
     assert ("is damaged" in printed.err, printed.err.count("\n")) == (True, 1)
@@ -113,7 +112,7 @@ def test_places_and_the_average_are_those_of_the_game(tmp_path, history):
     with Table(tmp_path, "trou", "Léa,Hugo", "trou.pace=manual") as table:
         table.say("c'est parti", "pénalité pour Hugo", *["suivante"] * 10, "rajoute Tom", "c'est parti")
         table.say("pénalité pour Tom", "suivante", "on arrête", "oui")
-        expected = table.loop.party.game.standings()
+        expected = table.named(table.game.standings())
     assert [(each.player, each.score, each.place) for each in expected] == [
         ("Léa", 0, 1),
         ("Hugo", 1, 2),
@@ -122,6 +121,14 @@ def test_places_and_the_average_are_those_of_the_game(tmp_path, history):
     assert read_history(tmp_path).games[0].standings == expected
     lines = list(csv.DictReader(io.StringIO(history("--csv").out)))
     assert [(int(row["place"]), float(row["average"])) for row in lines] == [(e.place, e.average) for e in expected]
+    excel = history("--csv", "--excel").out
+    assert excel.startswith("\ufeffid;started;")
+    rows = list(csv.DictReader(io.StringIO(excel), delimiter=";"))
+    assert [(row["player"], row["average"]) for row in rows][:2] == [
+        ("Léa", "0,0"),
+        ("Hugo", str(1 / 12).replace(".", ",")),
+    ]
+    assert history("--excel", "--lang", "en").out == "\ufeff" + history("--csv").out
     assert f" {expected[2].average:.2f})" in history().out
 
 
@@ -141,30 +148,7 @@ def test_results_of_the_first_release_get_places_from_their_scores(tmp_path):
     assert games["mes-10", "finished"][-1] == Standing("Tom", None, 42, out=True)
 
 
-def test_the_work_of_a_start_a_move_and_the_page_does_not_grow_with_the_history(tmp_path, monkeypatch):
-    counts, select_games = [], rows.select_games
-
-    def counted(*arguments):
-        for row in select_games(*arguments):
-            counts[-1] += current_thread() is main_thread()
-            yield row
-
-    monkeypatch.setattr(checks, "MAX_BYTES_CHECKED_AT_START", 0)
-    from_release(tmp_path)
-    for _ in range(2):
-        for _ in range(30):
-            sql(
-                tmp_path,
-                "INSERT INTO games SELECT NULL, game, started, over, won, document, result FROM games LIMIT 16",
-            )
-        Store(tmp_path, 7).close()
-        with monkeypatch.context() as patch:
-            counts.append(0)
-            patch.setattr(rows, "select_games", counted)
-            with Table(tmp_path, *REAL_CARDS) as table:
-                table.say("c'est parti", "encore Hugo")
-                recent = read_recent_history(tmp_path, 30)
-                patch.undo()
-        whole = read_history(tmp_path)
-        assert (recent.games, recent.players) == (whole.games[-30:], whole.players)
-    assert counts[1] <= counts[0] < len(whole.games)
+def test_the_page_lists_the_latest_games_with_the_totals_of_all(tmp_path):
+    with Table(from_release(tmp_path)) as table:
+        recent, whole = history_of(table.loop.party.saved, 5), read_history(tmp_path)
+    assert (recent.games, recent.players) == (whole.games[-5:], whole.players)

@@ -2,31 +2,33 @@
 
 import json
 import logging
+import os
 import resource
 import shutil
 import signal
 import sqlite3
 import subprocess
 import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from random import Random
-from threading import current_thread
 
 import pytest
 
 from host.errors import UsageError
-from host.storage import backup, database, rows
+from host.storage import database
+from host.storage.history import read_history
+from host.storage.recovery import COPY
 from testkit.table import TROUBADOUR, Table, run
 from tests.host.storage.folders import (
     REAL_CARDS,
     file_in,
     hugos_scores,
     play,
-    sql,
-    wait_until,
+    spoil,
     warnings_of,
 )
 
+KILLS = int(os.environ.get("TROUBADOUR_TEST_KILLS", "3"))
 PLAY = ["--text", "--json", "--no-web", "--data-dir"]
 NEW_GAME = ["--game", "trou", "--players", "Léa,Hugo,Inès", "--set", "trou.reader=table"]
 
@@ -67,7 +69,7 @@ def full_disk():
 def test_kills_lose_no_acknowledged_penalty(tmp_path):
     play(tmp_path, 1)
     random, acknowledged = Random(1), 1
-    for _ in range(3):
+    for _ in range(KILLS):
         with running(tmp_path, "--resume") as host:
             found = hugos_score(host.stdout.readline())
             assert acknowledged <= found <= acknowledged + 1  # One may be stored, and not yet acknowledged.
@@ -99,9 +101,10 @@ def test_a_second_host_on_the_same_folder_is_refused(tmp_path):
 
 def test_each_commit_reaches_the_disk_before_the_reply(tmp_path):
     with Table(tmp_path, *REAL_CARDS) as table:
-        connection = table.loop._store._writer.connect()
+        table.say("c'est parti")
+        connection = table.loop._store._main.connection
         assert connection.execute("PRAGMA synchronous").fetchone()[0] >= 2  # FULL or EXTRA.
-        assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+        assert connection.execute("PRAGMA journal_mode").fetchone() == ("truncate",)
 
 
 def test_each_time_the_disk_fills_it_says_so_once_and_then_catches_up(tmp_path, caplog):
@@ -114,10 +117,10 @@ def test_each_time_the_disk_fills_it_says_so_once_and_then_catches_up(tmp_path, 
             assert caplog.text.count("play goes on") == times
             table.say("les scores")
             assert hugos_scores(tmp_path) == [2 * times]
-        volume = table.loop.party.memory.volume
+        volume = table.loop.party.volume
         table.restart()
         table.say("annule")
-        assert (table.state["scores"]["Hugo"], table.loop.party.memory.volume) == (3, volume)
+        assert (table.state["scores"]["Hugo"], table.loop.party.volume) == (3, volume)
         assert volume > table.settings.audio.volume
 
 
@@ -133,7 +136,7 @@ def test_a_disk_that_is_full_at_the_start_still_gives_its_game_back(tmp_path, is
     play(tmp_path / "first", 2, stop=True)
     play(tmp_path / "first", 1, unplug_into=folder)
     if is_damaged:
-        sql(folder, "UPDATE games SET result = '{' WHERE id = 1")
+        spoil(folder, "*game/1")
     with full_disk():
         table = Table(folder, resume=True)
         table.say("encore Hugo", "encore Hugo")
@@ -142,14 +145,13 @@ def test_a_disk_that_is_full_at_the_start_still_gives_its_game_back(tmp_path, is
     assert hugos_scores(folder) == [2, 3]
 
 
-@pytest.mark.parametrize("deleted", ["", "games.sqlite", "games.sqlite-wal"])
+@pytest.mark.parametrize("deleted", ["", "games.sqlite"])
 def test_each_time_the_files_are_deleted_it_says_so_and_saves_everything_again(tmp_path, caplog, deleted):
     folder = tmp_path / "games"
     play(folder, 3, stop=True)
     with Table(folder, *REAL_CARDS) as table:
         table.say("c'est parti", "plus fort")
         for times in (1, 2):
-            table.loop._store._writer._stop_backup()  # Or it could add a file while the folder is being emptied.
             (folder / deleted).unlink() if deleted else shutil.rmtree(folder)
             table.say("encore Hugo")
             assert warnings_of(table) == ["saves_deleted"] * times
@@ -157,25 +159,51 @@ def test_each_time_the_files_are_deleted_it_says_so_and_saves_everything_again(t
             assert hugos_scores(folder) == [3, times]
         with pytest.raises(UsageError, match="another Troubadour"):
             Table(folder)
-        volume = table.loop.party.memory.volume
+        volume = table.loop.party.volume
         table.restart()
         table.say("annule", "annule")
-        assert (table.state["scores"]["Hugo"], table.loop.party.memory.volume) == (0, volume)
+        assert (table.state["scores"]["Hugo"], table.loop.party.volume) == (0, volume)
 
 
-def test_the_copy_follows_play_on_another_thread(tmp_path, monkeypatch):
-    threads, copy_games = set(), backup._copy_games
-    monkeypatch.setattr(backup, "DELAY", 0.01)
-    monkeypatch.setattr(backup, "_copy_games", lambda *both: threads.add(current_thread()) or copy_games(*both))
+def test_the_copy_follows_each_move_once_it_has_been_answered(tmp_path):
+    def copied():
+        shutil.copy(file_in(tmp_path / "games", COPY), file_in(tmp_path))
+        return hugos_scores(tmp_path)
 
-    def copied_score():
-        with suppress(sqlite3.Error), closing(database.open_for_reading(file_in(tmp_path, database.COPY))) as copy:
-            return [row.read_result().scores["Hugo"] for row in rows.latest_games(copy, 1)]
+    with Table(tmp_path / "games", *REAL_CARDS) as table:
+        when_answered = []
+        table.say("c'est parti", "encore Hugo")
+        table.loop.watchers.append(lambda _: when_answered.extend(copied()))
+        table.say("encore Hugo")
+        assert (when_answered, copied()) == ([1], [2])
 
+
+def test_what_a_move_writes_does_not_grow_with_the_game(tmp_path, monkeypatch):
+    sizes, write = [], database.write
+
+    def measured(connection, changes):
+        sizes.append(sum(len(body or b"") for body in changes.values()))
+        write(connection, changes)
+
+    monkeypatch.setattr(database, "write", measured)
     with Table(tmp_path, *REAL_CARDS) as table:
-        table.say("c'est parti", "encore Hugo", "encore Hugo")
-        wait_until(lambda: copied_score() == [2])
-        assert current_thread() not in threads
+        table.say("c'est parti", *["encore Hugo"] * 160)
+        early, late = sum(sizes[16:48]), sum(sizes[-32:])
+        table.say("Hugo s'appelle Noah")
+    assert late < 1.1 * early
+    assert sizes[-1] < early / 32
+
+
+def test_games_that_cannot_be_read_are_not_written_over(tmp_path, monkeypatch):
+    play(tmp_path, 2)
+    with monkeypatch.context() as patch, closing(sqlite3.connect(file_in(tmp_path))) as other_program:
+        patch.setattr(database, "BUSY_SECONDS", 0)
+        other_program.execute("BEGIN EXCLUSIVE")
+        table = Table(tmp_path, *REAL_CARDS)
+    with table:
+        table.say("c'est parti", "encore Hugo")
+        assert warnings_of(table) == ["cannot_save"]
+    assert [game.scores["Hugo"] for game in read_history(tmp_path).games] == [2]
 
 
 def test_erasing_leaves_no_name_in_any_file_and_keeps_the_volume(tmp_path):
@@ -185,9 +213,9 @@ def test_erasing_leaves_no_name_in_any_file_and_keeps_the_volume(tmp_path):
         assert {".copy", ".damaged-1"} <= {file.suffix for file in tmp_path.iterdir()}
         table.say("plus fort", "Troubadour, oublie-nous", "oui")
         assert not any(b"Hugo" in file.read_bytes() for file in tmp_path.iterdir())
-        volume = table.loop.party.memory.volume
+        volume = table.loop.party.volume
         table.restart()
-        assert (warnings_of(table), table.loop.party.memory.volume) == (["saves_damaged"], volume)
+        assert (warnings_of(table), table.loop.party.volume) == (["saves_damaged"], volume)
     assert hugos_scores(tmp_path) == []
 
 

@@ -72,7 +72,7 @@ def test_a_penalty_lands_on_the_card_that_the_finger_set_out_for(phones, touched
     page.table.driver.wait(sent - touched)
     page.send(tap)
     assert page.table.state["cards_read"] == 2
-    assert [penalty.card for penalty in page.table.loop.party.game.board.penalties] == [card]
+    assert [penalty.card for penalty in page.table.named(page.table.game.board.penalties)] == [card]
 
 
 def test_two_late_penalties_both_land_on_the_card_before(phones):
@@ -81,7 +81,7 @@ def test_two_late_penalties_both_land_on_the_card_before(phones):
     for player in ("Léa", "Hugo"):
         page.tap(f"penalty:{player}", after=0.5)
     assert page.table.state["cards_read"] == 2
-    assert [penalty.card for penalty in page.table.loop.party.game.board.penalties] == [0, 0]
+    assert [penalty.card for penalty in page.table.named(page.table.game.board.penalties)] == [0, 0]
 
 
 def test_whoever_asked_for_the_next_card_is_not_surprised_by_it(phones):

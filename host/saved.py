@@ -1,0 +1,142 @@
+"""All that outlasts a restart, as one immutable value. These shapes are a file format: see docs/storage.md.
+
+A game knows its players only as seats, such as "<s1>". A seat points to a person, and only a person has a name.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from dataclasses import replace as replace_dataclass
+from typing import Any, Literal, Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from grammars.replies import Line
+from grammars.text.folding import fold_word, tidy
+from host.games import all_games
+from host.games.base import AnyGame, Result
+from host.games.pieces import Patch, Pieces
+
+T = TypeVar("T")
+SEAT = re.compile(r"<s\d+>")
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """A move, and what leads to its other side: to before it while it stands, and to after it once undone."""
+
+    label: Line
+    pieces: Patch | None = None  # None for a move that left the game itself alone.
+    players: dict[str, int] = {}  # The person in a seat.
+    people: dict[int, str] = {}  # A person's name.
+    drops: int | None = None  # The game that it dropped.
+    leads_to: int | None = None  # The game that is on the table on its other side.
+
+
+class Sitting(Struct, frozen=True, omit_defaults=True):
+    """One game, from its seating to its place in the history."""
+
+    id: int
+    game: str
+    language: str
+    started: str
+    played: float  # When it last changed, in seconds since 1970.
+    order: int  # In which the games were last on the table. A Pi may not know the date.
+    players: dict[str, int] = {}  # The person in each seat, also one that has been left.
+    result: Result | None = None  # None while players are being seated.
+    status: Literal["kept", "dropped", "undone"] = "kept"  # An undone rematch waits for redo, and is in no history.
+    pieces: Pieces = {}  # Empty once nothing can bring it back.
+    details: dict[str, Any] = {}  # For the history, once it no longer changes.
+    done: tuple[Step, ...] = ()
+    undone: tuple[Step, ...] = ()  # The next to redo is last.
+
+    @property
+    def seats(self) -> list[str]:
+        return self.result.seats if self.result else []
+
+    @property
+    def can_open(self) -> bool:
+        return bool(self.pieces) and self.game in all_games()
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.status == "kept" and self.result is not None and self.result.status == "unfinished"
+
+    def open(self) -> AnyGame:
+        return all_games()[self.game].from_pieces(self.pieces)
+
+    def closed(self) -> Self:
+        """Only what the history shows. A game whose code is gone is left as it is."""
+        if not self.can_open:
+            return self
+        return replace(self, pieces={}, details=self.details or self.open().details(), done=(), undone=())
+
+    def without_links(self) -> Self:
+        """Without the steps that are about other games."""
+        done, undone = ([it for it in steps if it.leads_to is it.drops is None] for steps in (self.done, self.undone))
+        return replace(self, done=tuple(done), undone=tuple(undone))
+
+
+class Saved(Struct, frozen=True):
+    games: dict[int, Sitting] = {}  # By id, in their `order`.
+    people: tuple[str, ...] = ()  # Their names. A person is an index.
+    waiting: tuple[str, ...] = ()  # Names that were given before a game was chosen.
+    volume: int | None = None  # Once the table has chosen one.
+    erasures: int = 0  # Since the host started.
+
+    @property
+    def latest(self) -> Sitting | None:
+        return next(reversed(self.games.values()), None)
+
+    def results(self) -> list[tuple[Sitting, Result]]:
+        """The history's games, the latest first."""
+        return [
+            (game, game.result) for game in reversed(self.games.values()) if game.result and game.status != "undone"
+        ]
+
+    def names(self, sitting: Sitting) -> dict[str, str]:
+        """By seat."""
+        return {seat: self.people[person] for seat, person in sitting.players.items()}
+
+    def with_game(self, sitting: Sitting, **changes: Any) -> Self:
+        return replace(self, games=self.games | {sitting.id: replace(sitting, **changes)})
+
+    def with_person(self, name: str) -> tuple[Self, int]:
+        if name in self.people:
+            return self, self.people.index(name)
+        return replace(self, people=(*self.people, name)), len(self.people)
+
+    def with_latest(self, sitting: Sitting) -> Self:
+        """Moves a game to the end of the order."""
+        order = self.latest.order + 1 if self.latest else 1
+        others = {id_: game for id_, game in self.games.items() if id_ != sitting.id}
+        return replace(self, games=others | {sitting.id: replace(sitting, order=order)})
+
+    def on_table(self, sitting: Sitting) -> Self:
+        """Turns to another game. Undo can lead back to the one that it replaces, and to none before that."""
+        if sitting is self.latest:
+            return self
+        kept = [game for game, _ in self.results()]
+        games = {game.id: game if game.is_unfinished else game.closed() for game in reversed(kept[1:])}
+        return replace(self, games=games | {game.id: game.without_links() for game in kept[:1]}).with_latest(sitting)
+
+
+def name_key(name: str) -> str:
+    """« Léa » typed one evening and « lea » heard on another have one record."""
+    return fold_word(tidy(name)).replace("-", " ")
+
+
+def named(value: T, names: Mapping[str, str]) -> T:
+    """The same value, with a name in place of each seat, however deep."""
+    item: Any = value
+    if isinstance(item, str):
+        item = names.get(item, item)
+    elif isinstance(item, dict):
+        item = {names.get(key, key): it if type(it) is int else named(it, names) for key, it in item.items()}
+    elif type(item) in (list, tuple):
+        item = type(item)(named(part, names) for part in item)
+    elif isinstance(item, Struct):
+        item = type(item)(*named(astuple(item), names))
+    elif is_dataclass(item) and not isinstance(item, type):
+        item = replace_dataclass(item, **{part.name: named(getattr(item, part.name), names) for part in fields(item)})
+    return item  # type: ignore[no-any-return]

@@ -1,0 +1,208 @@
+"""Reads what 1.0 and 1.1 stored: a row for each game, with names on its boards, and the latest one's undo stack."""
+
+import re
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, TypeVar
+from zlib import crc32
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from grammars.replies import Line
+from host.games import all_games
+from host.games.base import Result, Standing, Status, ranked
+from host.games.pieces import Pieces, cut, difference
+from host.saved import Saved, Sitting, Step, named
+from host.storage import database
+from host.storage.database import DamageError
+from host.storage.documents import Found, Root
+
+T = TypeVar("T")
+_CHECKSUM = re.compile(rb',"crc32":"([^"]{8})"}$')  # 1.0 wrote none.
+_NO_NAMES = {"phase", "kind", "verdict", "cards"}  # Fields whose strings are not players.
+_GAME_COLUMNS = "CAST(id AS INTEGER), over IS 1, " + ", ".join(
+    f"ifnull(CAST({column} AS BLOB), x'')" for column in ("game", "started", "document", "result")
+)
+_STEP_COLUMNS = "CAST(number AS INTEGER), game, undone IS 1, ifnull(CAST(label AS BLOB), x''), CAST(board AS BLOB)"
+
+
+class _Document(Struct):
+    game: str
+    language: str
+    stopped: bool
+    options: dict[str, Any]
+    board: dict[str, Any]
+    deal: dict[str, Any]
+    steps_since_stop: int = 0
+
+
+class _Result(Struct):
+    """1.0 wrote no field that has a default."""
+
+    players: list[str]
+    scores: dict[str, int]
+    champions: list[str]
+    progress: list[dict[str, int]]
+    stopped: bool
+    game: str = ""
+    over: bool = False
+    fewest_wins: bool = False
+    standings: list[Standing] = []
+    records: dict[str, int] = {}
+
+
+def read(path: Path, people: tuple[str, ...], damage: list[str]) -> Found:
+    """From a temporary copy, since SQLite would fold the log into the file."""
+    with TemporaryDirectory() as folder:
+        for suffix in (suffix for suffix in ("", "-wal") if database.beside(path, suffix).exists()):
+            shutil.copyfile(database.beside(path, suffix), Path(folder, path.name + suffix))
+        with closing(database.connect(Path(folder, path.name))) as connection:
+            _check_log(connection, database.beside(path, "-wal"), damage)
+            database.check(connection, path, 1, damage)
+            rows = set(database.scan(connection, "games", _GAME_COLUMNS, damage))
+            steps = set(database.scan(connection, "steps", _STEP_COLUMNS, damage))
+            values = database.scan(connection, "preferences", "CAST(name AS BLOB), CAST(value AS INTEGER)", damage)
+            numbers = {name: value or 0 for name, value in values}
+    saved = Saved(people=people, volume=volume if (volume := numbers.get(b"volume")) in range(1, 11) else None)
+    for number, over, *texts in sorted(rows):
+        own = sorted(step for step in steps if step[1] == number and None not in step)
+        saved = _with_game(saved, number, bool(over), texts, own, damage)
+    saved.games.update({game.id: game.closed() for game, _ in saved.results()[1:] if not game.is_unfinished})
+    root = Root(1, numbers.get(b"database", 0), numbers.get(b"commits", 0))
+    with suppress(OSError, DamageError):  # 1.1 counted its commits in a file too.
+        counter = _decode(database.beside(path, ".counter").read_bytes().rstrip(), dict[str, Any])
+        if counter.get("database") == root.identity and counter.get("commits", 0) > root.commits:
+            damage.append("its latest changes are missing")
+    return Found(saved, root)
+
+
+def _check_log(connection: sqlite3.Connection, log: Path, damage: list[str]) -> None:
+    """SQLite takes a damaged log for one that ends there. Each frame of its latest use bears its two salts."""
+    content = log.read_bytes() if log.exists() else b""
+    with suppress(*database.FAILURES):  # Then the check of the file itself fails too.
+        _, frames, _ = connection.execute("PRAGMA wal_checkpoint").fetchone()
+        if content and max(frames, 0) + 1 < max(content.count(content[16:20]), content.count(content[20:24]), 2):
+            damage.append("its write-ahead log is broken")
+
+
+def _decode(text: bytes, kind: type[T], context: bytes = b"") -> T:
+    if (found := _CHECKSUM.search(text, len(text) - 20)) and found[1] != b"%08x" % crc32(
+        text[: found.start()] + context
+    ):
+        raise DamageError("a checksum is wrong")
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise DamageError(str(error)) from error
+
+
+def _with_game(saved: Saved, number: int, over: bool, texts: list[bytes], steps: list[Any], damage: list[str]) -> Saved:
+    """It keeps what it can: the game with its undo stack, the game alone, or its result."""
+    kind, started = (text.decode(errors="replace") for text in texts[:2])
+    sitting, seats, played = Sitting(number, kind, "", started, 0.0, number), dict[str, str](), False
+    with suppress(ValueError):
+        sitting = replace(sitting, played=datetime.fromisoformat(started).timestamp())
+    for own_steps in (steps, [])[not steps :] if texts[2] else ():
+        try:
+            sitting, played = _playable(sitting, _decode(texts[2], _Document), own_steps, seats), True
+            break
+        except Exception as error:  # Whatever a game's code makes of a damaged document that has no checksum.
+            damage.append(f"game {number}: {error}")
+    try:
+        old = _decode(texts[3], _Result)
+        result = named(_result(old, kind, over, texts[2]), _seated(old.players, seats))
+        if sitting.result and (sitting.result.scores, sitting.result.seats) != (result.scores, result.seats):
+            damage.append(f"game {number} disagrees with its result")
+            sitting = replace(sitting, pieces={}, done=(), undone=())
+        details = (sitting.open().details() if sitting.can_open else {}) | {"progress": named(old.progress, seats)}
+        sitting = replace(sitting, game=sitting.game if played else old.game or kind, result=result, details=details)
+    except DamageError as error:
+        damage.append(f"game {number}: {error}")
+    if sitting.result is None:
+        return saved
+    for name, seat in seats.items():
+        saved, sitting.players[seat] = saved.with_person(name)
+    saved.games[number] = sitting
+    return saved
+
+
+def _seated(names: list[str], seats: dict[str, str]) -> dict[str, str]:
+    for name in names:
+        seats.setdefault(name, f"<s{len(seats) + 1}>")
+    return seats
+
+
+def _playable(sitting: Sitting, document: _Document, steps: list[Any], seats: dict[str, str]) -> Sitting:
+    def position(board: dict[str, Any], stopped: bool) -> Pieces:
+        parts = {"board": _with_seats(board, seats), "deal": deal, "options": document.options}
+        pieces = cut(parts | {"game": {"stopped": stopped}})
+        return pieces if kind is None else _played(kind.from_pieces(pieces), seats).pieces()
+
+    kind, sides = all_games().get(document.game), list[tuple[bool, Line, dict[str, Any]]]()
+    for number, _, undone, label, board in steps:
+        context = b"%d %d %b" % (number, undone, board)
+        sides.append((bool(undone), _decode(label, Line, context), _decode(board, dict[str, Any])))
+    _seated([name for board in (document.board, *(side[2] for side in sides)) for name in board["seats"]], seats)
+    if kind:
+        with_names = cut({"options": document.options, "board": document.board, "deal": document.deal})
+        _seated(list(kind.from_pieces(with_names | {"game.stopped": "false"}).former_players()), seats)
+    deal = _with_seats(document.deal, seats) | {"seated": True}
+    pieces, stacks = position(document.board, document.stopped), []
+    for undone in (False, True):  # Each from the present outwards. The stop, which had no step, gets one.
+        own = [(label, board) for is_undone, label, board in (sides if undone else sides[::-1]) if is_undone == undone]
+        here, board, stopped, stack = pieces, document.board, document.stopped, []
+        for place in range(len(own) + 1):
+            if stopped and not undone and place == min(document.steps_since_stop, len(own)):
+                stack.append(Step(Line("party.move_stop"), {"game.stopped": "false"}))
+                here, stopped = position(board, False), False
+            if place < len(own):
+                label, board = own[place]
+                stack.append(Step(named(label, seats), difference(here, here := position(board, stopped))))
+        stacks.append(tuple(reversed(stack)) if steps or document.stopped else ())
+    sitting = replace(sitting, game=document.game, language=document.language, pieces=pieces)
+    return replace(sitting, result=sitting.open().result() if kind else None, done=stacks[0], undone=stacks[1])
+
+
+def _played(game: T, seats: dict[str, str]) -> T:
+    """A flipped bit can leave valid JSON that no game ever wrote."""
+    checked: Any = game
+    checked.public_state(), checked.result(), checked.display()
+    if not set(checked.former_players()) <= set(seats.values()):
+        raise DamageError("an unknown player")
+    return game
+
+
+def _with_seats(value: Any, seats: dict[str, str]) -> Any:
+    if isinstance(value, list):
+        return [_with_seats(item, seats) for item in value]
+    if isinstance(value, dict) and value.keys() <= seats.keys():
+        return {seats[name]: _with_seats(item, seats) for name, item in value.items()}
+    if isinstance(value, dict):
+        return {key: item if key in _NO_NAMES else _with_seats(item, seats) for key, item in value.items()}
+    return seats.get(value, value) if isinstance(value, str) else value
+
+
+def _result(old: _Result, kind: str, over: bool, document: bytes) -> Result:
+    if set(old.players) != set(old.scores) or not set(old.champions) <= set(old.players):
+        raise DamageError("a result's names disagree")
+    status: Status = "stopped" if old.stopped else "finished" if (old.over if old.game else over) else "unfinished"
+    result = Result(status, old.players, old.scores, old.champions, old.standings, old.records, old.fewest_wins)
+    if old.game:
+        return result
+    out: list[str] = []  # Those whose score was ruled wrong.
+    with suppress(DamageError):
+        out = _decode(document, _Document).board.get("out") or []
+    fewest_wins = kind in all_games() and all_games()[kind].fewest_wins
+    scores = {player: score for player, score in old.scores.items() if player not in out}
+    merit = {it: (0, 0) if it in old.champions else (1, n if fewest_wins else -n) for it, n in scores.items()}
+    standings = [replace(it, out=it.player in out) for it in ranked(old.scores, merit if old.champions else {})]
+    # Few penalties in a game cut short are no feat, and nor is a zero where points are won.
+    is_a_feat = status == "finished" if fewest_wins else result.counts
+    records = {player: score for player, score in scores.items() if is_a_feat and (score or fewest_wins)}
+    return replace(result, standings=standings, records=records, fewest_wins=fewest_wins)

@@ -1,0 +1,122 @@
+"""No game is lost by starting another, and a refusal changes nothing."""
+
+import pytest
+
+from host.storage.history import read_history
+
+
+def history(table):
+    return [(game.game, game.status, game.winners) for game in read_history(table.settings.data_folder).games]
+
+
+@pytest.fixture
+def two_aside(table):
+    """Chacun son trou with a penalty for Léa, then Kartatrou with a pile for Hugo, and the jumelles on the table."""
+    table.say("on fait un Kartatrou", "oui", "oui", "un tas pour Hugo", "on joue aux jumelles", "oui", "oui")
+    return table
+
+
+@pytest.mark.parametrize("refused", ["on joue à zéro à cinq avec Tom", "on fait un Kartatrou avec " + "A" + "b" * 50])
+def test_a_change_of_game_that_is_refused_changes_nothing(sit, refused):
+    table = sit("trou", "Léa,Hugo", "trou.pace=manual")
+    table.say("c'est parti", "pénalité pour Léa")
+    before = table.state
+    table.say(refused, "oui")
+    assert table.state == before
+    table.say("pénalité pour Hugo")
+    table.restart()
+    assert (table.scores, history(table)) == ([1, 1], [("trou", "unfinished", [])])
+
+
+def test_a_game_that_is_left_is_put_aside_with_no_winner(two_aside):
+    assert history(two_aside) == [(game, "unfinished", []) for game in ("trou", "kartatrou", "jumelles")]
+
+
+def test_each_game_comes_back_any_day_with_its_undo(two_aside):
+    table = two_aside
+    table.restart(resume=False)
+    table.say("non")
+    table.overhear("on reprend Chacun son trou")
+    assert (table.state["game"], table.state["paused"], table.scores) == ("trou", False, [1, 0, 0])
+    table.say("annule", "on reprend le Kartatrou")
+    assert (table.state["game"], table.scores) == ("kartatrou", [0, 10, 0])
+    table.say("annule", "on reprend Chacun son trou", "rétablis")
+    assert table.scores == [1, 0, 0]
+
+
+def test_they_are_listed_and_chosen_by_their_place(two_aside):
+    said = two_aside.say("quelles sont les parties en cours")
+    assert said.index("Kartatrou, avec Léa, Hugo et Inès") < said.index("Chacun son trou")
+    assert "jumelles" not in said
+    two_aside.say("la deuxième")
+    assert two_aside.state["game"] == "trou"
+
+
+def test_a_game_with_a_name_of_its_own_is_asked_for_by_it(table, monkeypatch):
+    monkeypatch.setattr(type(table.game), "title", lambda _: "belote")
+    table.say("pénalité pour Hugo", "on fait un Kartatrou", "oui", "oui")
+    assert "belote" in table.say("on reprend la belote")
+    assert table.scores == [1, 1, 0]
+
+
+def test_a_game_is_dropped_after_a_yes_and_undo_brings_it_back(two_aside):
+    table = two_aside
+    table.say("oublie la partie de Kartatrou", "non", "abandonne le Kartatrou", "oui")
+    table.restart()
+    assert "pas de partie" in table.say("on reprend le Kartatrou")
+    assert (table.state["game"], len(history(table))) == ("jumelles", 3)
+    table.say("annule", "on reprend le Kartatrou")
+    assert table.scores == [0, 10, 0]
+
+
+def test_the_game_on_the_table_can_be_dropped(table):
+    before = table.state
+    table.say("abandonne Chacun son trou", "oui")
+    assert (table.state["game"], history(table)) == (None, [("trou", "unfinished", [])])
+    table.overhear("annule")
+    assert table.state == before
+    table.say("rétablis")
+    table.restart()
+    assert table.state["game"] is None
+
+
+def test_the_greeting_offers_the_latest_unfinished_game_and_no_means_not_now(table):
+    table.say("on fait un Kartatrou avec Tom et Lili", "oui", "c'est tout", "on arrête", "oui")
+    for _ in range(2):
+        table.restart(resume=False)
+        assert (table.state["game"], table.state["paused"]) == ("trou", True)
+        table.say("non")
+    table.say("revanche")
+    assert (table.state["game"], table.state["players"]) == ("kartatrou", ["Tom", "Lili"])
+    table.say("on arrête", "oui")
+    assert table.overhear("on reprend").endswith("Chacun son trou ?")
+    table.overhear("oui")
+    assert (table.scores, table.state["paused"]) == ([1, 0, 0], False)
+
+
+@pytest.mark.parametrize("resume", [False, True])
+def test_names_outlast_a_restart_while_seating(sit, resume):
+    table = sit()
+    table.say("on fait un Kartatrou", "jusqu'à quarante", "Léa et Hugo")
+    table.restart(resume)
+    assert (table.state["players"], history(table)) == (["Léa", "Hugo"], [])
+    table.say("Tom", "c'est tout")
+    assert (table.state["players"], table.game.options.target) == (["Léa", "Hugo", "Tom"], 40)
+
+
+def test_names_given_before_any_game_outlast_a_restart(sit):
+    table = sit()
+    table.say("avec Léa et Hugo")
+    table.restart(resume=False)
+    table.say("on fait un Kartatrou")
+    assert table.state["players"] == ["Léa", "Hugo"]
+
+
+@pytest.mark.parametrize("closing", ["c'est tout", "c'est parti"])
+def test_names_that_were_read_back_are_asked_about_again_before_the_table_closes(sit, closing):
+    table = sit("trou")
+    table.say("Léa et Hugo")
+    question = table.half_hear("avec Timéo et Anaëlle")
+    assert table.say(closing) == question
+    table.say("oui")
+    assert table.state["players"] == ["Léa", "Hugo", "Timéo", "Anaëlle"]
