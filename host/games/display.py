@@ -103,3 +103,14 @@ class Display:
     tags: Mapping[str, Sequence[Tag]] = field(default_factory=dict)  # By player.
     active: str | None = None  # The player whom the table is waiting for.
     resting: Sequence[str] = ()  # Players who are out, or who sit this round out.
+    explanation: Text | Line | None = None  # A sentence under the headline, such as the rule of a practice card.
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """One entry of the page's help: a kind of card, a step of play, or how to lay this table."""
+
+    heading: Text | Line
+    rule: Text | Line
+    pictures: Sequence[Sequence[str]] = ()  # As in a Display.
+    tone: Tone = "plain"
