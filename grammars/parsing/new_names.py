@@ -76,7 +76,9 @@ class NewNames:
         if all(word in language.word_like_names for word in words):
             return True
         is_an_order = len(words) > 1 and words[-1] in language.clitics
-        if is_an_order or (all(map(self._vocabulary.is_own, words)) and not _first_names(language).issuperset(words)):
+        if is_an_order or (
+            all(map(self._is_a_word_of_the_game, words)) and not _first_names(language).issuperset(words)
+        ):
             return False
         so_far = tuple(token.word for token in self._tokens[:start])
         if end == len(self._tokens) and any(so_far[-len(words) :] == words for words in language.introductions):
@@ -90,6 +92,12 @@ class NewNames:
         written = self._text[self._tokens[start].start : self._tokens[end - 1].end]
         looks_like_a_word = written.islower() and self._vocabulary.word_ending.search(written)
         return not looks_like_a_word or _first_names(language).issuperset(words)
+
+    def _is_a_word_of_the_game(self, word: str) -> bool:
+        """It may be one of them with an ending added. Dan is not « dans » with one taken off."""
+        vocabulary = self._vocabulary
+        is_a_stem = vocabulary.stem(word) == word and word not in vocabulary.language.frequent_words
+        return word in vocabulary.own_words if is_a_stem else vocabulary.is_own(word)
 
     def _written(self, start: int, end: int) -> str:
         name = self._text[self._tokens[start].start : self._tokens[end - 1].end]

@@ -13,6 +13,7 @@ from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar, c
 import msgspec
 from msgspec import Struct
 
+from grammars.parsing.reading import Reading
 from grammars.replies import Line
 from host.events import Say, Wait
 from host.games.display import Button, Display
@@ -263,6 +264,11 @@ class Game(Model, ABC, Generic[B, D, S]):
 
     def wait(self) -> Wait | None:
         return None
+
+    def is_said_again(self, doubted: Reading, heard: Reading) -> bool:
+        """Whether this call replaces one that is in doubt, which is otherwise asked about again."""
+        is_named = set(doubted.texts("player")) <= set(heard.texts("player"))
+        return is_named and doubted.has("everyone") <= heard.has("everyone")
 
     def patience(self) -> float | None:
         """How long a speaker may pause inside an answer, if longer than usual."""

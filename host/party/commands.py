@@ -9,7 +9,7 @@ from host.party.state import State
 from host.saved import Saved
 
 VOLUMES = range(1, 11)
-ERASED = "all_erased"
+REOPENED = "game_reopened"
 
 
 def has_game(party: State, move: Move) -> bool:
@@ -24,20 +24,13 @@ def is_not_playing(party: State, move: Move) -> bool:
     return not party.unfinished
 
 
-def refuse_without_game(party: State, move: Move) -> None:
-    raise RefusalError("party.no_game")
-
-
 def greet(party: State, move: Move) -> None:
     if players := move.reading.texts("name"):
         party.saved = replace(party.saved, waiting=tuple(players))
+    if move.reading.intent == REOPENED:
+        move.say("party.nothing_to_resume")
     move.explain("party.hello")
     seating.suggest_games(party, move)
-
-
-def greet_with_nothing_to_resume(party: State, move: Move) -> None:
-    move.say("party.nothing_to_resume")
-    greet(party, move)
 
 
 def ask_who_is_there(party: State, move: Move) -> None:
@@ -100,5 +93,4 @@ def erase(party: State, move: Move) -> None:
         raise QuestionError("yes", "party.confirm_erase")
     party.saved = Saved(volume=party.saved.volume, erasures=party.saved.erasures + 1)
     party.show(None)
-    party.fire(ERASED, move)
     move.say("party.erased")

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from grammars.parsing.reading import Reading
 from grammars.replies import Line, line
 from host.events import Say
 from host.machine import Move, Outcome, QuestionError, RefusalError
@@ -21,11 +20,9 @@ def ask_if_heard_right(party: State, move: Move, for_game: bool) -> bool:
     if asked is None and not for_game:
         raise HarmlessError
     if asked:
-        move.says.append(Say(asked))
+        move.says.append(say := Say(asked))
         is_name = party.is_seating and move.reading.has("name")
-        party.question = Question(
-            move, "yes", "", move.says[-1], is_doubt=True, on_no=NAME_REFUSED if is_name else None
-        )
+        party.question = Question(move, "yes", "", say, is_doubt=True, on_no=NAME_REFUSED if is_name else None)
         party.talk.refused = move if for_game else None
     return asked is not None
 
@@ -60,18 +57,19 @@ def question_for_number(party: State, refused: Move) -> Question | None:
     return Question(replace(refused, reading=reading), "number", numbers[0][0], Say(line("party.say_number")))
 
 
-def calls_left(party: State, question: Question, heard: Reading) -> list[Move]:
+def calls_left(party: State, question: Question, taken: Move) -> list[Move]:
     """The calls that are still in doubt when the question is ended by something other than its answer."""
-    calls = party.game.calls if party.table else frozenset()
-    if heard.intent not in calls:
+    if party.table is None or taken.reading.intent not in party.game.calls:
+        say_it_lapsed(party, question, taken)
         return []
-    doubted = (*question.waiting, question.move)
-    return [move for move in doubted if move.reading.intent in calls and not _is_said_again(move.reading, heard)]
+    doubted = (move for move in (*question.waiting, question.move) if move.reading.intent in party.game.calls)
+    return [move for move in doubted if not party.game.is_said_again(move.reading, taken.reading)]
 
 
-def _is_said_again(doubted: Reading, heard: Reading) -> bool:
-    is_named = set(doubted.texts("player")) <= set(heard.texts("player"))
-    return is_named and doubted.has("everyone") <= heard.has("everyone")
+def say_it_lapsed(party: State, question: Question, move: Move) -> None:
+    """A game that has this line never drops a doubted call in silence. It comes first, as a question must be last."""
+    if (game := party.table) and question.move.reading.intent in game.calls:
+        move.says[:0] = [Say(it) for it in [line(f"{game.id}.lapsed")] if party.language.phrasebook.can_say(it)]
 
 
 def _own_question(party: State, move: Move, label: Line | None) -> Line | None:

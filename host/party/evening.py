@@ -8,6 +8,7 @@ from host.machine import Move, RefusalError
 from host.party.state import State
 from host.saved import Sitting, name_key
 
+RANKS = {"first": slice(1), "second": slice(1, 2), "third": slice(2, 3), "last": slice(-1, None)}
 EVENING = 12 * 3600.0  # Seconds.
 
 
@@ -44,19 +45,16 @@ def tell_scores(party: State, move: Move) -> None:
 
 
 def tell_rank(party: State, move: Move) -> None:
-    """« Qui gagne ? », « qui est dernier ? »"""
-    game, is_first = party.game, move.reading.text("rank") == "first"
+    """« Qui gagne ? », « qui est deuxième ? », « qui est dernier ? »"""
+    game, rank = party.game, move.reading.texts("rank")[0]
     places = {standing.player: standing.place for standing in game.standings() if standing.place}
-    if game.over and is_first:
-        tell_scores(party, move)
-    elif len(set(places.values())) < 2:
+    taken = sorted(set(places.values()))
+    if len(taken) < 2 and not (game.over and rank == "first"):
         move.say("party.all_level")
-        tell_scores(party, move)
-    else:
-        place = (min if is_first else max)(places.values())
-        players = [player for player in places if places[player] == place]
-        move.say("party.leads" if is_first else "party.trails", players=players)
-        game.tell_scores(move, game.seats)
+    elif not (game.over and rank == "first"):
+        players = [player for player in places if [places[player]] == taken[RANKS[rank]]]
+        move.say(f"party.is_{rank}" if players else "party.nobody_there", players=players)
+    tell_scores(party, move)
 
 
 def tell_last_winner(party: State, move: Move) -> None:

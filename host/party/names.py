@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from difflib import get_close_matches
+from itertools import pairwise
 
 from msgspec import structs
 
@@ -29,6 +30,12 @@ def same_name(language: Language, name: str, names: Iterable[str]) -> str | None
     return next((other for other in names if fold(other) == fold(name)), None)
 
 
+def last_said(reading: Reading) -> Reading:
+    """In « Seb, enfin Sébastien », the second name replaces the first."""
+    taken_back = ((one[0], two[0]) == ("name", "taken_back") for one, two in pairwise((*reading.slots, ("", ""))))
+    return replace(reading, slots=tuple(slot for slot, out in zip(reading.slots, taken_back, strict=True) if not out))
+
+
 def someone_is_seated(party: State, move: Move) -> bool:
     return bool(party.game.seats)
 
@@ -51,18 +58,13 @@ def keep_for_later(party: State, move: Move) -> None:
 
 
 def seat(party: State, move: Move) -> None:
-    names = move.reading.texts("name")
+    names = move.reading.texts("name") or move.reading.texts("player")  # Those that the grammar knows read as players.
     adds = len(names) < 2 or move.reading.intent == "join" or move.reading.has("too")
     if party.is_seating and party.talk.carried_over and not adds:
         move.say("party.new_table")
         unseat_all(party, move, party.players)
     seat_all(party, move, names)
     party.talk.carried_over = False
-
-
-def seat_again(party: State, move: Move) -> None:
-    """Names that the grammar already knows read as players, even when they are being given again."""
-    _seat_as(party, move, *move.reading.texts("player"))
 
 
 def unseat_all(party: State, move: Move, names: Iterable[str]) -> None:
@@ -80,10 +82,7 @@ def replace_last(party: State, move: Move) -> None:
     later = players[players.index(wrong) + 1 :]
     unseat_all(party, move, [wrong, *later])
     seat_all(party, move, [name])
-    if not move.outcome.record:  # The new name will not do, so the old one stays.
-        later.insert(0, wrong)
-    for player in later:  # The new name takes the old one's seat.
-        party.add_player(player, move)
+    party.add_players(move, later if move.outcome.record else [wrong, *later])  # So that it takes the same place.
 
 
 def take_back_last(party: State, move: Move) -> None:
@@ -151,9 +150,12 @@ def seat_all(party: State, move: Move, names: list[str]) -> None:
             break
         elif can_ask and not move.typed and not party.ears.can_hear(name):
             miss(party, replace(move, confirmed=False))  # A yes to a name that was read back is no yes to a nickname.
+        elif returning := same_name(language, name, left):
+            joined.append(returning)
+            game.add_player(left[returning], move)
         else:
-            joined.append(same_name(language, name, left) or (name if move.typed else _tell_apart(party, move, name)))
-            party.add_player(joined[-1], move, left.get(joined[-1]))
+            joined.append(name if move.typed else _tell_apart(party, move, name))
+            party.add_players(move, joined[-1:])
     if joined:
         party.talk.unheard_names, party.talk.newcomers, party.talk.welcomed_at = 0, joined, move.ended
         move.say("party.welcome", players=joined)

@@ -8,12 +8,12 @@ from grammars.parsing.reading import Reading
 from grammars.replies import Line
 from host.events import Event, Heard, Listening, Reply, Say, Spoken, Timeout
 from host.machine import NOT_UNDERSTOOD, TIMEOUT, Move
-from host.party import aside, guidance, moves, routing, rows, timers
+from host.party import aside, doubt, guidance, moves, names, routing, rows, timers
 from host.party.state import Phase, State
 
 ATTENTION = 6.0  # Seconds after « Troubadour » alone in which a sentence counts as addressed.
+TALK_IN_SLEEP = routing.MERE_ANSWERS | {"introduce", "join"}
 FORMS_AHEAD = 2  # Calls come in bursts, which leave no time to render between two.
-MERE_ANSWERS = frozenset({"bare_names", "unclear_name", "rename", "players", "number", "spell", "ordinal"})
 
 
 class Party(State):
@@ -58,18 +58,15 @@ class Party(State):
         return None if due == inf else round(due, 6)
 
     def listening(self) -> Listening:
-        game = self.table
-        in_play = game is not None and self.phase == Phase.PLAYING
-        awaited = game.awaited() if game and in_play else frozenset()
+        game = self.table if self.phase == Phase.PLAYING else None
+        awaited = game.awaited() if game else frozenset()
         if self.question:
             awaited |= routing.ANSWERS[self.question.wants]
         if self.talk.is_left_alone or (self.phase == Phase.PAUSED and self.unfinished):
             awaited |= {"resume"}
         if self.phase in (Phase.CHOOSING, Phase.SEATING):
             awaited |= {"game_named", "choose", "ordinal"} if self.phase == Phase.CHOOSING else {"seated", "usual"}
-        return Listening(
-            self.grammar, game.patience() if game and in_play else None, self.phase == Phase.SEATING, awaited
-        )
+        return Listening(self.grammar, game.patience() if game else None, self.phase == Phase.SEATING, awaited)
 
     def would_take(self, reading: Reading, at: float) -> bool:
         """Whether a typed line with this reading would be taken now, and do more than end a pause."""
@@ -94,6 +91,7 @@ class Party(State):
         if timers.question_due(self) <= now:
             assert self.question is not None
             self.talk.last_said = [say for say in self.talk.last_said if say.line is not self.question.say.line]
+            doubt.say_it_lapsed(self, self.question, move)
             waiting, self.question, self.talk.choices = self.question.waiting, None, ()
             routing.ask_in_turn(self, move, waiting)
         elif timers.game_due(self) <= now:
@@ -121,7 +119,7 @@ class Party(State):
             self.game.heard_sound()
         addressed = heard.addressed or (self.talk.is_attentive and heard.began <= self.talk.quiet_since + ATTENTION)
         self.talk.is_attentive &= heard.text is None
-        text, readings = heard.text or "", map(self._chosen, heard.readings)
+        text, readings = heard.text or "", (names.last_said(self._chosen(it)) for it in heard.readings)
         tried = [Move(reading, heard.began, heard.ended, addressed, heard.typed, text) for reading in readings]
         if self.phase == Phase.ASLEEP:
             return self._hear_asleep(heard, tried)
@@ -135,7 +133,7 @@ class Party(State):
         waking = Move(Reading(rows.WOKEN), heard.began, heard.ended)
         self.fire(rows.WOKEN, waking)
         for move in tried:
-            if move.reading.intent not in {*MERE_ANSWERS, "introduce"} and routing.obey(self, move, with_game=False):
+            if move.reading.intent not in TALK_IN_SLEEP and routing.obey(self, move, with_game=False):
                 return self._reply(move, move.reading.intent)
         if heard.addressed and not heard.typed:
             waking.say("party.awake")
@@ -157,8 +155,8 @@ class Party(State):
             moves.attempt(self, move, for_game=True)
         if move.says or not addressed:
             return self._reply(move)
-        understood = any(not reading.unsure and reading.intent not in MERE_ANSWERS for reading in heard.readings)
-        move.explain("party.not_now" if understood else "party.not_understood")
+        is_clear = any(not it.unsure and it.intent not in routing.MERE_ANSWERS for it in heard.readings[:1])
+        move.explain("party.not_now" if is_clear else "party.not_understood")
         guidance.reprompt(self, move)
         return Reply(self.compere.word(move.says))  # « Répète » still repeats what came before.
 

@@ -15,6 +15,8 @@ from host.machine import Move
 from host.party import doubt, moves, rows, seating
 from host.party.state import Phase, Question, State
 
+SEATING_ANSWERS = frozenset({"bare_names", "unclear_name", "rename", "spell", "seated"})
+MERE_ANSWERS = SEATING_ANSWERS | {"yes", "no", "players", "number", "ordinal"}  # They mean nothing unasked.
 NEEDS_NAME = (Phase.IDLE, Phase.PAUSED, Phase.ASLEEP)
 ANSWERS = {"yes": frozenset({"yes", "no"}), "player": frozenset({"players"}), "number": frozenset({"number"})}
 CLOSE_SEATING = ("seated", "start")
@@ -27,7 +29,7 @@ def take(party: State, heard: list[Move]) -> Move | None:
     answered = answer(party, heard) or _first(amend, party, heard)
     taken = answered or _first(obey, party, heard)
     if taken and question and party.question is not question:
-        ask_in_turn(party, taken, question.waiting if answered else doubt.calls_left(party, question, taken.reading))
+        ask_in_turn(party, taken, question.waiting if answered else doubt.calls_left(party, question, taken))
     return taken
 
 
@@ -52,7 +54,7 @@ def answer(party: State, heard: list[Move]) -> Move | None:
         intent = move.reading.intent
         # « Annule » is about the move being asked about, not the one before it, unless the host itself proposed that.
         if intent == "no" or (intent in rows.UNDO and not question.is_offer):
-            return _first(_replace, party, heard[:rank]) or _decline(party, question, move)
+            return _first(_replace, party, heard[:rank]) or _decline(party, question, move, heard[:rank])
         if intent in ANSWERS[question.wants]:
             return _accept(party, question, move)
         if question.is_doubt and question.move.reading.has("name") and intent in CLOSE_SEATING and not rank:
@@ -66,7 +68,8 @@ def _replace(party: State, move: Move) -> bool:
     return bool(move.reading.slots) and (amend(party, move) or (_game_takes(party, move) and obey(party, move)))
 
 
-def _decline(party: State, question: Question, move: Move) -> Move:
+def _decline(party: State, question: Question, move: Move, better: list[Move]) -> Move:
+    """In « non, on fait un Kartatrou », the better reading says what to do instead."""
     party.question = party.talk.refused = None
     if question.on_no:
         moves.attempt(party, replace(move, reading=Reading(question.on_no)))
@@ -75,7 +78,8 @@ def _decline(party: State, question: Question, move: Move) -> Move:
         move.says.append(again.say)
     else:
         move.say("party.never_mind")
-    return move
+    instead = [it for it in better[:1] if it.reading.slots and it.reading.intent not in MERE_ANSWERS]
+    return _first(obey, party, [replace(it, addressed=True) for it in instead if not it.reading.unsure]) or move
 
 
 def _accept(party: State, question: Question, move: Move) -> Move:

@@ -9,9 +9,11 @@ IDLE, CHOOSING, SEATING, PLAYING, PAUSED, ASLEEP = Phase
 AWAKE = (IDLE, CHOOSING, SEATING, PLAYING, PAUSED)
 LOBBY = (IDLE, CHOOSING)
 AT_TABLE = (PLAYING, PAUSED)
+LEAVE = ("leave", "unseat")
+OF_A_GAME = ("undo", "redo", "score", "what_was_noted", "pause", "end")
 UNDO = ("undo", "confess")  # « Je me suis trompé » is an undo, unless the game has a row for it.
 
-OPENED, REOPENED = "host_opened", "game_reopened"
+OPENED, REOPENED = "host_opened", commands.REOPENED
 WOKEN, BACK_TO_SLEEP, SOUND_LOST = "host_woken", "back_to_sleep", "sound_lost"
 
 
@@ -21,8 +23,7 @@ ROWS: list[Row[State]] = [
     *(Row(on, [IDLE], SEATING, seating.take_up, when=seating.is_under_way) for on in (OPENED, REOPENED)),
     Row(OPENED, [IDLE], PAUSED, aside.offer, when=commands.is_unfinished),
     Row(REOPENED, [IDLE], PAUSED, aside.reopen, when=commands.is_unfinished),
-    Row(OPENED, [IDLE], CHOOSING, commands.greet),
-    Row(REOPENED, [IDLE], CHOOSING, commands.greet_with_nothing_to_resume),
+    *(Row(on, [IDLE], CHOOSING, commands.greet) for on in (OPENED, REOPENED)),
     Row(aside.DECLINED, [PAUSED], CHOOSING, aside.decline),
     # Choosing
     Row("games", AWAKE, None, seating.list_games, when=seating.may_change_game),
@@ -39,18 +40,14 @@ ROWS: list[Row[State]] = [
     Row("rematch", [*LOBBY, *AT_TABLE], None, seating.rematch, when=seating.may_change_game),
     Row(seating.GAME_CHOSEN, AWAKE, SEATING),
     # Seating
-    Row("introduce", LOBBY, CHOOSING, seating.keep_names),
-    Row("introduce", [SEATING], None, names.seat),
+    *(Row(intent, LOBBY, CHOOSING, seating.keep_names) for intent in ("introduce", "join")),
+    *(Row(intent, [SEATING], None, names.seat) for intent in ("introduce", "bare_names", "join", "players")),
     Row("introduce", AT_TABLE, None, names.seat, when=commands.is_unfinished, needs_name=True),
-    Row("bare_names", [SEATING], None, names.seat),
-    Row("join", [SEATING], None, names.seat),
     Row("join", AT_TABLE, None, names.seat, when=commands.is_unfinished),
     Row("join", AT_TABLE, None, seating.change_next_table, when=commands.has_game, needs_name=True),
     Row("rename", [SEATING], None, names.replace_last, when=names.someone_is_seated),
     Row("rename", [SEATING], None, names.seat),
-    Row("unclear_name", [SEATING], None, names.miss),
-    Row("players", [SEATING], None, names.seat_again),
-    Row(names.NAME_REFUSED, [SEATING], None, names.miss),
+    *(Row(trigger, [SEATING], None, names.miss) for trigger in ("unclear_name", names.NAME_REFUSED)),
     Row("no", [SEATING], None, names.take_back_last, when=names.follows_a_welcome),
     Row("no", [SEATING], None, seating.close_table, when=seating.is_asked_for_others),
     Row(seating.OTHER_PLAYERS, [SEATING], None, seating.start_over),
@@ -58,10 +55,10 @@ ROWS: list[Row[State]] = [
     Row("rename_player", [*LOBBY, *AT_TABLE], None, names.rename, when=commands.has_game, needs_name=True),
     Row(names.SAME_PERSON, AWAKE, None, names.rename_in_earlier_games),
     Row("spell", [SEATING], None, names.spell),
-    Row("leave", [SEATING], None, seating.unseat),
-    Row("unseat", [SEATING], None, seating.unseat),
+    *(Row(intent, [SEATING], None, seating.unseat) for intent in LEAVE),
     Row("leave", AT_TABLE, None, seating.unseat, when=commands.is_unfinished),
-    Row("leave", AT_TABLE, None, seating.change_next_table, when=commands.has_game, needs_name=True),
+    Row("unseat", AT_TABLE, None, seating.unseat, when=commands.is_unfinished, needs_name=True),
+    *(Row(on, AT_TABLE, None, seating.change_next_table, when=commands.has_game, needs_name=True) for on in LEAVE),
     Row("usual", [*LOBBY, SEATING], None, seating.seat_usual),
     Row("seated", [SEATING], None, seating.close_table),
     Row("start", [SEATING], None, seating.close_table_and_start, when=seating.speaks_for_everyone),
@@ -89,12 +86,11 @@ ROWS: list[Row[State]] = [
     Row("list_aside", AWAKE, None, aside.tell),
     Row("resume_game", AWAKE, None, aside.resume),
     Row("drop_game", AWAKE, None, aside.drop, needs_name=True),
-    Row(undo.CLEARED, AWAKE, CHOOSING),
     # Ending
     Row("end", [IDLE, *AT_TABLE], None, commands.stop, when=commands.is_unfinished, needs_name=True),
     Row(undo.AT_TABLE_AGAIN, AWAKE, PLAYING),
-    Row("erase", AWAKE, None, commands.erase, needs_name=True),
-    Row(commands.ERASED, AWAKE, IDLE),
+    Row("erase", AWAKE, IDLE, commands.erase, needs_name=True),
+    Row(undo.CLEARED, AWAKE, CHOOSING),
     # Anywhere
     *(Row(intent, AWAKE, None, when=undo.is_repeated) for intent in UNDO),
     *(Row(intent, AWAKE, None, undo.undo, when=undo.is_meant) for intent in UNDO),
@@ -103,23 +99,17 @@ ROWS: list[Row[State]] = [
     Row("score", AWAKE, None, evening.tell_rank, when=evening.asks_for_a_rank),
     Row("score", AWAKE, None, evening.tell_scores, when=commands.has_game),
     Row("score", LOBBY, None, evening.tell_last_scores, when=evening.has_a_last_game, needs_name=True),
-    *(
-        Row(intent, AWAKE, None, commands.refuse_without_game, when=commands.is_not_playing, needs_name=True)
-        for intent in ("undo", "redo", "score", "what_was_noted", "pause", "end")
-    ),
+    *(Row(on, AWAKE, None, says("party.no_game"), when=commands.is_not_playing, needs_name=True) for on in OF_A_GAME),
     Row("last_winner", AWAKE, None, evening.tell_last_winner),
     Row("most_wins", AWAKE, None, evening.tell_most_wins),
     Row("record", AWAKE, None, evening.tell_record),
-    Row("terse", AWAKE, None, commands.change_talk),
-    Row("chatty", AWAKE, None, commands.change_talk),
+    *(Row(intent, AWAKE, None, commands.change_talk) for intent in ("terse", "chatty")),
     Row("repeat", AWAKE, None, commands.repeat),
     Row("help", AWAKE, None, guidance.give_help),
     Row("teach", AWAKE, None, guidance.teach),
     Row("explain", AWAKE, None, guidance.explain),
     *(Row(intent, AWAKE, None, answer) for game in all_games().values() for intent, answer in game.anywhere.items()),
-    Row("louder", AWAKE, None, commands.change_volume),
-    Row("softer", AWAKE, None, commands.change_volume),
+    *(Row(intent, AWAKE, None, commands.change_volume) for intent in ("louder", "softer")),
     Row("set_score", AWAKE, None, says("party.no_set_score"), needs_name=True),
-    Row("faster", AWAKE, None, says("party.no_pace"), needs_name=True),
-    Row("slower", AWAKE, None, says("party.no_pace"), needs_name=True),
+    *(Row(intent, AWAKE, None, says("party.no_pace"), needs_name=True) for intent in ("faster", "slower")),
 ]

@@ -1,6 +1,5 @@
 """Choosing a game, and who plays it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from msgspec import structs
@@ -54,18 +53,14 @@ def speaks_for_everyone(party: State, move: Move) -> bool:
 def suggest_games(party: State, move: Move) -> None:
     games = party.games[:GAMES_SUGGESTED]
     move.explain("party.which_game", first=line(f"{games[0]}.title"), second=line(f"{games[-1]}.title"))
-    _offer(party, games)
+    party.talk.choices = [Reading("choose", (("game", game),)) for game in games]
 
 
 def list_games(party: State, move: Move) -> None:
     move.explain("party.games", games=[line(f"{game}.title") for game in party.games])
-    _offer(party, party.games)
+    party.talk.choices = [Reading("choose", (("game", game),)) for game in party.games]
     if not party.fire(WANTS_GAME, move):
         party.talk.is_attentive = True
-
-
-def _offer(party: State, games: list[str]) -> None:
-    party.talk.choices = [Reading("choose", (("game", game),)) for game in games]
 
 
 def keep_names(party: State, move: Move) -> None:
@@ -86,7 +81,7 @@ def choose(party: State, move: Move) -> None:
     if len(kept) > (most := party.game.seat_limits()[1]):
         move.say("party.table_too_large", count=most)
     else:
-        _seat(party, move, kept)
+        party.add_players(move, kept)
     party.talk.carried_over = bool(party.players) and not named
     names.seat_all(party, move, named)
     if not move.reading.rest:
@@ -125,9 +120,7 @@ def start_over(party: State, move: Move) -> None:
 
 def last_game(party: State) -> Sitting | None:
     """The latest that had all its players."""
-    return next(
-        (game for game in reversed(party.saved.games.values()) if game.result and game.status != "undone"), None
-    )
+    return next((it for it in reversed(party.saved.games.values()) if it.result and it.status != "undone"), None)
 
 
 def usual_players(party: State) -> list[str]:
@@ -141,7 +134,7 @@ def rematch(party: State, move: Move) -> None:
     _confirm_leaving(party, move)
     players = [player for player in usual_players(party) if player not in move.reading.texts("player")]
     _begin(party, move, last.game, last.open().options if last.can_open else None)
-    _seat(party, move, players)
+    party.add_players(move, players)
     names.seat_all(party, move, move.reading.texts("name"))
     _close_or_ask(party, move)
 
@@ -160,16 +153,11 @@ def _begin(party: State, move: Move, game: str, options: Options | None = None) 
     party.fire(GAME_CHOSEN, move)
 
 
-def _seat(party: State, move: Move, players: Sequence[str]) -> None:
-    for player in players:
-        party.add_player(player, move)
-
-
 def open_table(party: State, move: Move) -> None:
     """From the command line, which is no move."""
     party.begin(move.reading.texts("game")[0])
     party.fire(GAME_CHOSEN, move)
-    _seat(party, move, move.reading.texts("name"))
+    party.add_players(move, move.reading.texts("name"))
     _close_or_ask(party, move)
 
 
@@ -208,7 +196,7 @@ def change_next_table(party: State, move: Move) -> None:
     """Someone comes or goes once the game is over: its result stands, and the next one is the same game."""
     players = party.players
     _begin(party, move, party.game.id, party.game.options)
-    _seat(party, move, players)
+    party.add_players(move, players)
     party.fire(move.reading.intent, move)
     ask_who_plays(party, move)
 
@@ -223,7 +211,7 @@ def seat_usual(party: State, move: Move) -> None:
     if len(players) > (most := party.game.seat_limits()[1]):
         raise RefusalError("party.too_many", count=most)
     names.unseat_all(party, move, party.players)
-    _seat(party, move, players)
+    party.add_players(move, players)
     _close_or_ask(party, move)
 
 

@@ -17,9 +17,9 @@ from host.events import Date, Say
 from host.games import all_games, offered_games
 from host.games.base import NO_GAME, AnyGame, Options
 from host.machine import Model, Move, Record
-from host.party import steps
 from host.party.compere import Compere
-from host.saved import Saved, Sitting, Step, T, named
+from host.saved import Saved, Sitting, Step, named, steps
+from host.saved.values import T
 
 
 class Phase(StrEnum):
@@ -147,11 +147,12 @@ class State(Model):
         said = tuple((slot, seats.get(str(it), it) if slot in slots else it) for slot, it in move.reading.slots)
         return replace_dataclass(move, reading=replace_dataclass(move.reading, slots=said))
 
-    def add_player(self, name: str, move: Move, seat: str | None = None) -> None:
-        if seat is None:
+    def add_players(self, move: Move, names: Sequence[str]) -> None:
+        """Each gets a new seat."""
+        for name in names:
             seat, (saved, person) = f"<s{len(self.sitting.players) + 1}>", self.saved.with_person(name)
             self.saved = saved.with_game(self.sitting, players=self.sitting.players | {seat: person})
-        self.game.add_player(seat, move)
+            self.game.add_player(seat, move)
 
     def show(self, sitting: Sitting | None) -> None:
         """Opens a game on the table, or clears the table. Nothing saved changes."""
@@ -179,10 +180,9 @@ class State(Model):
             return
         pieces, result = self.table.pieces(), self.table.result()
         if record or (pieces, result) != (self.sitting.pieces, self.sitting.result):
-            saved = self.saved = self.saved.on_table(self.sitting)
-            self.saved = saved.with_game(
-                steps.changed(self.sitting, pieces, record), result=result, played=self.date[1]
-            )
+            self.saved = self.saved.on_table(self.sitting)
+            changed = steps.changed(self.sitting, pieces, record)
+            self.saved = self.saved.with_game(changed, result=result, played=self.date.seconds)
 
     def ask(self, move: Move, reading: Reading, on_no: str | None = None, lapse: float = Question.lapse) -> None:
         """Makes the line just said a question, to which a yes stands for `reading`."""

@@ -28,9 +28,10 @@ def game_due(party: State) -> float:
 
 
 def _held_until(party: State, kind: WaitKind) -> float:
-    """The game waits for a yes or a no. Typed lines never delay a card."""
-    question = party.question
-    if question is None or question.wants != "yes" or (question.move.typed and kind == WaitKind.PACE):
+    """The game waits for a yes or a no. A doubt about a typed line never delays a card."""
+    if (question := party.question) is None or question.wants != "yes":
+        return -inf
+    if question.is_doubt and question.move.typed and kind == WaitKind.PACE:
         return -inf
     return question.asked_at + DOUBT_HOLD if question.is_doubt else inf
 

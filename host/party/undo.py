@@ -4,9 +4,9 @@ from math import inf
 
 from grammars.replies import Line
 from host.machine import Move, RefusalError
-from host.party import seating, steps
+from host.party import seating
 from host.party.state import Phase, Question, State
-from host.saved import Step, named
+from host.saved import Step, named, steps
 
 CLEARED, AT_TABLE_AGAIN = "table_cleared", "at_table_again"
 

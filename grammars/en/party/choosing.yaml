@@ -1,8 +1,9 @@
 # Choosing a game, and who plays it.
 
 rules:
-  names: "<side> [<more_names>]"
-  more_names: "[and|and then|then|against|versus|vs] <side> [<more_names>]"
+  names: "<side> [<rather>] [<more_names>]"
+  more_names: "[and|and then|then|against|versus|vs] <side> [<rather>] [<more_names>]"
+  rather: "{taken_back} [<its>] {name}"
   the_game: "[a game of|a round of|some|the] {game}"
   headcount: (there are {2..12:ignored} of us|<we_are> {2..12:ignored} [players])
   here_is: >-
@@ -10,10 +11,12 @@ rules:
     kids))
   age: "[and] [who is|who's|<im>|he's|she's|aged] {1..99:ignored} [years old]"
   side: "{name}"  # A game with teams replaces it.
-  person: "[<here_is> [<here_is>]] <side> [<age>|{too}|here|<thats> me]"
+  person: "[<here_is> [<here_is>]] <side> [<rather>] [<age>|{too}|here|<thats> me]"
   people: <person> [[and|plus] <people>]
 
 lists:
+  taken_back:
+    taken_back: (I mean|or rather|no|sorry|well actually|but call me)
   too:
     too: (too|as well)
   also_seated:
@@ -47,7 +50,7 @@ intents:
   introduce:
     kind: setup
     say:
-      - "[hi|hello] (my (name is|name's|names)|call me|<its> me) {name} [and (this is|<thats>) <names>]"
+      - "[hi|hello] (my (name is|name's|names)|call me|<its> me) {name} [<rather>] [and (this is|<thats>) <names>]"
       - ((<we_are> playing|playing) with <names>|with {name} <more_names>|the players are <names>)
       - (my (name is|name's)|<headcount>) <people>
     examples: [my name is Bob, "with Zoé, Bob and Nina", my name is Zoé and I'm five]
@@ -56,7 +59,7 @@ intents:
   bare_names:
     kind: answer
     say:
-      - "[hi|hello] <im> {name} [and (this is|<thats>) <names>]"
+      - "[hi|hello] <im> {name} [<rather>] [and (this is|<thats>) <names>]"
       - >-
         [<its>|with|<there_is>|<we_are>|we have|we've got|this is|next [is]|then [<its>]|(he's|she's|he is|she is) [called]|
         (his|her) (name is|name's)|here's|here is] <names> [{too}|here]

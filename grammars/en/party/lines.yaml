@@ -108,10 +108,13 @@ lines:
   terse: You'll hardly hear me, I promise.
   chatty: I've found my tongue again!
   all_level: There's nothing in it.
-  leads:
+  is_first:
     one: "{players} is in the lead."
     other: "{players} are in the lead."
-  trails:
+  is_second: In second place, we have {players}.
+  is_third: In third place, we have {players}.
+  nobody_there: There's nobody in that place.
+  is_last:
     one: "{players} is bringing up the rear."
     other: "{players} are bringing up the rear."
   most_wins:

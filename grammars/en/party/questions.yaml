@@ -3,6 +3,8 @@
 lists:
   rank:
     first: (winning|ahead|leading|in the lead|in front|first)
+    second: (second|in second [place]|the runner-up)
+    third: (third|in third [place])
     last: (losing|last|behind)
 
 intents:

@@ -1,8 +1,8 @@
 # Choosing a game, and who plays it.
 
 rules:
-  names: "<side> [<more_names>]"
-  more_names: "[et|et puis|puis|contre] <side> [<more_names>]"
+  names: "<side> [<rather>] [<more_names>]"
+  more_names: "[et|et puis|et enfin|puis|contre] <side> [<rather>] [<more_names>]"
   the_game: "[à|au|aux|un|une|le|la|les|du|de|des|à la] [jeu [de|du|des]|celui [de|des]] {game}"
   lets_play: >-
     (on joue|[et] si on (jouait|faisait)|on rejoue|on fait|on refait|on se fait|jouons|faisons|on passe|lance[-nous]|
@@ -23,7 +23,7 @@ rules:
     (c'est|je suis|avec|<there_is>|[il] y aura|on (est|a|sera)|nous (c'est|sommes|avons)|moi|{too}|ensuite|après|puis|d'abord|
     déjà|pour commencer|dans l'ordre|dans le sens des aiguilles d'une montre|autour de la table|on commence par|et moi|
     en (deuxième|troisième)|le (suivant|deuxième|troisième)|(inscris|note|mets|compte)[-moi|-nous]|m'inscrire|moi aussi|
-    je (joue|veux jouer)|qui joue|(son|ton) (nom|prénom)|mes amis m'appellent|enfin|pour finir|en (premier|dernier|face)|lui|
+    je (joue|veux jouer)|qui joue|(son|ton) (nom|prénom)|mes amis m'appellent|pour finir|en (premier|dernier|face)|lui|
     elle|là|(il|elle|qui) s'appelle|voici|voilà|je te présente|à (ma|sa) (gauche|droite)|à côté [de (moi|lui|elle)]|<i_am>|
     <someone>)
   someone: >-
@@ -34,9 +34,10 @@ rules:
   about_them: >-
     (<age>|[et] (je suis|il est|elle est|qui est) en {anything}|à (ma|sa) (gauche|droite)|en face|à côté|ici|en (premier|
     dernier)|qui (joue|parle)|présente|{too}|c'est moi|présent|enchanté|[c'est|qui est] <someone>|pour (vous|te) servir)
-  person: "[<here_is> [<here_is> [<here_is>]]] <side> [<about_them>]"
+  person: "[<here_is> [<here_is> [<here_is>]]] <side> [<rather>] [<about_them>]"
+  rather: "{taken_back} [c'est] {name}"
   side: "{name}"  # A game with teams replaces it.
-  people: <person> [[et|plus|contre] <people>]
+  people: <person> [[et|et enfin|plus|contre] <people>]
   joins: >-
     (joue (avec nous|aussi)|(veut|veulent|va|voudrait|aimerait) (jouer|participer) [avec nous|aussi]|nous rejoint|
     se joint à nous|(vient|viennent) jouer [avec nous]|(rejoint|entre dans|rentre dans) (la partie|le jeu)|embarque [avec nous]|
@@ -49,6 +50,8 @@ rules:
     lâche l'affaire|jette l'éponge)
 
 lists:
+  taken_back:
+    taken_back: (enfin|enfin non|non|pardon|ou plutôt|plutôt|je veux dire|mais (appelle-moi|on m'appelle))
   too:
     too: aussi
   also_seated:
@@ -92,7 +95,7 @@ intents:
   introduce:
     kind: setup
     say:
-      - "[moi] (moi c'est|moi je suis|je m'appelle|<i_am>) {name} [<about_them>] [[et] <people>]"
+      - "[moi] (moi c'est|moi je suis|je m'appelle|<i_am>) {name} [<rather>] [<about_them>] [[et] <people>]"
       - >-
         (on joue avec <names>|avec {name} <more_names>|(les joueurs|nos (noms|prénoms)) (sont|c'est|ce sont) <people>|
         <headcount> <person> [et] <people>)
@@ -140,7 +143,7 @@ intents:
         -la) (de la partie|du jeu))
     cues: ["{player} + (<leaves>|sans (lui|elle)|(de la partie|du jeu))"]
     examples: [Hugo s'en va, retire Hugo de la partie, on continue sans Hugo, "Hugo est fatigué, on continue sans lui"]
-  # While seating only.
+  # In play, only after the host's name.
   unseat:
     kind: setup
     say:

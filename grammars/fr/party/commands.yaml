@@ -196,7 +196,7 @@ intents:
         mettre) fin (à|au)) (la partie|le jeu|cette partie)|arrête tout|[on a] (fini de jouer|assez joué)|la partie est (finie|
         terminée)|partie (finie|terminée)|on (joue plus|veut plus jouer)|([c'est] (fini|terminé)|c'est tout|ça suffit|
         c'est assez|on a fini) pour (ce soir|aujourd'hui)|on range [tout|le jeu]|on (remballe|plie)|game over)
-    maybe: [arrête]
+    maybe: ["(arrête|c'est fini|c'est terminé)"]
     cues: ["(arrête|termine|fin|finir|stoppe) + (partie|jeu|jouer)", "(on|nous) (arrête|s'arrête|arrêtons)"]
     examples: [on arrête, fin de la partie]
   rematch:

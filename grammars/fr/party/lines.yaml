@@ -108,8 +108,11 @@ lines:
   terse: Promis, je m'en tiens à l'essentiel.
   chatty: Je retrouve ma langue !
   all_level: Personne ne se détache.
-  leads: En tête, nous avons {players}.
-  trails: Pour fermer la marche, nous avons {players}.
+  is_first: En tête, nous avons {players}.
+  is_second: En deuxième position, nous avons {players}.
+  is_third: En troisième position, nous avons {players}.
+  nobody_there: Il n'y a personne à cette place.
+  is_last: Pour fermer la marche, nous avons {players}.
   most_wins:
     one: "{players} mène avec {wins}."
     other: "{players} mènent avec {wins}."

@@ -9,6 +9,8 @@ rules:
 lists:
   rank:
     first: (gagne|mène|est (en tête|devant|premier|le premier|le meilleur|le plus fort)|est en train de gagner|le (premier|meilleur))
+    second: (est (deuxième|second|seconde|le deuxième|la deuxième|en deuxième [position|place])|le (deuxième|second)|(arrive|finit|a fini|termine) (deuxième|second))
+    third: (est (troisième|le troisième|la troisième|en troisième [position|place])|le troisième|(arrive|finit|a fini|termine) troisième)
     last: (perd|est (dernier|le dernier|derrière|le plus nul)|est en train de perdre|le (dernier|plus nul|perdant))
 
 intents:

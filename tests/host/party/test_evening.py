@@ -82,6 +82,13 @@ def test_who_is_last(table):
     assert ("Léa" in report.say[0], "Hugo" in report.say[0]) == (True, False)
 
 
+def test_who_is_second(table):
+    table.say("suivante", "pénalité pour Léa et Hugo")
+    assert table.say("qui est deuxième ?").startswith("En deuxième position, nous avons Hugo.")
+    assert table.say("qui est troisième").startswith("En troisième position, nous avons Léa.")
+    assert table.say("enlève la pénalité de Hugo", "qui est troisième").count("personne à cette place") == 1
+
+
 def test_who_has_won_most(sit):
     table = sit("kartatrou", "Tom,Lili", "kartatrou.target=40")
     for player in ("Lili", "Tom", "Lili"):

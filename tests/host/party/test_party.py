@@ -50,6 +50,9 @@ def test_a_misheard_name_can_be_replaced_or_undone(sit):
         (["papi jean", "mamie tom et léa"], ["Papi Jean", "Mamie", "Tom", "Léa"]),
         (["Léa et Hugo", "non, c'est Léna, pas Léa"], ["Léna", "Hugo"]),
         (["Léa, Hugo et Tom", "enlève Léa", "Tom joue pas"], ["Hugo"]),
+        (["Moi c'est Seb, enfin Sébastien", "Tom euh non Thomas et Léa"], ["Sébastien", "Thomas", "Léa"]),
+        (["Léa, Hugo et enfin Tom"], ["Léa", "Hugo", "Tom"]),
+        (["ajoute Dan", "rajoute pat"], ["Dan", "Pat"]),
         (["Léa et Hugo", "je suis prêt", "Inès"], ["Léa", "Hugo", "Inès"]),
     ],
 )
@@ -207,6 +210,33 @@ def test_declining_the_offer_leads_to_another_game(table):
     table.restart(resume=False)
     overhear_all(table, "non", "Kartatrou", "comme d'habitude")
     assert table.state["game"] == "kartatrou"
+
+
+@pytest.mark.parametrize("sentence", ["non, on fait un Kartatrou", "non merci, plutôt un Kartatrou"])
+def test_the_offer_is_declined_and_another_game_chosen_in_one_breath(table, sentence):
+    table.restart(resume=False)
+    table.overhear(sentence)
+    assert table.state["game"] == "kartatrou"
+
+
+def test_someone_is_taken_off_after_seating_in_the_words_of_seating(sit):
+    table = sit("kartatrou", "Léa,Hugo,Sébastien")
+    assert table.overhear("enlève Sébastien") == ""
+    table.say("enlève Sébastien", "oui")
+    assert table.state["players"] == ["Léa", "Hugo"]
+
+
+@pytest.mark.parametrize(("sentence", "is_clear"), [("oui", False), ("Léa", False), ("fin de la manche", True)])
+def test_only_a_sentence_that_was_understood_is_said_to_come_at_the_wrong_time(table, sentence, is_clear):
+    assert ("pas le moment" in table.say(sentence)) == is_clear
+
+
+def test_cards_wait_under_the_question_to_stop(sit):
+    table = sit("trou", "Léa,Hugo")
+    table.say("c'est parti", "on arrête", "+8")
+    assert table.state["cards_read"] == 1
+    table.say("non", "+1")
+    assert table.state["cards_read"] == 2
 
 
 def test_the_volume_is_kept(table):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from host.games.pieces import Patch, Pieces, difference, patched
 from host.machine import Record
-from host.saved import Saved, Sitting, Step
+from host.saved.values import Saved, Sitting, Step
 
 
 def pushed(sitting: Sitting, step: Step) -> Sitting:

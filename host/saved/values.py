@@ -1,4 +1,4 @@
-"""All that outlasts a restart, as one immutable value. These shapes are a file format: see docs/storage.md.
+"""The games and the people. These shapes are a file format: see docs/storage.md.
 
 A game knows its players only as seats, such as "<s1>". A seat points to a person, and only a person has a name.
 """
