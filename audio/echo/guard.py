@@ -22,6 +22,7 @@ SEARCH_EVERY = 6 * FRAME
 SEARCH_WINDOW = 20 * FRAME
 SEARCHES_TO_GIVE_UP = 12
 SEARCHES_TO_RELEARN = 6
+LATE_START = round(0.5 * RATE)
 ALIGNED = 1.0  # Samples, within which the canceller follows an echo by itself.
 LOUD = 1e-5  # The power of a played frame that says something about the echo.
 
@@ -76,8 +77,9 @@ class EchoGuard:
                         self._monitor.distrust()
                 start = position + self._speaker_offset
             elif self._canceller and self._mode != "mask":
-                expected = start + round(self._canceller.delay) - HEADROOM
-                self._onset = OnsetSearch(sound, self._canceller.response, expected)
+                # From the earliest that it could be, since the delay may have been measured on a sound that was late.
+                latest = start + max(0, round(self._canceller.delay)) + LATE_START
+                self._onset = OnsetSearch(sound, self._canceller.response, start + MIN_DELAY, latest)
             self._played.forget_before(start - MEMORY * RATE - MAX_DELAY)
             self._played.put(start, sound)
 
@@ -133,7 +135,7 @@ class EchoGuard:
         # A long delay may have been a single stray echo, so it does not lift the mask on the usual one.
         # Nor does the delay of a speaker that counts no samples, whose next sound may come sooner.
         is_exact = canceller and delay < USUAL_DELAY and self._speaker_offset is not None
-        audible = delayed if is_exact else near or delayed
+        audible = delayed if is_exact else near or delayed or self._onset is not None
 
         if self._mode == "mask":
             return frame, audible

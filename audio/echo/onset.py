@@ -8,35 +8,33 @@ import numpy as np
 
 from audio.sound import FRAME, RATE, Samples
 
-SLACK = round(0.35 * RATE)  # How far from its expected start a sound is looked for, each way.
-SETTLING = round(0.6 * RATE)  # For how long its start may still be corrected: past a cue, whose periods are alike.
-_HEAD = 2 * SLACK + SETTLING + 2 * FRAME
-_TRANSFORM = 1 << (2 * SLACK + FRAME).bit_length()
+SETTLING = round(0.6 * RATE)  # For how long a start may still be corrected: past a cue, whose periods are alike.
 
 
 class OnsetSearch:
     """Positions are in the microphone's samples."""
 
-    def __init__(self, sound: Samples, response: Samples, expected: int) -> None:
-        size = 1 << (_HEAD + len(response)).bit_length()
-        echo = np.fft.irfft(np.fft.rfft(sound[:_HEAD], size) * np.fft.rfft(response, size))[:_HEAD]
-        self._echo = np.concatenate([np.zeros(2 * SLACK + FRAME), echo, np.zeros(2 * SLACK)])
-        self._earliest = expected - SLACK
-        self._removed = np.zeros(2 * SLACK + 1)  # The energy that each start would have removed, earliest first.
+    def __init__(self, sound: Samples, response: Samples, earliest: int, latest: int) -> None:
         self.is_settled = False
+        self._earliest, self._span = earliest, latest - earliest
+        self._removed = np.zeros(self._span + 1)  # The energy that each start would have removed, earliest first.
+        self._needed = self._span + SETTLING + 2 * FRAME
+        size = 1 << (self._needed + len(response)).bit_length()
+        echo = np.fft.irfft(np.fft.rfft(sound[: self._needed], size) * np.fft.rfft(response, size))
+        self._echo = np.pad(echo[: self._needed].astype(np.float64), (self._span + FRAME, 0))
 
     def follow(self, frame: Samples, position: int) -> float:
         """Where the echo begins, as far as this frame shows. Just after the frame, if it has not begun."""
-        begun = position + FRAME - self._earliest  # How many of the starts lie before the frame's end.
+        span, begun = self._span, position + FRAME - self._earliest  # So many of the starts lie before the frame's end.
         if begun <= 0:
             return self._earliest
-        echoes = self._echo[min(begun, _HEAD) :][: 2 * SLACK + FRAME]
-        products = np.fft.irfft(np.fft.rfft(echoes, _TRANSFORM) * np.fft.rfft(frame, _TRANSFORM).conj())
+        echoes, size = self._echo[min(begun, self._needed) :][: span + FRAME], 1 << (span + FRAME).bit_length()
+        products = np.fft.irfft(np.fft.rfft(echoes, size) * np.fft.rfft(frame, size).conj())
         energies = np.concatenate([[0], np.cumsum(echoes**2)])
-        self._removed += (2 * products[: 2 * SLACK + 1] - energies[FRAME:] + energies[:-FRAME])[::-1]
+        self._removed += (2 * products[: span + 1] - energies[FRAME:] + energies[:-FRAME])[::-1]
         best = int(self._removed[: begun + 1].argmax())
         self.is_settled = begun - best > SETTLING
-        if not 0 < best < 2 * SLACK:
+        if not 0 < best < span:
             return self._earliest + best
         before, peak, after = self._removed[best - 1 : best + 2]
         curve = float(before - 2 * peak + after)

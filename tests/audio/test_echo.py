@@ -73,6 +73,15 @@ def test_a_speaker_that_starts_each_sound_when_it_likes_is_followed_from_the_fir
     assert decibels(passed[span(call_at, CALL)] - CALL, CALL) < -15
 
 
+def test_one_late_start_does_not_mislead_the_search_for_the_others(scene):
+    loose = Scene([sound for _, sound in scene.lines[:4]], jitter=0.05)
+    echo, second = Acoustics().echo(loose.played), round((loose.lines[1][0] - 0.1) * RATE)
+    echo[:second] = np.roll(echo[:second], round(0.6 * RATE))
+    passed, masked = loose.listen(EchoGuard("auto"), echo)
+    assert decibels(passed[second:], echo[second:]) < -25
+    assert not masked[second:].any()
+
+
 @pytest.mark.parametrize("mode", ["auto", "mask"])
 def test_such_a_speaker_is_masked_while_its_echo_cannot_be_removed(scene, mode):
     loose = Scene([sound for _, sound in scene.lines], jitter=0.08)
