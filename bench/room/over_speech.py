@@ -8,11 +8,11 @@ from bench.room.table import Table
 from testkit.acoustics import CALLS, clip
 
 
-def calls_over_the_host(models, args):
+def calls_over_the_host(models, args, **more):
     chance, calls = random.Random(0), cycle(CALLS)
     made = right = overlapping = 0
     called = dict.fromkeys(("Léa", "Hugo", "Inès"), 0)
-    settings = {"models__folder": models, "trou__pace": 2, "trou__rounds": 20}
+    settings = {"models__folder": models, "trou__pace": 2, "trou__rounds": 20} | more
     with Table("--game", "trou", "--players", ",".join(called), "--seed", "1", echo=True, **settings) as table:
         host, speaker = table.host, table.speaker
         while made < args.calls:

@@ -1,6 +1,8 @@
 """A table that makes calls, with a recorder on the room and another on the speaker."""
 
 import signal
+import socket
+import subprocess
 import sys
 import tempfile
 import time
@@ -22,10 +24,16 @@ def spoken_part(sound):
 class Table(ExitStack):
     verbose = False
 
-    def __init__(self, *flags, echo=False, record=True, **settings):
+    def __init__(self, *flags, echo=False, record=True, satellite=None, **settings):
+        """`satellite` is the command that runs a smart speaker in the room, on ESPHome's usual port."""
         super().__init__()
         self.room = self.enter_context(Room(echo))
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        if satellite:
+            if [name for _, name in socket.if_nameindex()] != ["lo"]:
+                raise SystemExit("A speaker announces itself: run this in a network namespace that has only loopback.")
+            self.satellite = self.room.start(satellite, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            settings["audio__satellite"] = "esphome://127.0.0.1"
         if record:
             self.speaker, self.voices = self.room.listen_to("speaker"), self.room.listen_to("table")
         self.host = Host(self.room, self.folder, *flags, **settings)
@@ -60,4 +68,5 @@ class Table(ExitStack):
         report = self.say(np.concatenate([spoken_part(call), np.zeros(RATE // 100)]))
         if not report or report["intent"] != "penalty":
             return None
-        return self.speaker.wait_for_sound(began) - self.voices.loud_times(began)[-1]
+        answered = self.speaker.wait_for_sound(began)
+        return answered - max(at for at in self.voices.loud_times(began) if at < answered)  # Later, it is the echo.
