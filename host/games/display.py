@@ -35,6 +35,7 @@ class Button:
     tone: Tone | None = None  # By default, "main" is gold and the others are plain.
     folded: bool = False  # Its row of choices opens from one button, which bears the heading.
     lasting: bool = False  # Its reading says all that it is about, so a tap still counts once the display has changed.
+    final: bool = False  # It ends a round or clears a result, so it is kept apart from the button that moves play on.
 
     @property
     def id(self) -> str:
