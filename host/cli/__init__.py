@@ -12,6 +12,7 @@ from typing import NoReturn
 
 from audio.errors import AudioError, BadRecordingError
 from grammars.templates.compiler import TemplateError
+from host import __version__
 from host.cli.console import show_warnings
 from host.errors import HostError, UsageError
 from host.settings import load_settings
@@ -86,6 +87,7 @@ def _run(arguments: list[str]) -> int:
 
 def _common_flags() -> Parser:
     parser = Parser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--version", action="version", version=f"troubadour {__version__}")
     parser.add_argument("--config", type=Path, metavar="FILE", help="a settings file, read over your own")
     parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="one setting; repeatable")
     parser.add_argument("--data-dir", metavar="DIR", help="where games are stored")

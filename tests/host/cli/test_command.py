@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from host.cli import main
+from testkit.command import ROOT
 from testkit.table import json_lines, run
 
 PLAY = ("--text", "--json", "--no-web")
@@ -87,6 +88,13 @@ def test_common_flags_stand_before_or_after_the_command(capsys, tmp_path, monkey
     assert "No games" in shown.pop()
     assert main(["--lang", "en", "histoire"]) == 2
     assert "unknown command 'histoire'" in capsys.readouterr().err
+
+
+def test_the_version_is_the_changelogs_latest(capsys):
+    with pytest.raises(SystemExit) as stop:
+        main(["--version"])
+    latest = next(line for line in (ROOT / "CHANGELOG.md").read_text().splitlines() if line.startswith("## "))
+    assert (stop.value.code, capsys.readouterr().out) == (0, f"troubadour {latest.split()[1]}\n")
 
 
 def test_a_missing_recording_ends_play_with_the_game_saved(play):
