@@ -1,7 +1,7 @@
 """Parakeet beside stock faster-whisper, on the same clips. Each engine runs in a process of its own.
 
 python -m bench.parakeet [--threads N]          time and memory, on the self-check's synthetic calls and near misses
-python -m bench.parakeet --recordings FOLDER    words wrong, in the real sentences that its index.tsv lists
+python -m bench.parakeet --recordings FOLDER    words wrong, in a third of the real sentences that its index.tsv lists
 """
 
 import argparse
@@ -26,6 +26,7 @@ from host.settings import load_settings
 
 ENGINES: tuple[Kind, ...] = ("parakeet", "whisper")
 CALLS = Path(__file__).parents[1] / "grammars/fr/demo/self-check"
+READERS = ("artikulate", "jlo")  # The others' texts are annotated, or missing.
 NAMES = ("Léa", "Hugo", "Inès", "Camille")
 MOVES = [f"{move} {name}" for move in ("pénalité pour", "une pénalité pour", "tu mets douze à") for name in NAMES]
 
@@ -71,7 +72,8 @@ def words_wrong(engine: Kind, threads: int, folder: Path) -> None:
     transcribe = load(engine, threads, ())
     with (folder / "index.tsv").open(encoding="utf-8") as index:
         rows = csv.DictReader(index, delimiter="\t", quoting=csv.QUOTE_NONE)
-        said = {row["file"]: words(row["text"]) for row in rows if row["kind"] in ("read", "device")}
+        sentences = [row for row in rows if row["speaker id"] in READERS and row["kind"] in ("read", "device")]
+    said = {row["file"]: words(row["text"]) for row in sentences[::3]}
     wrong = sum(edits(right, words(transcribe(read(folder / file)))) for file, right in said.items())
     print(f"{engine}: {wrong} words wrong of {sum(map(len, said.values()))}, in {len(said)} sentences")
 
