@@ -46,7 +46,7 @@ models:
   vosk_urls:        # Tried in order
     - https://alphacephei.com/vosk/models/{name}.zip
     - https://huggingface.co/rhasspy/vosk-models/resolve/main/{language}/{name}.zip
-  hub_url: null     # Where Whisper and the Piper voices come from; null is Hugging Face
+  hub_url: null     # Where Parakeet, Whisper and the Piper voices come from; null is Hugging Face
   timeout: 5        # Seconds of silence from a server, after which the download is taken up again
 
 web:

@@ -60,7 +60,10 @@ def import_sounddevice() -> ModuleType:
 def import_onnxruntime() -> ModuleType:
     # Without this, set before the import, it sends telemetry and stores a device id.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    return import_module("onnxruntime")
+    try:
+        return import_module("onnxruntime")
+    except (ImportError, OSError) as error:
+        raise AudioError(f"onnxruntime cannot be loaded ({error}). Run script/setup.") from error
 
 
 def import_piper() -> ModuleType:
