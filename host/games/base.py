@@ -14,9 +14,9 @@ import msgspec
 from msgspec import Struct
 
 from grammars.parsing.reading import Reading
-from grammars.replies import Line
+from grammars.replies import Line, line
 from host.events import Say, Wait
-from host.games.display import Button, Display
+from host.games.display import Button, Display, Lesson
 from host.games.pieces import Pieces, cut, join
 from host.machine import Action, Model, Move
 
@@ -44,6 +44,7 @@ class Board(Struct):
     """Saved, and undone."""
 
     seats: list[str] = []
+    seating_order: list[str] = []  # With those who have left. Empty until someone does.
 
 
 class Deal(Struct):
@@ -61,10 +62,12 @@ class Standing(Struct, omit_defaults=True):
     """One player's rank. It is stored with the game's result."""
 
     player: str
-    place: int | None  # From 1, shared in a tie. None for someone who has not played, or is out.
+    place: int | None  # From 1, shared in a tie. None for someone who has not played enough, or is out.
     score: int
     average: float | None = None  # Where this decides the places, and not the score.
     out: bool = False
+    played: int | None = None  # What the average is taken over, such as cards.
+    left: bool = False  # They left the table before the end.
 
 
 def ranked(scores: Mapping[str, int], merit: Mapping[str, Any]) -> list[Standing]:
@@ -78,8 +81,8 @@ class Result(Struct, frozen=True, omit_defaults=True):
     """How a game stands, readable without its code."""
 
     status: Status
-    seats: list[str]
-    scores: dict[str, int]
+    seats: list[str]  # Those who have not left.
+    scores: dict[str, int]  # The leavers' too.
     champions: list[str]  # Who counts as having won.
     standings: list[Standing]
     records: dict[str, int] = {}  # The scores that may stand as a player's best.
@@ -171,10 +174,11 @@ class Game(Model, ABC, Generic[B, D, S]):
             return None
         status: Status = "stopped" if self.stopped else "finished" if self.over else "unfinished"
         merits = (self.champions(), self.standings(), self.records(), self.fewest_wins)
-        return Result(status, list(self.seats), self.scores(), *merits, self.title())
+        return Result(status, list(self.seats), self.final_scores(), *merits, self.title())
 
     def public_state(self) -> dict[str, Any]:
-        known = {"game": self.id, "title": self.title(), "players": self.seats, "scores": self.scores()}
+        scores = self.final_scores() if self.over else self.scores()  # A leaver may be among the winners.
+        known = {"game": self.id, "title": self.title(), "players": list(scores), "scores": scores}
         return NO_GAME | known | {"over": self.over, "winners": self.winners()} | self.view()
 
     @property
@@ -216,6 +220,24 @@ class Game(Model, ABC, Generic[B, D, S]):
     def tell_result(self, move: Move) -> None:
         """Says who won, when the table stops the game."""
 
+    def too_few(self) -> Line:
+        """Why it cannot be played by fewer."""
+        return line("party.too_few", count=self.seat_limits()[0])
+
+    def leavers(self) -> dict[str, int]:
+        """The scores of those who left after playing. They keep their line in the result."""
+        return {}
+
+    def final_scores(self) -> dict[str, int]:
+        return self.scores() | self.leavers()
+
+    def ranked(self, merit: Mapping[str, Any]) -> list[Standing]:
+        """The standings of everyone, leavers included."""
+        standings = ranked(self.final_scores(), merit)
+        for standing in standings:
+            standing.left = standing.player not in self.seats
+        return standings
+
     def champions(self) -> list[str]:
         """Who counts as having won, in the history."""
         return self.winners()
@@ -253,6 +275,10 @@ class Game(Model, ABC, Generic[B, D, S]):
     def display(self) -> Display:
         """What the table page shows besides the scores."""
         return Display()
+
+    def lessons(self) -> Iterable[Lesson]:
+        """The page's help: the goal, the layout for this table, then each kind of card. Also asked while seating."""
+        return ()
 
     def buttons(self) -> Iterable[Button]:
         """Its buttons on the page, also in a pause and once over. The page drops those that no row would take."""
@@ -296,9 +322,13 @@ class Game(Model, ABC, Generic[B, D, S]):
         self.give_help(move)
 
     def add_player(self, name: str, move: Move) -> None:
-        self.board.seats.append(name)
+        """Someone who comes back finds their place again."""
+        order = [*self.board.seating_order, *self.seats, name]
+        self.board.seats = sorted([*self.seats, name], key=order.index)
 
     def remove_player(self, name: str, move: Move) -> None:
+        if self.deal.seated:
+            self.board.seating_order = list(dict.fromkeys([*self.board.seating_order, *self.seats]))
         self.board.seats.remove(name)
 
     def former_players(self) -> Iterable[str]:

@@ -117,7 +117,8 @@ def _with_game(saved: Saved, number: int, over: bool, texts: list[bytes], steps:
     try:
         old = _decode(texts[3], _Result)
         result = named(_result(old, kind, over, texts[2]), _seated(old.players, seats))
-        if sitting.result and (sitting.result.scores, sitting.result.seats) != (result.scores, result.seats):
+        own = sitting.result  # It lists the leavers too, which format 1 did not.
+        if own and (own.seats != result.seats or not result.scores.items() <= own.scores.items()):
             damage.append(f"game {number} disagrees with its result")
             sitting = replace(sitting, pieces={}, done=(), undone=())
         details = (sitting.open().details() if sitting.can_open else {}) | {"progress": named(old.progress, seats)}
