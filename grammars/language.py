@@ -19,7 +19,7 @@ from grammars.templates.files import (
     read_file,
     read_optional,
 )
-from grammars.templates.tree import Value
+from grammars.templates.tree import SCALES, Slots, Value
 from grammars.text.folding import split
 from grammars.text.respelling import Respeller
 from grammars.text.spelling import Spelling
@@ -27,6 +27,7 @@ from grammars.text.spelling import Spelling
 HOME = Path(__file__).parent
 PARTY = "party"
 DECOY = "decoy"  # The intent of talk that is heard only in order to be ignored.
+AGAINST = "against"  # The slot that parts two teams.
 NOT_SENTENCES = ("language", "words", "page", "demo", "voice")
 
 
@@ -53,7 +54,7 @@ class Language:
             for path in sorted(self.folder.iterdir())
             if path.stem not in NOT_SENTENCES and (path.suffix == ".yaml" or any(path.glob("*.yaml")))
         }
-        self.spelling = Spelling(code, conventions.signs, conventions.numbers)
+        self.spelling = Spelling(code, conventions.signs, conventions.numbers, conventions.zero_digit)
         self.phrasebook = Phrasebook(self._wordings(), conventions, self.spelling)
         self.decimal_mark = conventions.decimal_mark
         self.wake = conventions.wake
@@ -74,7 +75,28 @@ class Language:
 
     @cached_property
     def number_words(self) -> set[str]:
-        return _folded(" ".join(self.spelling.number(value) for value in range(21)))
+        values = (*range(20), *range(20, 100, 10))
+        variants = [way for value in values[-3:] for way in self.spelling.ways_to_say(value)]
+        scales = [word for scale in SCALES for word in self.spelling.ways_to_multiply(scale) if " " not in word]
+        return _folded(" ".join([*map(self.spelling.number, values), *variants, *scales]))
+
+    @cached_property
+    def counting_words(self) -> set[str]:
+        """The number words but « un », which is more often an article."""
+        return self.number_words - _folded(self.spelling.number(1))
+
+    def teams(self, slots: Slots) -> Slots:
+        """The same slots, in which the names on each side of an `against` are one name: « Papi et Mamie »."""
+        if not any(slot == AGAINST for slot, _ in slots):
+            return slots
+        sides: list[list[Value]] = [[]]
+        for slot, value in slots:
+            if slot == AGAINST:
+                sides.append([])
+            elif slot == "name":
+                sides[-1].append(value)
+        names = (("name", self.phrasebook.format_field(side, "")) for side in sides if side)
+        return (*(slot for slot in slots if slot[0] not in ("name", AGAINST)), *names)
 
     @cached_property
     def player_slots(self) -> set[str]:

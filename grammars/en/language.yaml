@@ -1,7 +1,7 @@
 # What holds in every English sentence.
 
 wake: ["[hey] troubadour", troubador]
-signs: {"+": plus, "-": minus, "×": times, "=": equals, "&": and}
+signs: {"+": plus, "-": minus, "×": times, "=": equals, "&": and, ".": point}
 conjunction: and
 
 # Passed over anywhere, before a sentence, and after it. Never « no »: « no penalty » is not a penalty.
@@ -27,6 +27,7 @@ nicknames:
   [Captain, Tiger, Butterfly, Crocodile, Kangaroo, Chocolate, Dragon, Hedgehog, Squirrel, Sunflower, Flamingo, Giraffe,
    Pelican, Dinosaur]
 
+zero_digit: oh  # As in "one oh five". With it, "one eighty" is a number too.
 numbers:
   0: [nought, nil, none]
   100: [a hundred]

@@ -1,7 +1,7 @@
 # What holds in every French sentence.
 
 wake: ["[dis] troubadour"]
-signs: {"+": plus, "-": moins, "×": fois, "=": égale, "&": et}
+signs: {"+": plus, "-": moins, "×": fois, "=": égale, "&": et, ".": virgule}
 decimal_mark: ","
 conjunction: et
 

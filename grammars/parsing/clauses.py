@@ -13,8 +13,8 @@ give the clause a cost, which ranks it, and one of three verdicts:
 from enum import IntEnum
 from typing import NamedTuple
 
-from grammars.parsing.lattice import FREE_WORDS, UNSURE
-from grammars.parsing.parts import HARMLESS, Clause, Part, Role, Utterance
+from grammars.parsing.lattice import FREE_WORDS, SKIPPED_NUMBER, UNSURE, UNUSED
+from grammars.parsing.parts import HARMLESS, NEXT, Clause, Part, Role, Utterance
 from grammars.parsing.reading import Reading
 from grammars.parsing.syntax import WAKE, Kind
 from grammars.templates.tree import Slots
@@ -53,10 +53,11 @@ class Judge:
         self._clause = clause
         self._length = clause.end - clause.start
         self._kind = utterance.syntax.kinds[clause.intent]
+        self._is_whole = clause.intent in utterance.syntax.whole
         self._is_a_step = self._kind == Kind.SETUP or any(slot in ("name", "game") for slot, _ in clause.slots)
         before, after = utterance.before[clause.start], utterance.after[clause.end]
         self._cost = before.cost + clause.cost + after.cost
-        self._all_after = after.parts
+        self._all_before, self._all_after = before.parts, after.parts
         self._before = tuple(part for part in self._since_retraction(before.parts) if part.role not in HARMLESS)
         self._after = tuple(part for part in after.parts if part.role not in HARMLESS)
         self._rest = ""
@@ -67,13 +68,33 @@ class Judge:
 
     def candidate(self, decoys: list[Clause]) -> Candidate:
         verdict = Verdict.TALK if any(map(self._is_silenced_by, decoys)) else self._verdict()
-        slots = self._clause.slots if _is_strange(self._before + self._after) else self._slots()
+        slots = self._slots() if self._is_whole or not _is_strange(self._before + self._after) else self._clause.slots
+        if self._is_whole and verdict <= Verdict.UNSURE and self._leaves_something_out(slots):
+            slots, verdict = (*slots, UNUSED), Verdict.UNSURE
         if UNSURE in slots and visible(slots) != visible(self._clause.slots):
             verdict = max(verdict, Verdict.UNSURE)
-        slots = visible(slots)
+        slots = self._syntax.language.teams(visible(slots))
         reading = Reading(self._clause.intent, slots, unsure=verdict == Verdict.UNSURE, rest=self._rest)
         is_alone = not self._rest and all(part.role == Role.PLAYER for part in self._before + self._after)
         return Candidate(self._cost, self._clause, verdict, reading, is_alone)
+
+    def _leaves_something_out(self, slots: Slots) -> bool:
+        """A number, or a name that it does not hold. Neither counts in a question, nor in a clause that adds to it."""
+        utterance, held = self._utterance, {value for _, value in slots}
+        beside = self._before + self._after
+        if any(part.role == Role.CLAUSE and part not in beside for part in self._all_before):
+            return True  # « Non » took back a clause, or perhaps only the end of it.
+        for part in beside:
+            asks = any(self._syntax.kinds[clause.intent] == Kind.QUESTION for clause in part.clauses)
+            if not (asks or self._same_intent(part)):
+                paths = (
+                    it for at in range(part.start, part.end) for it in utterance.matcher.paths(self._syntax.player, at)
+                )
+                if utterance.lattice.has_number(part.start, part.end) or any(
+                    it.slots[0][1] not in held for it in paths
+                ):
+                    return True
+        return SKIPPED_NUMBER in slots
 
     def _must_wait(self) -> bool:
         """Set-up steps are taken in the order said, and a question gives way to whatever changes something."""
@@ -87,6 +108,10 @@ class Judge:
         return tuple(part for part in parts[:last] if part.role not in (Role.CLAUSE, Role.PLAYER)) + parts[last:]
 
     def _begins_a_step(self, part: Part) -> bool:
+        if self._is_whole:  # No words may be left to a step that might not take them.
+            kinds = {self._syntax.kinds[clause.intent] for clause in part.clauses}
+            is_another = bool(kinds - {Kind.MOVE}) and not self._same_intent(part)
+            return is_another and len(self._after) == 1 and self._kind != Kind.ANSWER
         if not self._is_a_step:
             return False
         if part.role == Role.CLAUSE and not self._utterance.vetoes_in(self._after[1:]):
@@ -200,7 +225,7 @@ class Judge:
         sides = [*map(self._same_intent, self._before), self._clause, *map(self._same_intent, self._after)]
         for said in (clause.slots for clause in sides if clause is not None):
             if not set(visible(said)) <= set(slots):
-                slots = said if set(visible(slots)) <= set(said) else slots + said
+                slots = said if set(visible(slots)) <= set(said) else slots + (NEXT,) * self._is_whole + said
         return slots
 
     def _starts_a_clause(self, position: int) -> bool:

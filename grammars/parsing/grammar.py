@@ -1,5 +1,6 @@
 """All that can be heard in one language, during one game, at one table of names."""
 
+import re
 from functools import lru_cache
 
 from grammars.language import DECOY, Language
@@ -13,11 +14,17 @@ from grammars.parsing.syntax import WAKE, Kind, Syntax
 
 __all__ = ["WAKE", "Grammar", "grammar_for"]
 
+_THOUSANDS = re.compile(r"(?<=\d) (?=\d{3}\b)")
+
 
 class Grammar(Syntax):
     def read(self, text: str) -> Understanding:
-        """What the text may be said for, best first. Case and punctuation only ever help to tell new names."""
-        return self.understand(Utterance(self, text))
+        """What the text may be said for, best first. Case and punctuation help to tell names and numbers apart."""
+        understood = self.understand(Utterance(self, text))
+        if _THOUSANDS.search(text) and not _is_complete(understood):  # « Léa 20 150 pour Hugo » holds two numbers.
+            parted = self.understand(Utterance(self, _THOUSANDS.sub(", ", text)))
+            return parted if _is_complete(parted) else understood
+        return understood
 
     def warm_up(self) -> None:
         """Builds the indexes for which the first sentence would otherwise wait."""
@@ -50,6 +57,10 @@ class Grammar(Syntax):
         for _, reading in sorted(unsure, key=lambda pair: -pair[0] - len(pair[1].slots) / 2):
             readings.setdefault(reading.intent, reading)
         return list(readings.values())
+
+
+def _is_complete(understood: Understanding) -> bool:
+    return bool(understood.readings) and not understood.readings[0].unsure
 
 
 @lru_cache(maxsize=2)

@@ -1,5 +1,6 @@
 """An utterance as positions, with the grammar's words that lie between them. Fillers and repeats may be skipped."""
 
+import re
 from collections.abc import Iterator, Mapping, Set
 
 from grammars.parsing.matcher import Path
@@ -10,12 +11,15 @@ from grammars.text.folding import Token, tidy
 
 UNSURE = ("unsure", 1)  # The hidden slot of a match that the host should ask about.
 FREE_WORDS = ("anything", 1)  # The hidden slot of a match that took words from outside the grammar.
+SKIPPED_NUMBER = ("anything", 2)  # Likewise, when a number is among them.
+UNUSED = ("unused", 1)  # The slot of a reading that leaves out a number or a name that was said.
 MAX_WORDS = 90  # Enough for a score for each of twelve players.
 REPEAT_LENGTHS = range(1, 7)  # In words.
 SKIP_COST = 1.0
 INFLECTION_COST = 0.02
 PET_NAME_COST = 1.0
 ANYTHING_COST = 3.2  # For each word. It is above an unknown word's, so that any other reading comes first.
+_NUMBER_END = re.compile(r"[,.;:!?…](?!\d)")
 
 
 class Lattice:
@@ -32,6 +36,7 @@ class Lattice:
             self.words += full
             end = len(self.words)
             extra = next((n for n in REPEAT_LENGTHS if self._repeats(end - n, n) and self._repeats(end - 2 * n, n)), 0)
+            extra *= not self.has_number(end - extra, end)  # « Triple vingt » may well be thrown three times.
             self.words, self._tokens = self.words[: end - extra], self._tokens[: end - extra]
             if len(self.words) > MAX_WORDS:
                 self.words, self._tokens = (), []
@@ -54,6 +59,29 @@ class Lattice:
         token = self._tokens[position]
         written = self._text[token.start : token.end].lower()
         return self.words[position] in words and (written.isascii() or written in words[self.words[position]])
+
+    def has_number(self, start: int, end: int) -> bool:
+        return not self._vocabulary.language.counting_words.isdisjoint(self.words[start:end])
+
+    def is_one_number(self, start: int, end: int) -> bool:
+        """Digits and hyphens hold a number together, and punctuation or further digits end it."""
+        said = [
+            self._tokens[at] for at in range(start, end) if self.words[at] in self._vocabulary.language.number_words
+        ]
+        written = self._text[said[0].start : said[-1].end] if said else ""
+        is_one = len({token.start for token in said if self._text[token.start].isdecimal()}) < 2
+        return is_one and not _NUMBER_END.search(written) and not (self._is_inside(start) or self._is_inside(end))
+
+    def _is_inside(self, position: int) -> bool:
+        """Whether it lies within a number that is written as one."""
+        if not 0 < position < len(self.words) or self.words[position] not in self._vocabulary.language.number_words:
+            return self.words[position : position + 1] == (self._vocabulary.conjunction,) and self._is_digits(position)
+        before, after = self._tokens[position - 1 : position + 1]
+        is_compound = self._text[before.end : after.start] == "-" and self.has_number(position - 1, position)
+        return is_compound or (self._is_digits(position) and before.start == after.start)
+
+    def _is_digits(self, position: int) -> bool:
+        return self._text[self._tokens[position].start].isdecimal()
 
     def skips(self, position: int) -> Mapping[int, float]:
         """Each position that can be reached by skipping words, with the cost."""
@@ -89,7 +117,9 @@ class Lattice:
         for end, token in enumerate(self._tokens[position:], position + 1):
             if token.word in self._vocabulary.language.hedges or self._names.is_known(token.word):
                 return
-            yield Path(ANYTHING_COST * (end - position), end, (FREE_WORDS,))
+            yield Path(
+                ANYTHING_COST * (end - position), end, (FREE_WORDS, *[SKIPPED_NUMBER] * self.has_number(position, end))
+            )
 
     def _words_from(self, start: int) -> list[tuple[Key, Path]]:
         if start not in self._starting:

@@ -30,6 +30,8 @@ class Positions(Protocol):
 
     def wildcards_at(self, kind: str, position: int) -> list[Path]: ...
 
+    def is_one_number(self, start: int, end: int) -> bool: ...
+
 
 class Matcher:
     def __init__(self, utterance: Positions) -> None:
@@ -82,7 +84,7 @@ class Matcher:
             return paths
         elif isinstance(node, Number):
             for cost, end, parts in self.paths(node.node, position, depth):
-                if (value := node.value(parts)) in node.span:
+                if (value := node.value(parts)) in node.span and self._utterance.is_one_number(position, end):
                     paths.append(Path(cost + node.cost, end, ((node.slot, value),)))
         elif isinstance(node, Tagged):
             inner = self.paths(node.node, position, depth)

@@ -23,12 +23,14 @@ class Role(Enum):
     UNKNOWN = auto()
 
 
+NEXT = ("next", "entry")  # The slot that parts the entries of a `whole` intent.
 HARMLESS = (Role.ASIDE, Role.WAKE, Role.RETRACTION)
 
 # For each word that a reading leaves to a part. A word in the reading's own clause is free, so the longest one wins.
 COSTS = {Role.WAKE: 0.0, Role.PLAYER: 0.9, Role.RETRACTION: 1.0, Role.ASIDE: 1.0, Role.DECOY: 1.3, Role.UNKNOWN: 3.0}
 CLAUSE_COSTS = {Kind.QUESTION: 1.1, Kind.SETUP: 1.2, Kind.ORDER: 1.8, Kind.MOVE: 2.4}
 PART_COST = 0.1  # For each part, so that « non mais » is one aside.
+TIE = 0.025  # Costs as near as this do not tell which of two matches is meant.
 
 
 class Clause(NamedTuple):
@@ -60,6 +62,12 @@ class Part(NamedTuple):
 class Cut(NamedTuple):
     cost: float
     parts: tuple[Part, ...]
+
+
+def _are_cut_otherwise(ours: Slots, theirs: Slots) -> bool:
+    """As « Léa cent vingt cinq pour Hugo » may be 100 and 25, or 120 and 5."""
+    counted = [[it for it in slots if type(it[1]) is int or it[0] in ("player", NEXT[0])] for slots in (ours, theirs)]
+    return sorted(slot for slot, _ in counted[0]) == sorted(slot for slot, _ in counted[1]) and counted[0] != counted[1]
 
 
 class Utterance:
@@ -122,8 +130,13 @@ class Utterance:
         for intent, body in self.syntax.intents.items():
             for start in starts:
                 for cost, end, slots in self.matcher.paths(body, start):
-                    if end > start and (intent, start, end) not in found:
-                        found[intent, start, end] = Clause(intent, start, end, cost, slots)
+                    if (best := found.get((intent, start, end))) is None:
+                        if end > start:
+                            found[intent, start, end] = Clause(intent, start, end, cost, slots)
+                    elif (
+                        intent in self.syntax.whole and cost < best.cost + TIE and _are_cut_otherwise(best.slots, slots)
+                    ):
+                        found[intent, start, end] = best._replace(slots=(*best.slots, UNSURE))
         return found
 
     def _is_the_whole_sentence(self, clause: Clause) -> bool:

@@ -23,6 +23,7 @@ class ParsingSettings(Struct, forbid_unknown_fields=True):
     negations: str = ""  # Words that may not.
     same: dict[str, str] = {}  # Elisions and regional forms, with the words that they stand for.
     endings: dict[str, str] = {}  # Patterns of inflection, and what replaces each, applied in order.
+    pronouns: dict[str, list[str]] = {}  # For {pronoun}: what else stands for a team of this name, as « on » for Nous.
     articles: str = ""  # A name that begins with one may be said without it.
     word_endings: str = ""  # A word that ends so is no new name, unless it is a known one or written as one.
     pet_endings: str = ""  # They turn the start of a first name into a pet name.

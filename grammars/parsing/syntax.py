@@ -1,6 +1,7 @@
 """One grammar's templates, compiled and sorted by the part that they play in a sentence."""
 
 import re
+from collections import Counter
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -43,7 +44,10 @@ class Syntax:
         sentences, settings = language.sentences(game), parsing_settings(language, game)
         bare = {player: _without_article(player, settings.articles.split()) for player in players}
         names = {player: [player] + [bare[player]] * (bare[player] not in players) for player in players}
-        phrases = {"player": names, "title": {title: [title] for title in titles}}
+        for player, members in _members(players, language.spelling.signs["&"]).items():
+            names[player] += members
+        pronouns = {player: settings.pronouns.get(player.capitalize(), []) for player in players}
+        phrases = {"player": names, "pronoun": pronouns, "title": {title: [title] for title in titles}}
         self.compiler = compiler = Compiler(language.spelling, sentences.rules, sentences.lists, phrases)
 
         self.intents = {intent: compiler.any_of(templates) for intent, templates in sentences.intents.items()}
@@ -51,6 +55,7 @@ class Syntax:
         self.intents.setdefault(WAKE, Choice([])).options.append(self.wake)
         self.kinds = dict.fromkeys(self.intents, Kind.MOVE) | {WAKE: Kind.ANSWER}
         self.cues: dict[str, list[Cue]] = {}
+        self.whole: set[str] = set()  # The intents that must account for every number and name.
         self._add_details()
 
         small_words = [compiler.phrase(phrase) for phrase in dict.fromkeys([*language.openers, *language.closers])]
@@ -78,6 +83,7 @@ class Syntax:
                 if details.kind and details.kind not in set(Kind):
                     raise TemplateError(f"the kind of {intent} must be one of {', '.join(Kind)}, not {details.kind!r}")
                 self.kinds[intent] = Kind(details.kind or self.kinds[intent])
+                self.whole |= {intent} if details.whole else set()
                 unsure = map(self.compiler.template, details.maybe)
                 self.intents[intent].options += [Tagged(node, (UNSURE,), MAYBE_COST) for node in unsure]
                 for cue in details.cues:
@@ -91,6 +97,13 @@ class Syntax:
         words = (word for node in walk(*roots) if isinstance(node, Word) for word in node.key)
         stems = self.vocabulary.stems(set(words) - self.vocabulary.name_words - self.language.number_words)
         return (stems | self.vocabulary.neutral) - self.vocabulary.negations
+
+
+def _members(players: tuple[str, ...], conjunction: str) -> dict[str, list[str]]:
+    """A team called « Papi et Mamie » is also named by either, unless someone else has that name."""
+    parts = {player: re.split(f", | {conjunction} | & ", player) for player in players}
+    counts = Counter(name.casefold() for names in parts.values() for name in names)
+    return {team: [it for it in names if counts[it.casefold()] == 1] for team, names in parts.items() if names[1:]}
 
 
 def _without_article(name: str, articles: list[str]) -> str:

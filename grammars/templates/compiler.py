@@ -79,12 +79,16 @@ class Compiler:
         return Choice([Tagged(said, ((slot, value),), SLOT_COST) for value, said in self._values(name)])
 
     def _values(self, name: str) -> list[tuple[Value, Node]]:
-        if name in self._plain_lists:
-            return [(value, _choice(list(map(self.phrase, ways)))) for value, ways in self._plain_lists[name].items()]
-        if name not in self._lists:
+        """A list may have both plain words and templates. Its values are then all text, even « 301 »."""
+        if name not in self._lists and name not in self._plain_lists:
             raise TemplateError(f"there is no list {{{name}}}")
-        values = self._lists[name].items()
-        return [(int(value) if str(value).isdecimal() else value, self.any_of(said)) for value, said in values]
+        plain, is_text = self._plain_lists.get(name, {}), name in self._plain_lists
+        values: list[tuple[Value, Node]] = [
+            (it, _choice(list(map(self.phrase, ways)))) for it, ways in plain.items() if ways
+        ]
+        for value, said in self._lists.get(name, {}).items():
+            values.append((int(value) if str(value).isdecimal() and not is_text else value, self.any_of(said)))
+        return values
 
 
 def _sequence(nodes: list[Node]) -> Node:

@@ -21,6 +21,7 @@ class Intent(Struct, forbid_unknown_fields=True):
     maybe: list[str] = []  # Templates that the host asks about.
     cues: list[str] = []  # Key words, for a sentence that no template reads.
     kind: str = ""  # move, order, question, answer or setup: see Kind in parsing/syntax.py.
+    whole: bool = False  # A number or a name that is left over marks its reading as incomplete.
     anywhere: bool = False  # It is heard in every game, and between games.
     examples: list[str] = []  # Tests want one for each template.
 
@@ -64,6 +65,7 @@ class Conventions(Struct, forbid_unknown_fields=True):
     closers: list[str] = []
     hedges: list[str] = []
     numbers: dict[int, list[str]] = {}
+    zero_digit: str = ""
     elisions: dict[str, str] = {}
     contractions: dict[str, str] = {}
     elide_before: str = ""

@@ -6,7 +6,7 @@ from grammars.templates.tree import EMPTY, SCALES, SLOT_COST, Choice, Node, Numb
 from grammars.text.spelling import Spelling
 
 HUNDRED = SCALES[0]
-MAX_HUNDREDS = 19  # As in « dix-neuf cents ».
+MAX_HUNDREDS = 19  # As in « dix-neuf cents ». A language that reads digits in pairs goes up to 99.
 
 
 class NumberTrees:
@@ -21,7 +21,9 @@ class NumberTrees:
             return self._listed(span, slot)
         options = [self._up_to(span.stop - 1, slot), self._listed(range(1), slot)]
         if span.stop > SCALES[1]:
-            options.append(self._scaled(HUNDRED, self._listed(range(11, MAX_HUNDREDS + 1), slot), slot))
+            most = HUNDRED - 1 if self._spelling.zero_digit else MAX_HUNDREDS
+            options.append(self._scaled(HUNDRED, self._listed(range(11, most + 1), slot), slot))
+            options += [self._without_hundreds(slot)] if self._spelling.zero_digit else []
         return Number(Choice(options), cost=SLOT_COST, slot=slot, span=span, spell=self._spelling.number)
 
     def _listed(self, span: range, slot: str) -> Node:
@@ -38,10 +40,20 @@ class NumberTrees:
                 node = self._listed(range(1, top + 1), slot)
             else:
                 scale = max(scale for scale in SCALES if scale <= top)
-                multiplier = Choice([self._up_to(top // scale, slot), EMPTY])
+                is_one_unsaid = scale == HUNDRED and " " not in self._spelling.number(scale)  # Never « un cent ».
+                counts = self._listed(range(2, 10), slot) if is_one_unsaid else self._up_to(top // scale, slot)
+                multiplier = Choice([counts, EMPTY])
                 node = Choice([self._up_to(scale - 1, slot), self._scaled(scale, multiplier, slot)])
             self._known[top, slot] = node
         return self._known[top, slot]
+
+    def _without_hundreds(self, slot: str) -> Node:
+        """As in "one eighty" and "one oh five"."""
+        digit = self._listed(range(1, 10), slot)
+        pair = Choice(
+            [self._listed(range(10, HUNDRED), slot), Sequence([self._phrase(self._spelling.zero_digit), digit])]
+        )
+        return Sequence([digit, Tagged(pair, ((slot, HUNDRED),))])
 
     def _scaled(self, scale: int, multiplier: Node, slot: str) -> Node:
         """As in « deux mille trois », or "two thousand and three"."""

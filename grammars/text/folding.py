@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'"))
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
-GROUPED_DIGITS = r"(?<![\d.,])[1-9]\d{0,2}(?:[ .,]\d{3})+(?!\d)"  # « 1 200 », « 1.200 », "1,200".
+GROUPED_DIGITS = r"(?<![\d.,])[1-9]\d{0,2}(?:[ .,']\d{3})+(?!\d)"  # « 1 200 », « 1'200 », "1,200".
 _PIECE = re.compile(rf"(?:[^\W\d_]|[\u0300-\u036f])+|{GROUPED_DIGITS}|\d+|[+\-−–×*=&]")
 _SIGNS = {"−": "-", "–": "-", "*": "×"}
 
@@ -17,7 +17,7 @@ class Token(NamedTuple):
     word: str
     start: int
     end: int
-    optional: bool = False  # A dash that may be a sign or mere punctuation.
+    optional: bool = False  # A dash or a comma that may be a sign or mere punctuation.
 
 
 def tidy(text: str) -> str:
@@ -33,6 +33,6 @@ def fold_word(word: str) -> str:
 def split(tidied: str) -> list[Token]:
     """Words, runs of digits and the signs + - × = &, folded. All other punctuation goes."""
     return [
-        Token(_SIGNS.get(piece[0]) or re.sub("[ .,]", "", fold_word(piece[0])), piece.start(), piece.end())
+        Token(_SIGNS.get(piece[0]) or re.sub("[ .,']", "", fold_word(piece[0])), piece.start(), piece.end())
         for piece in _PIECE.finditer(tidied)
     ]

@@ -1,5 +1,6 @@
 """How one language writes numbers and signs, so that « -2 » and « moins deux » fold alike."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 
@@ -8,12 +9,16 @@ from unicode_rbnf import RbnfEngine
 from grammars.text.folding import Token, split, tidy
 
 MAX_NUMBER = 999_999_999  # Longer runs of digits read as this one, so that a game can still refuse them.
+_DECIMAL = re.compile(r"[.,]\d{1,2}(?![.,]?\d)")
 _FEMININE = "spellout-cardinal-feminine"
 
 
 class Spelling:
-    def __init__(self, code: str, signs: Mapping[str, str], other_numbers: Mapping[int, list[str]]) -> None:
+    def __init__(
+        self, code: str, signs: Mapping[str, str], other_numbers: Mapping[int, list[str]], zero_digit: str = ""
+    ) -> None:
         self.signs = signs
+        self.zero_digit = zero_digit  # Where hundreds may go unsaid, as in "one eighty" and "one oh five".
         self._other_numbers = other_numbers
         self._numbers = RbnfEngine.for_language(code)
         self.fold = lru_cache(maxsize=8192)(self._fold)
@@ -45,6 +50,8 @@ class Spelling:
         for before, piece, following in zip([None, *pieces], pieces, [*pieces[1:], None], strict=False):
             written, optional = self.signs.get(piece.word), False
             if piece.word.isdecimal():
+                if before and _DECIMAL.match(tidied, before.end) and before.word.isdecimal() and "." in self.signs:
+                    yield Token(self.fold(self.signs["."])[0], before.end, piece.start, optional=True)
                 written = self.number(min(int(piece.word[:20]), MAX_NUMBER))
             elif piece.word == "x" and before and following and before.word.isdecimal() and following.word.isdecimal():
                 written = self.signs.get("×")
