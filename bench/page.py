@@ -17,7 +17,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from host.web.feed import CLOSE_CHECK
-from testkit.page_host import PHONE, Host, launch_chromium, open_pages
+from testkit.page_host import PHONE, Command, launch_chromium, open_pages
 
 PAGES = 20
 BLOCK = 10  # Changes in a row, before the pages are closed or opened.
@@ -36,9 +36,9 @@ WATCH_SCORE = """() => {
 
 
 @contextlib.contextmanager
-def _round_under_way() -> Iterator[tuple[Host, Iterator[str]]]:
+def _round_under_way() -> Iterator[tuple[Command, Iterator[str]]]:
     """A host, and endless sentences that each change Léa's score."""
-    with tempfile.TemporaryDirectory() as folder, Host(folder, *TABLE, terminal=True) as host:
+    with tempfile.TemporaryDirectory() as folder, Command(folder, *TABLE, terminal=True) as host:
         host.write("c'est parti")
         host.next_line()
         yield host, itertools.cycle(["pénalité pour Léa", "annule"])

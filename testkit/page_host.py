@@ -1,4 +1,4 @@
-"""The real command in a process of its own, and a browser for its page."""
+"""A host that serves its page, in this process or as the real command, and a browser for that page."""
 
 import http.client
 import json
@@ -12,16 +12,19 @@ import socket
 import subprocess
 import threading
 import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from urllib.parse import urlsplit
+from uuid import uuid4
+
+import msgspec
 
 from host.drivers.virtual import VirtualDriver
 from host.session.loop import Opening
-from host.session.opening import open_loop
+from host.session.opening import open_loop, split_players
 from host.settings import load_settings
 from host.web.access import Access
 from host.web.serving import serve
-from testkit.table import TROUBADOUR
+from testkit.table import TROUBADOUR, _language
 
 SIZES = {
     f"{width}x{height}": {"width": width, "height": height}
@@ -44,7 +47,75 @@ def tap(page, *labels):
         assert answer.value.ok, answer.value.text()
 
 
-class Host:
+class Client:
+    """Reaches a host through its port."""
+
+    def next_line_of_its_own(self):
+        """Skips the lines that answer a sentence."""
+        return next(line for line in iter(self.next_line, None) if line["heard"] is None)
+
+    def request(self, *arguments, **options):
+        return request(self.port, *arguments, **options)
+
+    def say(self, *sentences):
+        answers = [self.request("/api/say", {"text": sentence}) for sentence in sentences]
+        assert {status for status, _ in answers} == {200}, answers
+        return answers[-1][1]
+
+    def screen(self):
+        """The snapshot that a page would get now."""
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
+            connection.request("GET", "/page/events")
+            return next(json.loads(line[5:]) for line in connection.getresponse() if line.startswith(b"data: {"))
+
+    def tap(self, button, text=""):
+        stamp = {"id": str(uuid4()), "version": self.screen()["version"], "at": time.monotonic(), "phone": ""}
+        status, answer = self.request("/page/tap", {"tap": button, "text": text, **stamp})
+        assert status == 200, answer
+
+    @property
+    def state(self):
+        return self.request("/api/state")[1]
+
+
+class Host(Client):
+    """As `play --text` on a pipe, in a thread, which spares a start-up. With a token, it still listens on loopback."""
+
+    def __init__(self, folder, *arguments, token=None):
+        flags = list(zip(arguments[::2], arguments[1::2], strict=True))
+        given = dict(flags)
+        assignments = [f"language={given.get('--lang', 'fr')}", *(value for flag, value in flags if flag == "--set")]
+        listener = socket.create_server(("127.0.0.1", 0), backlog=socket.SOMAXCONN)
+        access = Access("127.0.0.1", *listener.getsockname(), token)
+        self.url, self.port = access.url(), access.port
+        self._stack, self._typed, self._lines = ExitStack(), queue.SimpleQueue(), queue.SimpleQueue()
+        settings = load_settings(assignments=[f"data_dir={folder}", "seed=1", *assignments])
+        opening = Opening(given.get("--game"), split_players(given.get("--players", "")) or None)
+        loop = self._stack.enter_context(open_loop(settings, opening, language=_language(settings.language)))
+        loop.watchers.append(lambda report: self._lines.put(msgspec.to_builtins(report)))
+        inbox = self._stack.enter_context(serve(listener, access, loop))
+        driver = VirtualDriver(loop, settings)
+        driver.start()
+        self.first_line = self.next_line()
+        self._player = threading.Thread(target=driver.follow_all, args=(iter(self._typed.get, None), inbox))
+        self._player.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._typed.put(None)
+        self._player.join()
+        self._stack.close()
+
+    def next_line(self):
+        return self._lines.get(timeout=30)
+
+    def write(self, line):
+        self._typed.put(line)
+
+
+class Command(Client):
     """`play --text`. At a terminal it runs on the real clock; on a pipe, on the virtual one."""
 
     def __init__(self, folder, *arguments, port=0, terminal=False):
@@ -88,35 +159,8 @@ class Host:
     def next_line(self):
         return json.loads(self._lines.get())
 
-    def next_line_of_its_own(self):
-        """Skips the lines that answer a sentence."""
-        return next(line for line in iter(self.next_line, None) if line["heard"] is None)
-
     def write(self, line):
         os.write(self._keyboard, f"{line}\n".encode())
-
-    def request(self, *arguments, **options):
-        return request(self.port, *arguments, **options)
-
-    def say(self, *sentences):
-        answers = [self.request("/api/say", {"text": sentence}) for sentence in sentences]
-        assert {status for status, _ in answers} == {200}, answers
-        return answers[-1][1]
-
-    def screen(self):
-        """The snapshot that a page would get now."""
-        with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
-            connection.request("GET", "/page/events")
-            return next(json.loads(line[5:]) for line in connection.getresponse() if line.startswith(b"data: {"))
-
-    def tap(self, button, text=""):
-        body = {"tap": button, "text": text, "version": self.screen()["version"], "at": time.monotonic(), "phone": ""}
-        status, answer = self.request("/page/tap", body)
-        assert status == 200, answer
-
-    @property
-    def state(self):
-        return self.request("/api/state")[1]
 
 
 def request(port, path, body=None, headers=None, method=None):
@@ -130,24 +174,6 @@ def request(port, path, body=None, headers=None, method=None):
         return response.status, json.loads(text) if "json" in response.getheader("Content-Type") else text
     finally:
         connection.close()
-
-
-@contextmanager
-def behind_token(folder, token):
-    """The page as the home network gets it, though it listens on loopback only. Gives its port."""
-    listener = socket.create_server(("127.0.0.1", 0))
-    access = Access("0.0.0.0", *listener.getsockname(), token)
-    settings = load_settings(assignments=[f"data_dir={folder}"])
-    with open_loop(settings, Opening("trou", ["Léa", "Hugo"])) as loop, serve(listener, access, loop) as inbox:
-        driver, ended = VirtualDriver(loop, settings), queue.Queue()
-        driver.start()
-        player = threading.Thread(target=driver.follow_all, args=(iter(ended.get, None), inbox))
-        player.start()
-        try:
-            yield access.port
-        finally:
-            ended.put(None)
-            player.join()
 
 
 @contextmanager

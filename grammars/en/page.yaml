@@ -17,8 +17,10 @@ shown:
   offline: Troubadour is not answering. Looking for it…
   too_late: Too late, the game has moved on.
   already_done: That is already done.
-  just_changed: The screen has just changed. Tap again.
-  failed: That didn't work. Try again.
+  just_changed: The screen has just changed, so I did nothing.
+  failed: No answer. Try again, it will only count once.
+  scan: Scan the code to play
+  scan_where: It is in the Menu, on a player's phone or on the television, and on the screen where Troubadour was started.
   name_too_long: A name has {most} characters at most.
   not_a_name: I need a name that I can say.
   not_a_number: I need a whole number from {least} to {most}.
@@ -43,15 +45,19 @@ shown:
   players: Players
   nobody_yet: Add the players, going clockwise.
   tap_to_rename: Tap a name to change it.
+  table_full: The table is full, as this game takes {count} at most.
+  settings: Settings
+  rematch_settings: Settings for the rematch
+  aside: Games to finish
   group_games: Choose a game
-  group_aside: Resume a game
-  group_drop: Drop a game
   group_other_games: Another game
 
   no_games: No games yet.
   past_games: Latest games
   average: average
   out: out
+  left: left
+  out_of: "{score} in {played}"
   date: Date
   game: Game
   won_by: Won by
@@ -70,8 +76,8 @@ taps:
   players: {label: "{player}", says: "{player}"}
   number: {label: Answer, says: "{number}"}
   choose: {label: "{game}", says: "let's play {game}"}
-  resume_game: {label: "{name}", says: "resume {name}"}
-  drop_game: {label: "{name}", says: "drop {name}"}
+  resume_game: {label: Resume, says: "resume {name}"}
+  drop_game: {label: Drop, says: "drop {name}"}
   rematch: {label: Rematch, says: rematch}
   join: {label: Add, says: "add {name}"}
   rename_player: {label: Rename, says: "rename {player} to {name}"}
@@ -83,4 +89,5 @@ taps:
   resume: {label: Carry on, says: carry on}
   undo: {label: Undo, says: undo}
   redo: {label: Redo, says: redo}
+  erase: {label: Erase everything, says: erase everything}
   end: {label: End, says: end the game}

@@ -17,8 +17,10 @@ shown:
   offline: Troubadour ne répond plus. Je le cherche…
   too_late: Trop tard, le jeu a avancé.
   already_done: C'est déjà fait.
-  just_changed: L'écran vient de changer. Touchez à nouveau.
-  failed: Ça n'a pas marché. Réessayez.
+  just_changed: L'écran vient de changer, je n'ai rien fait.
+  failed: Pas de réponse. Réessayez, ça ne comptera qu'une fois.
+  scan: Scannez le code pour jouer
+  scan_where: Il est dans le Menu, sur le téléphone d'un joueur ou sur la télévision, et sur l'écran où Troubadour a été lancé.
   name_too_long: Un prénom fait {most} caractères au plus.
   not_a_name: Il me faut un prénom que je puisse prononcer.
   not_a_number: Il me faut un nombre entier entre {least} et {most}.
@@ -43,15 +45,19 @@ shown:
   players: Joueurs
   nobody_yet: Ajoutez les joueurs dans le sens des aiguilles d'une montre.
   tap_to_rename: Touchez un prénom pour le changer.
+  table_full: La table est complète, ce jeu se joue à {count} au maximum.
+  settings: Réglages
+  rematch_settings: Réglages de la revanche
+  aside: Parties à finir
   group_games: Choisir un jeu
-  group_aside: Reprendre une partie
-  group_drop: Abandonner une partie
   group_other_games: Autre jeu
 
   no_games: Aucune partie pour l'instant.
   past_games: Dernières parties
   average: moyenne
   out: hors jeu
+  left: a quitté
+  out_of: "{score} sur {played}"
   date: Date
   game: Jeu
   won_by: Victoire
@@ -70,8 +76,8 @@ taps:
   players: {label: "{player}", says: "{player}"}
   number: {label: Répondre, says: "{number}"}
   choose: {label: "{game}", says: "on joue à {game}"}
-  resume_game: {label: "{name}", says: "on reprend {name}"}
-  drop_game: {label: "{name}", says: "abandonne {name}"}
+  resume_game: {label: Reprendre, says: "on reprend {name}"}
+  drop_game: {label: Abandonner, says: "abandonne {name}"}
   rematch: {label: Revanche, says: revanche}
   join: {label: Ajouter, says: "ajoute {name}"}
   rename_player: {label: Renommer, says: "{player} s'appelle {name}"}
@@ -83,4 +89,5 @@ taps:
   resume: {label: On reprend, says: on reprend}
   undo: {label: Annuler, says: annule}
   redo: {label: Rétablir, says: rétablis}
+  erase: {label: Tout effacer, says: efface tout}
   end: {label: Arrêter, says: on arrête}

@@ -36,6 +36,8 @@ class Button:
     folded: bool = False  # Its row of choices opens from one button, which bears the heading.
     lasting: bool = False  # Its reading says all that it is about, so a tap still counts once the display has changed.
     final: bool = False  # It ends a round or clears a result, so it is kept apart from the button that moves play on.
+    setting: bool = False  # Its row of choices is among the settings, which open from the menu.
+    first: "Button | None" = None  # A tap on it does this one first, and goes no further if that is refused.
 
     @property
     def id(self) -> str:

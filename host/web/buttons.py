@@ -7,16 +7,19 @@ from typing import Literal
 
 from grammars.parsing.reading import Reading
 from host.games import offered_games
+from host.games.base import AnyGame
 from host.games.display import Button, button, player_button
 from host.machine import Move
 from host.party import Party, aside, seating, undo
 from host.party.state import Phase
+from host.saved import Sitting
 
 Mode = Literal["lobby", "seating", "playing", "paused", "over"]
 
 AT_REST = ("player", "more")  # The groups of a game's buttons that stay in a pause, and once it is over.
 MAX_ANSWER = 9999
-MAX_ASIDE = 12
+MAX_ASIDE = 30
+REMATCH = button("main", "rematch", final=True)
 
 
 def mode_of(party: Party) -> Mode:
@@ -35,8 +38,9 @@ def buttons_on_offer(party: Party, at: float) -> list[Button]:
     if mode in ("playing", "paused", "over"):
         # A game that offers nothing else may be waiting for its start.
         buttons += _taken(party, party.game.buttons(), at) or _taken(party, [button("main", "start")], at)
+        buttons += _settings(party, mode, at, {each.id for each in buttons})
     if mode != "seating":
-        buttons += [*_undo_and_redo(party), *_games_aside(party, mode)]
+        buttons += _undo_and_redo(party)
     match mode:
         case "lobby" | "over":
             buttons += _next_game(party, mode)
@@ -46,7 +50,16 @@ def buttons_on_offer(party: Party, at: float) -> list[Button]:
             buttons += [button("bar", "pause", lasting=True), button("bar", "end", lasting=True), *_roster(party)]
         case "paused":
             buttons += [button("main", "resume"), button("bar", "end", lasting=True), *_roster(party)]
+    buttons += _games_aside(party)
+    if party.saved.games or party.saved.people:
+        buttons.append(button("more", "erase", tone="red", lasting=True))
     return party.named(buttons)
+
+
+def games_aside(party: Party) -> list[Sitting]:
+    """The unfinished games that are not in view, the latest first."""
+    in_view = None if mode_of(party) == "lobby" else party.sitting
+    return [game for game in aside.unfinished(party) if game is not in_view][:MAX_ASIDE]
 
 
 def _taken(party: Party, buttons: Iterable[Button], at: float) -> list[Button]:
@@ -86,20 +99,38 @@ def _undo_and_redo(party: Party) -> Iterator[Button]:
             yield button("more", "redo")
 
 
-def _games_aside(party: Party, mode: Mode) -> Iterator[Button]:
-    games = [game for game in aside.unfinished(party) if mode == "lobby" or game is not party.sitting]
-    for intent, group in (("resume_game", "aside"), ("drop_game", "drop")):
-        for game in games[:MAX_ASIDE]:
-            (name,) = party.language.phrasebook.say(aside.describe(party, game))
-            folded = mode != "lobby" or group == "drop"
-            yield button(group, intent, (("id", game.id),), choice=name, key=game.id, folded=folded, lasting=True)
+def _settings(party: Party, mode: Mode, at: float, in_view: set[str]) -> list[Button]:
+    """Once the game is over they are the rematch's, which a tap on one begins."""
+    game = _unplayed(party.game, at) if mode == "over" else party.game
+    options = (each for each in game.option_buttons() if each.id not in in_view)
+    return [
+        replace(each, setting=True, lasting=True, first=REMATCH if mode == "over" else None)
+        for each in options
+        if game.may(each.reading.intent, Move(_with_sample(each), at, at, addressed=True, typed=True))
+    ]
+
+
+def _unplayed(game: AnyGame, at: float) -> AnyGame:
+    """The same table and options, before any move."""
+    fresh = type(game)(game.options, game.board_type(), game.deal_type())
+    for seat in game.seats:
+        fresh.add_player(seat, Move(REMATCH.reading, at, at))
+    fresh.deal.seated = True
+    return fresh
+
+
+def _games_aside(party: Party) -> Iterator[Button]:
+    for game in games_aside(party):
+        (name,) = party.language.phrasebook.say(aside.describe(party, game))
+        for intent, tone in (("drop_game", "plain"), ("resume_game", "gold")):
+            yield button("aside", intent, (("id", game.id),), choice=name, key=game.id, tone=tone, lasting=True)
 
 
 def _next_game(party: Party, mode: Mode) -> Iterator[Button]:
     if party.unfinished:
         yield button("main", "resume")
     elif seating.usual_players(party):
-        yield button("main", "rematch")
+        yield REMATCH
     yield from _games(party, folded=mode != "lobby")
 
 
@@ -111,10 +142,9 @@ def _games(party: Party, folded: bool) -> Iterator[Button]:
 def _seating(party: Party) -> Iterator[Button]:
     seats, (fewest, _) = party.game.seats, party.game.seat_limits()
     yield from _roster(party)
-    if len(seats) >= fewest:
-        yield button("main", "seated")
-    elif seating.usual_players(party):
-        yield button("main", "usual")
+    if len(seats) < fewest and seating.usual_players(party):
+        yield button("main", "usual", tone="plain")
+    yield button("main", "seated")
     yield from _games(party, folded=True)
 
 

@@ -60,10 +60,10 @@ class Feed:
             words = self._words.during(party.table.id if party.table else None)
             buttons = buttons_on_offer(party, at)
             shown = snapshot(party, buttons, words)
-            offers = {
-                button.id: Offer(button, tap["about"]) for button, tap in zip(buttons, shown["taps"], strict=True)
-            }
-            shown |= self._heard | {"said": self._said, "shared": self._is_shared}
+            scores = {player["name"]: player["score"] for player in shown["players"]}
+            pairs = zip(buttons, shown["taps"], strict=True)
+            offers = {button.id: Offer(button, tap["about"], scores.get(button.player)) for button, tap in pairs}
+            shown |= self._heard | {"said": self._said, "shared": self._is_shared, "taken": self.screens.taken}
             shown["version"] = self.screens.add(offers, words, was_heard)
             self._event = b"data: " + msgspec.json.encode(shown) + b"\n\n"
         except Exception as error:  # Such as a mistake in page.yaml. The page is not worth the game.

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from xml.etree import ElementTree
 
 import msgspec
-from bottle import Bottle, HTTPError, request, response, static_file
+from bottle import Bottle, HTTPError, HTTPResponse, request, response, static_file
 from msgspec import Struct
 
 from host import games
@@ -19,6 +19,8 @@ from host.session.loop import LONGEST_LINE
 from host.storage.history import history_of
 from host.web.access import Access
 from host.web.feed import Feed
+from host.web.guest import STYLE_HASH, guest_page
+from host.web.results import ranking
 from host.web.taps import Tap, Tapped, TapRefusedError
 from host.web.words import PageWords
 
@@ -28,13 +30,17 @@ SVG = "http://www.w3.org/2000/svg"
 # Not left to the system's table, which may lack one: a browser refuses a script of the wrong type.
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        f"default-src 'self'; style-src 'self' '{STYLE_HASH}'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
 REPLY_SECONDS = 10.0
 GAMES_SHOWN = 30
+LARGEST_BODY = 16 * 1024
 
 T = TypeVar("T")
 
@@ -82,15 +88,12 @@ class Routes:
         from_elsewhere = header("HTTP_SEC_FETCH_SITE") in ("cross-site", "same-site") and not follows_a_link
         if from_elsewhere or (origin is not None and origin.lower() != f"http://{host}".lower()):
             raise HTTPError(403, "a request from another site's page is refused")
-        if self._access.token is not None and not any(map(self._access.admits, self._tokens_offered())):
-            raise HTTPError(403, "the token is missing or wrong: use the address that Troubadour prints")
-
-    def _tokens_offered(self) -> Iterator[str]:
-        header = request.environ.get
-        yield header("HTTP_AUTHORIZATION", "").removeprefix("Bearer ")
-        for pairs, separator, wanted in (("QUERY_STRING", "&", "token"), ("HTTP_COOKIE", ";", self._cookie)):
-            parts = (pair.strip().partition("=") for pair in header(pairs, "").split(separator))
-            yield from (value for name, _, value in parts if name == wanted)
+        bearer = header("HTTP_AUTHORIZATION", "").removeprefix("Bearer ")
+        if any(map(self._access.admits, (bearer, request.query.token, request.get_cookie(self._cookie, "")))):
+            return
+        if request.path == "/":
+            raise HTTPResponse(guest_page(self._words), 403)
+        raise HTTPError(403, "the token is missing or wrong: use the address that Troubadour prints")
 
     def _index(self) -> Any:
         page = self._file("index.html")
@@ -155,7 +158,12 @@ class Routes:
             self._reading_history.release()
         played = {game.game for game in history.games} | {game for player in history.players for game in player.records}
         words = {game: self._words.for_history(game) for game in played}
-        return _json({"games": history.games[::-1], "players": history.players, "words": words})
+        worded = {game: self._words.during(game) for game in played}
+        games = [
+            msgspec.to_builtins(game) | {"standings": ranking(game.standings, worded[game.game])}
+            for game in reversed(history.games)
+        ]
+        return _json({"games": games, "players": history.players, "words": words})
 
     def _qr_code(self) -> bytes:
         if self._access.token is None:
@@ -169,6 +177,8 @@ class Routes:
 
 
 def _body(shape: type[T]) -> T:
+    if request.content_length >= LARGEST_BODY:
+        raise HTTPError(413, f"the body reaches or exceeds {LARGEST_BODY} bytes")
     try:
         return msgspec.json.decode(request.body.read(), type=shape)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

@@ -6,11 +6,13 @@ from zlib import crc32
 
 from host.games.display import Button, Display, Tag, text
 from host.party import Party
-from host.web.buttons import Mode, mode_of
+from host.saved import Sitting, named
+from host.web.buttons import Mode, games_aside, mode_of
+from host.web.results import ranking, remarks
 from host.web.words import GameWords
 
 MAX_NAMED_WINNERS = 2
-BUILT_IN_GROUPS = ("main", "player", "more", "bar", "answer", "roster")  # The others are rows of choices.
+BUILT_IN_GROUPS = ("main", "player", "more", "bar", "answer", "roster", "aside")  # The others are rows of choices.
 
 
 def snapshot(party: Party, buttons: list[Button], words: GameWords) -> dict[str, Any]:
@@ -29,15 +31,52 @@ def snapshot(party: Party, buttons: list[Button], words: GameWords) -> dict[str,
         "emblem": f"game-{game.id}" if game else None,
         "stage": stage,
         "players": _players(party, display, words) if game else [],
-        "standings": party.named(game.standings()) if game and mode == "over" else [],
+        "standings": ranking(party.named(game.standings()), words) if game and mode == "over" else [],
         "question": question,
-        "help": [words.show(line) for line in party.help_lines()],
+        "seats": _seats(party, words) if mode == "seating" else None,
+        "help": _help(party, mode, words),
+        "dealing": bool(game and mode == "playing" and game.wait() and game.view().get("card")),
+        "aside": [_game_aside(party, sitting, words) for sitting in games_aside(party)],
+        "erasures": party.saved.erasures,
         "taps": [_button(button, words) | {"about": _subject(party, button, scene)} for button in buttons],
     }
 
 
 def question_sentences(party: Party) -> list[str]:
     return party.sentences(party.question.say) if party.question else []
+
+
+def _seats(party: Party, words: GameWords) -> str | None:
+    """Why the table cannot close yet, or takes nobody more."""
+    seated, (fewest, most) = len(party.game.seats), party.game.seat_limits()
+    if seated < fewest:
+        return words.show(party.game.too_few())
+    return words.show(text("table_full", count=most)) if seated >= most else None
+
+
+def _help(party: Party, mode: Mode, words: GameWords) -> list[dict[str, Any]]:
+    lessons = party.named(list(party.game.lessons())) if mode != "lobby" else []
+    return [
+        {
+            "heading": words.show(each.heading),
+            "rule": words.show(each.rule),
+            "pictures": each.pictures,
+            "tone": each.tone,
+        }
+        for each in lessons
+    ] or [{"rule": words.show(line), "pictures": (), "tone": "plain"} for line in party.help_lines()]
+
+
+def _game_aside(party: Party, sitting: Sitting, words: GameWords) -> dict[str, Any]:
+    assert sitting.result is not None
+    scores = named(sitting.result.scores, party.saved.names(sitting))
+    return {
+        "key": sitting.id,
+        "title": sitting.result.title or words.title(sitting.game),
+        "emblem": f"game-{sitting.game}",
+        "started": sitting.started,
+        "players": [{"name": name, "score": score} for name, score in scores.items()],
+    }
 
 
 def _subject(party: Party, button: Button, scene: object) -> int:
@@ -63,13 +102,16 @@ def _display(party: Party, mode: Mode) -> Display:
         return Display(headline, pictures=[("cup",)])
     own = party.game.display()
     if mode == "paused":
-        return replace(own, headline=text("paused"), badge=None, tone="plain", pictures=[("pause",)], terms=())
+        return replace(
+            own, headline=text("paused"), badge=None, tone="plain", pictures=[("pause",)], terms=(), explanation=None
+        )
     return own
 
 
 def _stage(display: Display, words: GameWords, title: str) -> dict[str, Any]:
     return {
         "headline": words.show(display.headline) if display.headline else title,
+        "explanation": display.explanation and words.show(display.explanation),
         "notes": [words.show(note) for note in display.notes],
         "badge": display.badge and _tag(display.badge, words),
         "tone": display.tone,
@@ -83,16 +125,22 @@ def _stage(display: Display, words: GameWords, title: str) -> dict[str, Any]:
 
 def _players(party: Party, display: Display, words: GameWords) -> list[dict[str, Any]]:
     game = party.game
-    scores, lit = party.named(game.scores()), party.named(game.champions()) if game.over else [display.active]
+    scores = party.named(game.final_scores() if game.over else game.scores())  # A leaver keeps a line in the result.
+    tags, resting = display.tags, display.resting
+    lit = party.named(game.champions()) if game.over else [display.active]
+    if game.over:
+        standings = party.named(game.standings())
+        tags = {row.player: [Tag(remark) for remark in remarks(row)] for row in standings}
+        resting = [row.player for row in standings if row.out or row.left]
     return [
         {
             "name": player,
             "score": scores[player],
-            "tags": [_tag(tag, words) for tag in display.tags.get(player, ())],
+            "tags": [_tag(tag, words) for tag in tags.get(player, ())],
             "active": player in lit,
-            "resting": player in display.resting,
+            "resting": player in resting,
         }
-        for player in party.players
+        for player in dict.fromkeys([*party.players, *scores])
     ]
 
 
@@ -106,6 +154,9 @@ def _button(button: Button, words: GameWords) -> dict[str, Any]:
         "name": button.name,
         "group": button.group,
         "heading": None if button.group in BUILT_IN_GROUPS else words.show(text(f"group_{button.group}")),
+        "key": button.key,
+        "final": button.final or None,
+        "setting": button.setting or None,
         "folded": button.folded or None,
         "label": words.label(button),
         "says": words.sentence(button),

@@ -8,8 +8,10 @@ export const inGroup = (shown, group) => shown.taps.filter((tap) => tap.group ==
 
 // The names of the rows of choices that are folded behind a button, or of those that are not.
 export const choiceGroups = (shown, folded) => [
-  ...new Set(shown.taps.filter((tap) => tap.heading && Boolean(tap.folded) === folded).map((tap) => tap.group)),
+  ...new Set(shown.taps.filter((tap) => tap.heading && !tap.setting && Boolean(tap.folded) === folded).map((tap) => tap.group)),
 ];
+
+export const settingGroups = (shown) => [...new Set(shown.taps.filter((tap) => tap.setting).map((tap) => tap.group))];
 
 // Several buttons share a label, so a screen reader gets the player's name with it.
 const fullLabel = (tap) => (tap.player && tap.label !== tap.player ? `${tap.label}, ${tap.player}` : null);
@@ -19,7 +21,7 @@ export const opener = (sheet, attributes, ...children) =>
   html("button", { "data-key": `open ${sheet}`, "data-open": sheet, ...attributes }, children);
 
 export function button(tap, ...content) {
-  const attributes = { class: tap.tone, title: tap.says, "aria-label": fullLabel(tap), "data-about": tap.about };
+  const attributes = { class: tap.final ? `${tap.tone} final` : tap.tone, title: tap.says, "aria-label": fullLabel(tap), "data-about": tap.about };
   const children = content.length ? content : [tap.name === "choose" && emblem(`game-${tap.choice}`), tap.label];
   if (tap.field) return opener(`field ${tap.id}`, attributes, children);
   return html("button", { ...attributes, "data-key": tap.id, "data-tap": tap.id, "aria-pressed": tap.chosen }, children);
@@ -56,6 +58,9 @@ export function foldedRow(shown, group) {
   if (!others.length) return button({ ...first, label: first.heading }, first.heading);
   return opener(`group ${group}`, { class: first.tone, "data-about": first.about }, first.heading);
 }
+
+export const settingsOpener = (shown) => settingGroups(shown).length > 0 && opener("settings", {}, shown.words.settings);
+export const asideOpener = ({ aside, words }) => aside.length > 0 && opener("aside", {}, `${words.aside}\u00a0(${aside.length})`);
 
 export function sentenceField(words) {
   return html(

@@ -26,6 +26,7 @@ export function follow(onSnapshot, onLink) {
     close();
     alarm = alarm || setTimeout(offline, GRACE);
     watchdog = setTimeout(open, retry);
+    if (retry === RETRY.offline) ask("/api/state").catch(() => {}); // A stream does not tell why it was refused.
   }
 
   function offline() {
@@ -62,10 +63,11 @@ export function follow(onSnapshot, onLink) {
 
 export class Refusal extends Error {}
 
-export async function ask(path, body) {
+export async function ask(path, body, signal) {
   const posted = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(path + location.search, body ? posted : {});
+  const response = await fetch(path + location.search, { ...(body && posted), signal });
+  if (response.status === 403) location.reload(); // The token has changed, and the host has a page that says so.
   const answer = await response.json();
-  if (!response.ok) throw new Refusal(answer.error);
+  if (!response.ok) throw new (response.status < 500 ? Refusal : Error)(answer.error);
   return answer;
 }

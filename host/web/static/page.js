@@ -2,13 +2,13 @@
 
 import { update } from "./dom.js";
 import { Refusal, ask, follow, hostTime } from "./link.js";
+import { acknowledge, deliver } from "./outbox.js";
 import { sheetView } from "./sheets.js";
 import { tableView } from "./table.js";
 import { listenForTaps, redrawSafely } from "./touch.js";
 
 const NOTICE = 4000; // Milliseconds.
-const IN_THE_ADDRESS = ["help", "history"]; // These sheets outlast a reload.
-const PHONE = crypto.getRandomValues(new Uint32Array(2)).join("-");
+const FOR_READING = ["help", "history"]; // These sheets outlast a reload, and no card is read under them.
 
 const [view, drawings] = ["view", "drawings"].map((id) => document.getElementById(id));
 let shown, past, noticeEnd;
@@ -17,13 +17,13 @@ let sheetAbout;
 let linked = true;
 let complaint = "";
 
-const stamp = (time) => ({ version: shown.version, at: hostTime(time), phone: PHONE });
+const stamp = (time) => ({ version: shown.version, at: hostTime(time) });
 const messageOf = (error) => (error instanceof Refusal ? error.message : shown.words.failed);
 
 // What a sheet of choices or a field is about. It closes when that changes, as when the turn has passed.
 const subjectOf = (name) => shown.taps.find((tap) => name === `group ${tap.group}` || name === `field ${tap.id}`)?.about;
 
-function draw() {
+function draw(isSurprise = false) {
   if (!shown) return;
   const sheet = sheetName && subjectOf(sheetName) === sheetAbout && sheetView(sheetName, shown, past);
   if (!sheet) sheetName = "";
@@ -31,7 +31,7 @@ function draw() {
   const notice = linked ? complaint : shown.words.offline;
   document.documentElement.lang = shown.language;
   document.body.classList.toggle("offline", !linked);
-  redrawSafely(view, () => update(view, tableView(shown, { sheet, sheetName, notice })));
+  redrawSafely(view, isSurprise, () => update(view, tableView(shown, { sheet, sheetName, notice })));
   if (hadFocus && !view.contains(document.activeElement)) {
     // Its button has gone. A group takes the focus, never a button: a second Enter must not confirm anything.
     const next = [".question", ".sheet", ".moves"].map((selector) => view.querySelector(selector)).find(Boolean);
@@ -43,10 +43,19 @@ function openSheet(name) {
   sheetName = name;
   sheetAbout = shown && subjectOf(name);
   past = undefined;
-  history.replaceState(null, "", location.pathname + location.search + (IN_THE_ADDRESS.includes(name) ? `#${name}` : ""));
+  keepInHistory(name);
   draw();
   view.querySelector(".field-sheet input, .group-sheet")?.focus();
   loadHistory();
+}
+
+// Every sheet shares one entry above the table's in the browser's history, so that Back closes it.
+function keepInHistory(name) {
+  const table = location.pathname + location.search;
+  const address = FOR_READING.includes(name) ? `${table}#${name}` : table;
+  if (history.state) return history.replaceState("sheet", "", address);
+  history.replaceState(null, "", table);
+  if (name) history.pushState("sheet", "", address);
 }
 
 function complain(message = "") {
@@ -57,9 +66,9 @@ function complain(message = "") {
   draw();
 }
 
-async function send(path, body) {
+async function send(tap) {
   try {
-    await ask(path, body);
+    await deliver(tap);
     complain();
     return true;
   } catch (error) {
@@ -68,17 +77,29 @@ async function send(path, body) {
   }
 }
 
+// The field is emptied at once, so that the next name can be typed, and a second Enter sends nothing.
+async function sendWith(input, tapFor) {
+  const text = input.value;
+  input.value = "";
+  const sent = await send(tapFor(text));
+  if (!sent && !input.value) input.value = text;
+  return sent;
+}
+
 async function loadHistory() {
   if (sheetName !== "history" || !shown) return;
-  past = await ask("/page/history").catch((error) => ({ error: messageOf(error) }));
+  past = await ask("/page/history").catch((error) => ({ error: error instanceof Refusal ? error.message : shown.words.offline }));
   draw();
 }
 
 function receive(snapshot) {
-  const standing = (one) => one && JSON.stringify([one.players.map(({ name, score }) => [name, score]), one.mode]);
+  const standing = (one) => one && JSON.stringify([one.players.map(({ name, score }) => [name, score]), one.mode, one.aside]);
   const historyMoved = standing(shown) !== standing(snapshot);
+  if (shown && shown.erasures !== snapshot.erasures) return location.reload(); // Nothing that it has seen may remain.
+  const cardsBegin = snapshot.dealing && !shown?.dealing;
   shown = snapshot;
-  draw();
+  draw(!acknowledge(snapshot.taken));
+  if (cardsBegin && FOR_READING.includes(sheetName)) openSheet("");
   if (historyMoved) loadHistory();
 }
 
@@ -87,9 +108,15 @@ listenForTaps(view, {
   onMiss: () => complain(shown.words.just_changed),
   onTap(button, when) {
     const { tap, open } = button.dataset;
-    if (!tap) return openSheet(open === sheetName ? "" : open);
-    send("/page/tap", { tap, ...when });
-    if (button.closest(".group-sheet, .menu-sheet")) openSheet("");
+    if (!tap) {
+      openSheet(open === sheetName ? "" : open);
+      if (shown.dealing && FOR_READING.includes(sheetName)) send({ tap: "pause", ...when });
+      return;
+    }
+    const newcomers = button.closest(".seating .moves") && view.querySelector(".roster input");
+    if (newcomers) sendWith(newcomers, (names) => ({ tap, names, ...when }));
+    else send({ tap, ...when });
+    if (button.matches(":is(.group-sheet, .menu-sheet) *, .aside-sheet .gold")) openSheet("");
   },
 });
 
@@ -102,29 +129,27 @@ view.addEventListener("click", ({ target }) => {
 
 view.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const { tap } = event.target.dataset;
+  const { tap = null } = event.target.dataset;
   const input = event.target.querySelector("input");
-  const text = input.value;
-  if (!text.trim()) return;
-  input.value = ""; // At once, so that the next name can be typed, and a second Enter sends nothing.
-  const sent = await (tap ? send("/page/tap", { tap, text, ...stamp(event.timeStamp) }) : send("/api/say", { text }));
-  if (!sent && !input.value) input.value = text;
+  if (!input.value.trim()) return;
+  const sent = await sendWith(input, (text) => ({ tap, text, ...stamp(event.timeStamp) }));
   if (sent && sheetName === `field ${tap}`) openSheet("");
 });
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && openSheet(""));
 
-const followAddress = () => openSheet(IN_THE_ADDRESS.find((name) => location.hash === `#${name}`) || "");
-window.addEventListener("hashchange", followAddress);
+const followAddress = () => openSheet(FOR_READING.find((name) => location.hash === `#${name}`) || "");
+window.addEventListener("popstate", followAddress);
 followAddress();
 
 fetch(`/page/pictures${location.search}`)
   .then((response) => response.text())
   .then((text) => drawings.append(new DOMParser().parseFromString(text, "image/svg+xml").documentElement))
-  .then(draw);
+  .then(() => draw());
 
 follow(receive, (isLinked) => {
   if (linked === isLinked) return;
   linked = isLinked;
   draw();
+  if (linked) loadHistory();
 });

@@ -1,9 +1,10 @@
-// What opens over the players: help, the menu, the list of players, the history, a row of choices or one field.
+// What opens over the players: help, the menu and what it leads to, a row of choices or one field.
 // The stage, the host's words and its question stay in view.
 
-import { button, choiceButtons, field, inGroup, invitation, opener, sentenceField } from "./controls.js";
-import { drawing, html, unbroken } from "./dom.js";
+import { asideOpener, button, choiceButtons, choiceRow, field, inGroup, invitation, opener, sentenceField, settingGroups, settingsOpener } from "./controls.js";
+import { drawing, emblem, html, unbroken } from "./dom.js";
 import { historyView } from "./history.js";
+import { signed } from "./stage.js";
 
 // A name is a kind, then for some kinds a space and a key. Gives nothing if the sheet's buttons are no longer on offer.
 export function sheetView(name, shown, past) {
@@ -21,23 +22,32 @@ export function sheetView(name, shown, past) {
 
 const SHEETS = {
   help({ help, taps, words }) {
-    const firstOfEach = taps.filter((tap, place) => place === taps.findIndex((other) => other.name === tap.name));
+    const firstOfEach = taps.filter((tap, place) => !tap.setting && tap.name !== "erase" && place === taps.findIndex((other) => other.name === tap.name));
     return [
       words.help,
-      help.map((line) => html("p", {}, unbroken(line))),
+      html("div", { class: "lessons" }, help.map(lesson)),
       html("h3", {}, unbroken(words.can_be_said)),
       html("ul", {}, firstOfEach.map((tap) => html("li", {}, html("q", {}, tap.says)))),
     ];
   },
   menu(shown) {
     const { words } = shown;
+    const more = inGroup(shown, "more");
     const buttons = [
-      inGroup(shown, "more").map((tap) => button(tap)),
+      more.filter((tap) => tap.name !== "erase").map((tap) => button(tap)),
+      settingsOpener(shown),
       shown.mode !== "seating" && inGroup(shown, "roster").length > 0 && opener("roster", {}, words.players),
+      asideOpener(shown),
       opener("history", {}, words.history),
+      more.filter((tap) => tap.name === "erase").map((tap) => button(tap)),
     ];
     return [words.menu, html("div", { class: "choices people" }, buttons), sentenceField(words), invitation(shown)];
   },
+  settings(shown) {
+    const rows = settingGroups(shown).map((group) => choiceRow(shown, group));
+    return rows.length > 0 && [shown.mode === "over" ? shown.words.rematch_settings : shown.words.settings, rows];
+  },
+  aside: (shown) => shown.aside.length > 0 && [shown.words.aside, shown.aside.map((game) => gameAside(game, shown))],
   roster: (shown) => shown.mode !== "seating" && inGroup(shown, "roster").length > 0 && [shown.words.players, roster(shown)],
   history: (shown, _, past) => [shown.words.history, historyView(past, shown.words)],
   group(shown, group) {
@@ -49,6 +59,26 @@ const SHEETS = {
     return tap && [tap.player || tap.label, field(tap, shown.words)];
   },
 };
+
+const lesson = ({ heading, rule, pictures, tone }) =>
+  html(
+    "article",
+    { class: `lesson ${tone}` },
+    pictures.length > 0 && html("div", { class: "pictures" }, pictures.map((stack) => drawing(...stack))),
+    html("div", {}, heading && html("h3", {}, unbroken(heading)), html("p", {}, unbroken(rule))),
+  );
+
+function gameAside({ key, title, emblem: picture, started, players }, shown) {
+  const day = new Date(started);
+  const score = ({ name, score }) => html("li", {}, html("bdi", { title: name }, name), html("b", {}, signed(score)));
+  return html(
+    "article",
+    { class: "aside", "data-key": key, "aria-label": title },
+    html("h3", {}, emblem(picture), html("bdi", {}, title), html("time", { datetime: started }, isNaN(day) ? "" : day.toLocaleDateString(undefined, { dateStyle: "medium" }))),
+    html("ul", {}, players.map(score)),
+    html("div", { class: "choices people" }, inGroup(shown, "aside").filter((tap) => tap.key === key).map((tap) => button(tap))),
+  );
+}
 
 export function roster(shown) {
   const { players, words } = shown;
@@ -63,6 +93,7 @@ export function roster(shown) {
     { class: "roster", "data-key": "roster" },
     taps.filter((tap) => !tap.player).map((tap) => field(tap, words)),
     html("ol", {}, players.map(seat)),
+    shown.seats && html("p", { class: "reason", "data-key": "reason" }, shown.seats),
     html("p", {}, players.length ? words.tap_to_rename : words.nobody_yet),
   );
 }

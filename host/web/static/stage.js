@@ -8,7 +8,7 @@ const MAX_IN_A_COLUMN = 4;
 export const tag = ({ text, tone }) => html("span", { class: `tag ${tone}` }, text);
 
 export function stage(shown) {
-  const { headline, badge, tone, pictures, terms } = shown.stage;
+  const { headline, explanation, badge, tone, pictures, terms } = shown.stage;
   const ranked = shown.standings.length > 0;
   const notes = ranked ? [legend(shown.standings, shown.words)] : shown.stage.notes;
   const art = pictures.length ? pictures.map((stack) => drawing(...stack)) : emblem(shown.emblem);
@@ -24,6 +24,7 @@ export function stage(shown) {
       html("p", { class: "strip" }, html("span", { class: notes.length ? "notes" : "title" }, small), badge && tag(badge)),
       html("div", { class: terms.length ? "art with-sum" : "art" }, art, terms.length > 0 && html("p", { class: "sum" }, terms.map(term))),
       html("h2", { class: headline.length > LONG_HEADLINE ? "long" : null }, unbroken(headline, shown.players)),
+      explanation && html("p", { class: "explanation" }, unbroken(explanation, shown.players)),
       ranked && standings(shown.standings),
     ),
   );
@@ -48,6 +49,13 @@ export function average(row, rows) {
 
 export function standings(rows) {
   const row = (each) =>
-    html("li", {}, medal(each), html("bdi", { title: each.player }, each.player), html("b", {}, signed(each.score)), rows.some(hasAverage) && average(each, rows));
+    html(
+      "li",
+      {},
+      medal(each),
+      html("bdi", { title: each.player }, each.player),
+      each.remarks.length > 0 && html("small", { class: "remarks" }, each.remarks.join(" · ")),
+      !each.played && [html("b", {}, signed(each.score)), hasAverage(each) && average(each, rows)],
+    );
   return html("ol", { class: rows.length > MAX_IN_A_COLUMN ? "standings many" : "standings" }, rows.map(row));
 }

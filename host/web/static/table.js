@@ -1,12 +1,12 @@
 // The table, from top to bottom: the stage, the host's words, the players, the main buttons and the bar.
 
-import { button, choiceGroups, choiceRow, control, foldedRow, inGroup, invitation, opener, sentenceField, withIcon } from "./controls.js";
+import { asideOpener, button, choiceGroups, choiceRow, control, foldedRow, inGroup, invitation, opener, sentenceField, settingsOpener, withIcon } from "./controls.js";
 import { html, part, unbroken } from "./dom.js";
 import { roster } from "./sheets.js";
 import { average, medal, signed, stage, tag } from "./stage.js";
 
 const LONG_SPEECH = 70; // Characters. A longer caption gets smaller letters.
-const [FEW, MAX_IN_A_COLUMN] = [3, 5]; // Players.
+const [FEW, MAX_IN_A_COLUMN, MAX_LARGE] = [3, 5, 8]; // Players.
 
 export function tableView(shown, { sheet, sheetName, notice }) {
   const rows = choiceGroups(shown, false).map((group) => choiceRow(shown, group));
@@ -50,7 +50,7 @@ function people(shown) {
   if (mode === "seating") return roster(shown);
   if (mode === "lobby") return null;
   const taps = inGroup(shown, "player");
-  const size = players.length > MAX_IN_A_COLUMN ? "crowd" : players.length <= FEW ? "few" : "";
+  const size = players.length > MAX_LARGE ? "crowd throng" : players.length > MAX_IN_A_COLUMN ? "crowd" : players.length <= FEW ? "few" : "";
   return html(
     "section",
     { class: `players ${size}`, "data-key": "players" },
@@ -69,7 +69,7 @@ function tile({ name, score, tags, active, resting }, seat, taps, standings) {
       "div",
       { class: "who" },
       html("span", { class: "named" }, standing && medal(standing), html("bdi", { class: "name", title: name }, name)),
-      html("span", { class: "tags" }, tags.map(tag), standing && average(standing, standings)),
+      html("span", { class: "tags" }, tags.map(tag), standing && !standing.played && average(standing, standings)),
     ),
     html("b", { class: "score", "data-key": score }, signed(score)),
     html("div", { class: "taps", "data-key": "taps" }, taps.map((tap) => button(tap))),
@@ -78,9 +78,14 @@ function tile({ name, score, tags, active, resting }, seat, taps, standings) {
 
 function moves(shown) {
   // A game that gives no button is played by sentences.
-  const playedByTaps = shown.taps.some((tap) => tap.heading || ["main", "player"].includes(tap.group));
+  const playedByTaps = shown.taps.some((tap) => (tap.heading && !tap.setting) || ["main", "player"].includes(tap.group));
   if (!playedByTaps && shown.mode === "playing") return sentenceField(shown.words);
-  return [inGroup(shown, "main").map((tap) => control(tap, shown.words)), choiceGroups(shown, true).map((group) => foldedRow(shown, group))];
+  return [
+    inGroup(shown, "main").map((tap) => control(tap, shown.words)),
+    shown.mode === "over" && settingsOpener(shown),
+    shown.mode === "lobby" && asideOpener(shown),
+    choiceGroups(shown, true).map((group) => foldedRow(shown, group)),
+  ];
 }
 
 // A button that is not on offer keeps its place, so that the others never slide under a finger.

@@ -4,7 +4,9 @@
 // second half of a double tap does nothing, whatever is under it by then.
 
 const SETTLE = 500; // Milliseconds. Longer than a double tap, and shorter than reading a new button.
+const REACTION = 1200; // A finger may be on its way for this long, when its owner did not expect the change.
 const MAX_SHIFT = 12; // Pixels that a button may move and still be under the same finger.
+const MAX_SLIP = 30; // Pixels that a finger may slide and still tap.
 
 const settledAt = new WeakMap();
 const buttonsOf = (root) => [...root.querySelectorAll("button[data-key]")];
@@ -15,9 +17,9 @@ function mark(button) {
   else button.removeAttribute("aria-disabled");
 }
 
-function unsettle(button) {
-  settledAt.set(button, performance.now() + SETTLE);
-  setTimeout(() => mark(button), SETTLE + 10);
+function unsettle(button, span) {
+  settledAt.set(button, Math.max(performance.now() + span, settledAt.get(button) || 0));
+  setTimeout(() => mark(button), span + 10);
   mark(button);
 }
 
@@ -26,41 +28,60 @@ function placeOf(button) {
   return { about: button.dataset.about, x: x + width / 2, y: y + height / 2 };
 }
 
-const differ = (one, other) => one.about !== other.about || Math.hypot(one.x - other.x, one.y - other.y) > MAX_SHIFT;
+const distance = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
 
-export function redrawSafely(root, redraw) {
+// `isSurprise` is for a change that was not made on this phone.
+export function redrawSafely(root, isSurprise, redraw) {
   const before = new Map(buttonsOf(root).map((button) => [button, placeOf(button)]));
   redraw();
   if (!before.size) return; // The page has just opened, and no finger is on its way.
-  const changed = buttonsOf(root).filter((button) => !before.has(button) || differ(before.get(button), placeOf(button)));
-  changed.forEach(unsettle);
-  buttonsOf(root).forEach(mark);
+  const after = new Map(buttonsOf(root).map((button) => [button, placeOf(button)]));
+  for (const [button, place] of after) {
+    const was = before.get(button);
+    if (!was || was.about !== place.about) unsettle(button, isSurprise || button.matches(".final") ? REACTION : SETTLE);
+    else if (distance(was, place) > MAX_SHIFT) unsettle(button, SETTLE);
+    else mark(button);
+  }
 }
 
 // `stamp` gives the screen's version and the moment. `onMiss` is for an ignored tap that was no double tap.
 export function listenForTaps(root, { stamp, onTap, onMiss }) {
-  let landed;
+  const fingers = new Map(); // By pointer.
+  let mouse;
   let lastTap = -Infinity;
+
   // An event's own time is that of the touch, however late a busy phone delivers it.
-  const land = (button, time) => ({ button, ignored: isSettling(button, time), doubled: time < lastTap + 2 * SETTLE, stamp: stamp(time) });
-
-  root.addEventListener("pointerdown", ({ target, timeStamp }) => {
+  function land({ target, timeStamp: time, clientX: x, clientY: y }) {
     const button = target.closest("button[data-key]");
-    landed = button && land(button, timeStamp);
-  });
+    return button && { button, x, y, ignored: isSettling(button, time), doubled: time < lastTap + 2 * SETTLE, stamp: stamp(time) };
+  }
 
-  root.addEventListener("click", ({ target, detail, timeStamp }) => {
-    const button = target.closest("button[data-key]");
-    if (!button) return;
-    const byFinger = detail > 0 && landed; // Otherwise by the keyboard.
-    const touch = byFinger ? landed : land(button, timeStamp);
-    landed = null;
-    if (touch.ignored || (touch.button !== button && isSettling(button))) {
-      if (!touch.doubled) onMiss();
-      return;
-    }
+  function lift(touch) {
+    if (touch.ignored) return touch.doubled || onMiss();
     lastTap = performance.now();
-    unsettle(button);
-    onTap(button, touch.stamp);
+    unsettle(touch.button, SETTLE);
+    onTap(touch.button, touch.stamp);
+  }
+
+  // Each finger is followed by itself: a browser makes no click of touches that overlap, or of one that lasts.
+  root.addEventListener("pointerdown", (event) => {
+    const touch = land(event);
+    mouse = event.pointerType === "touch" ? null : touch;
+    if (!touch || mouse) return;
+    fingers.set(event.pointerId, touch);
+    event.target.addEventListener("touchend", (end) => end.cancelable && end.preventDefault(), { once: true }); // No click as well.
   });
+  root.addEventListener("pointercancel", ({ pointerId }) => fingers.delete(pointerId));
+  root.addEventListener("pointerup", ({ pointerId, clientX: x, clientY: y }) => {
+    const touch = fingers.get(pointerId);
+    fingers.delete(pointerId);
+    if (touch && distance(touch, { x, y }) <= MAX_SLIP) lift(touch);
+  });
+
+  root.addEventListener("click", (event) => {
+    const touch = (event.detail > 0 && mouse?.button.contains(event.target) && mouse) || land(event);
+    mouse = null;
+    if (touch) lift(touch);
+  });
+  root.addEventListener("submit", () => (lastTap = performance.now()));
 }

@@ -31,18 +31,18 @@ class Phones:
     def offered(self):
         return [tap["id"] for tap in self.shown["taps"]]
 
-    def touch(self, button, text="", phone="mine"):
+    def touch(self, button, text="", phone="mine", names=""):
         """A finger lands now. The tap is not sent yet."""
-        return Tap(button, self.shown["version"], self.now(), phone, text)
+        return Tap(str(next(self._ticks)), button, self.shown["version"], self.now(), phone, text, names)
 
     def send(self, tap):
         tapped = Tapped(tap.text, tap=tap, screens=self.feed.screens)
         self.table.driver._answer(tapped, gap=0)
         return tapped.reply.result(0)
 
-    def tap(self, button, text="", phone="mine", after=1):
+    def tap(self, button, text="", phone="mine", after=1, names=""):
         self.table.driver.wait(after)
-        return self.send(self.touch(button, text, phone))
+        return self.send(self.touch(button, text, phone, names))
 
 
 @pytest.fixture

@@ -3,12 +3,13 @@
 import os
 import socket
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 
 from host.web.access import Access, lasting_token
 from host.web.feed import MAX_STREAMS
-from testkit.page_host import Host, behind_token, request
+from testkit.page_host import Command, Host, request
 from testkit.table import json_lines, run
 
 TROU = ("--game", "trou", "--players", "Léa,Hugo", "--set", "trou.pace=manual")
@@ -18,7 +19,7 @@ STREAM = b"GET /page/events HTTP/1.0\r\n\r\n"
 @pytest.fixture(scope="module")
 def idle_host(tmp_path_factory):
     """Shared by the tests whose requests must all be refused."""
-    with Host(tmp_path_factory.mktemp("games"), *TROU) as host:
+    with Command(tmp_path_factory.mktemp("games"), *TROU) as host:
         yield host
         assert host.state == host.first_line["state"]
         assert host.kill() == ""
@@ -30,9 +31,9 @@ def connect(stack, port, sent):
     return connection
 
 
-@pytest.mark.parametrize("terminal", [False, True])
-def test_say_is_a_typed_line_and_state_is_its_state(tmp_path, terminal):
-    with Host(tmp_path, *TROU, terminal=terminal) as host:
+@pytest.mark.parametrize("kind", [Host, partial(Command, terminal=True)], ids=["virtual clock", "terminal"])
+def test_say_is_a_typed_line_and_state_is_its_state(tmp_path, kind):
+    with kind(tmp_path, *TROU) as host:
         assert host.state == host.first_line["state"]
         for sentence, intent in (("C'est parti !", "start"), ("pénalité Léa", "penalty"), ("@/etc/hostname", None)):
             answer = host.say(sentence)
@@ -60,7 +61,7 @@ def test_say_is_a_typed_line_and_state_is_its_state(tmp_path, terminal):
         pytest.param("/api/say", b'{"x":' + b"[" * 15000, 400, "JSON", id="deep"),
         pytest.param("/api/say", b"a" * 8_000_000, 413, "exceeds", id="huge"),
         ("/api/say", None, 405, "not allowed"),
-        ("/page/tap", {"tap": "pause", "version": 0, "at": 0, "phone": ""}, 409, "Trop tard"),
+        ("/page/tap", {"id": "1", "tap": "pause", "version": 0, "at": 0, "phone": ""}, 409, "Trop tard"),
         ("/page/static/..%2Froutes.py", None, 404, "found"),
         ("/page/static/absent.js", None, 404, "no such file"),
         ("/page/qr", None, 404, "not open"),
@@ -98,7 +99,8 @@ def test_its_own_names_and_a_link_to_it_are_accepted(idle_host):
 
 
 def test_beyond_loopback_every_request_needs_the_token(tmp_path):
-    with behind_token(tmp_path, "sesame") as port:
+    with Host(tmp_path, *TROU, token="sesame") as host:
+        port = host.port
         for path in ("/", "/api/state", "/page/history", "/page/qr", "/page/static/page.js"):
             assert [request(port, f"{path}{query}")[0] for query in ("", "?token=", "?token=%C3%A9")] == [403] * 3
             assert request(port, f"{path}?token=sesame")[0] == 200
@@ -107,6 +109,15 @@ def test_beyond_loopback_every_request_needs_the_token(tmp_path):
         assert request(port, "/api/say", {"text": "pause"}, {"Authorization": "Bearer sesame"})[1]["state"]["paused"]
         assert request(port, "/?token=sesame", headers={"Host": "192.168.1.20:8765"})[0] == 200
         assert request(port, "/?token=sesame", headers={"Host": "evil.example"})[0] == 403
+
+
+@pytest.mark.parametrize(("language", "advice"), [("fr", "Scannez le code"), ("en", "Scan the code")])
+def test_a_guest_is_told_to_scan_the_code(tmp_path, language, advice):
+    with Host(tmp_path, *TROU, "--lang", language, token="sesame") as host:
+        for status, page in (host.request("/"), host.request("/?token=old")):
+            assert (status, advice in page, "Hugo" in page, "sesame" in page) == (403, True, False, False)
+        for token, status in (("sesame", 200), ("old", 403)):
+            assert host.request("/api/state", headers={"Cookie": f"a=b; troubadour-{host.port}={token}"})[0] == status
 
 
 def test_the_token_lasts_and_is_private(tmp_path):
@@ -121,14 +132,14 @@ def test_the_token_lasts_and_is_private(tmp_path):
     assert "0.0.0.0" not in url
 
 
-def test_stalled_and_garbled_clients_hold_up_neither_the_game_nor_another_page(tmp_path):
+def test_stalled_and_garbled_clients_hold_up_neither_the_game_nor_another_page(tmp_path, capfd):
     stalls = [b"", b"GET / HT", b"POST /api/say HTTP/1.1\r\nContent-Length: 99\r\n\r\n{", b"\x16\x03\xff\x00\r\n\r\n"]
     with Host(tmp_path, *TROU) as host, ExitStack() as stack:
         for sent in [*stalls * 40, *[STREAM] * 2 * MAX_STREAMS]:
             connect(stack, host.port, sent)
         assert host.say("c'est parti", "pénalité pour Hugo")["state"]["scores"]["Hugo"] == 1
         assert {player["name"]: player["score"] for player in host.screen()["players"]} == host.state["scores"]
-        assert host.kill() == ""
+    assert capfd.readouterr().err == ""
 
 
 def test_a_taken_port_gets_one_line_and_play_goes_on(tmp_path):

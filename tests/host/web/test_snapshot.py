@@ -14,7 +14,7 @@ from host.web.buttons import buttons_on_offer
 from host.web.routes import GAMES, STATIC
 from host.web.words import PageWords, Sections
 
-LEAVES_THE_GAME = {"end", "choose", "rematch"}
+LEAVES_THE_GAME = {"end", "choose", "rematch", "erase"}
 NAMES = ["Léa", "Hugo", "Inès", "Tom", "Zoé", "Nina", "Bob", "Lili", "Anna", "Paul", "Emma", "Marc"]
 
 
@@ -97,6 +97,51 @@ def test_the_end_shows_the_average_where_it_decided(phones):
     page.table.say("c'est parti", "pénalité pour Léa", *["suivante"] * 10)
     rows = {row["player"]: (row["place"], row["score"], row["average"]) for row in page.shown["standings"]}
     assert rows == {"Tom": (1, 1, 0.05), "Léa": (2, 1, 0.1), "Hugo": (2, 1, 0.1)}
+
+
+@pytest.mark.parametrize(("language", "reason"), [("fr", "3|trois"), ("en", "3|three")])
+def test_a_table_that_cannot_close_says_why(phones, language, reason):
+    page = phones("trou", None, f"language={language}")
+    page.tap("join", "Léa, Hugo")
+    assert page.shown["seats"] is None
+    page.tap("table_reads")
+    assert re.search(reason, page.shown["seats"])
+    assert re.search(reason, " ".join(page.tap("seated").say))
+    page.tap("seated", names="Tom")
+    assert page.shown["mode"] == "playing"
+
+
+def test_a_table_too_large_for_the_next_game_is_told_so(phones):
+    page = phones("trou", ",".join(NAMES[:9]))
+    page.table.say("on arrête", "oui")
+    page.tap("choose:kartatrou")
+    assert re.search("(8|huit) au maximum", " ".join(page.shown["said"]))
+
+
+@pytest.mark.parametrize("language", language_codes())
+def test_games_put_aside_are_listed_resumed_and_dropped_and_all_can_be_erased(phones, language):
+    page = phones("kartatrou", "Lili,Tom", f"language={language}")
+    for button in ("start", "pile:Tom"):
+        page.tap(button)
+    page.table.restart(resume=False)
+    page = type(page)(page.table)
+    for button in ("no", "choose:trou"):
+        page.tap(button)
+    page.tap("seated", names="Léa, Hugo")
+    (game,) = page.shown["aside"]
+    assert (game["title"], [list(each.values()) for each in game["players"]]) == (
+        "Kartatrou",
+        [["Lili", 0], ["Tom", 10]],
+    )
+    assert page.tap(f"resume_game:{game['key']}").state["scores"] == {"Lili": 0, "Tom": 10}
+    (game,) = page.shown["aside"]
+    for button in (f"drop_game:{game['key']}", "yes"):
+        page.tap(button)
+    assert (page.shown["aside"], page.table.state["game"]) == ([], "kartatrou")
+    erase = page.tap("erase").heard
+    assert "erase" in {reading.intent for reading in page.table.loop.listening.grammar.read(erase).readings}
+    page.tap("yes")
+    assert (page.shown["erasures"], re.findall("Lili|Tom|Léa", str(page.shown))) == (1, [])
 
 
 def test_holes_and_value_can_be_corrected(phones):

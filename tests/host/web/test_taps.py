@@ -1,5 +1,6 @@
 """Which taps count, and what they mean."""
 
+import msgspec
 import pytest
 
 from host.web.taps import MAX_TAP_AGE, TapRefusedError
@@ -98,6 +99,91 @@ def test_with_real_cards_a_second_penalty_is_a_second_tap_on_the_same_phone(phon
     assert page.table.scores == [0, 0, 1]
     page.tap("penalty:Tom", after=0.7)
     assert page.table.scores == [0, 0, 2]
+
+
+@pytest.mark.parametrize("options", [MANUAL, REAL_CARDS])
+def test_an_old_tap_does_not_make_a_shared_call_a_second_penalty(phones, options):
+    page = phones("trou", "Léa,Hugo,Tom", options, "trou.rounds=1")
+    page.table.say("c'est parti", "+2")
+    page.tap("penalty:Hugo")
+    page.table.say(*["suivante"] * 14 if options == MANUAL else ["+30"], "+2")
+    page.tap("penalty:Hugo", phone="other")
+    page.table.say(*["suivante"] * (options == MANUAL))
+    page.tap("penalty:Hugo", after=1.7)
+    assert page.table.scores == [0, 2, 0]
+    page.tap("penalty:Hugo")
+    assert page.table.scores == [0, 3, 0]  # On purpose.
+
+
+def test_an_old_tap_does_not_double_a_spoken_call(phones):
+    page = phones("trou", "Léa,Hugo,Tom", REAL_CARDS)
+    page.table.say("c'est parti")
+    page.tap("penalty:Hugo")
+    page.table.say("+3", "pénalité pour Hugo")
+    page.tap("penalty:Hugo", after=0.5)
+    assert page.table.scores == [0, 2, 0]
+
+
+@pytest.mark.parametrize("screen_lags", [False, True])
+def test_karim_zoe_karim_on_one_phone_all_count(phones, screen_lags):
+    page = phones("trou", "Léa,Karim,Zoé", REAL_CARDS)
+    page.table.say("c'est parti", "+2")
+    touches = (page.touch(f"penalty:{player}") for player in ("Karim", "Zoé", "Karim"))
+    for tap in list(touches) if screen_lags else touches:
+        page.table.driver.wait(0.4)
+        page.send(tap)
+    assert page.table.scores == [0, 2, 1]
+
+
+def test_a_second_tap_on_a_screen_that_has_not_answered_yet_is_a_repeat(phones):
+    page = phones("trou", "Léa,Karim,Zoé", REAL_CARDS)
+    page.table.say("c'est parti", "+2")
+    first, second = page.touch("penalty:Karim"), page.touch("penalty:Karim")
+    page.send(first)
+    with pytest.raises(TapRefusedError, match="déjà"):
+        page.send(second)
+
+
+@pytest.mark.parametrize(("button", "text"), [("penalty:Tom", ""), (None, "encore Tom"), ("join", "Zoé")])
+def test_a_tap_sent_again_gets_the_same_reply_and_counts_once(phones, button, text):
+    page = phones("trou", "Léa,Hugo,Tom", REAL_CARDS)
+    page.table.say("c'est parti", "pénalité pour Tom", "+4")
+    before, tap = page.table.state, page.touch(button, text)
+    reply = page.send(tap)
+    assert reply.state != before
+    assert tap.id in page.shown["taken"]
+    page.table.say("+60")
+    for again in (tap, msgspec.structs.replace(page.touch(button, text), id=tap.id)):
+        assert page.send(again) is reply is page.table.reports[-1]
+
+
+def test_a_sentence_sent_to_an_earlier_run_of_the_host_is_not_taken(phones):
+    page = phones("trou", "Léa,Hugo")
+    with pytest.raises(TapRefusedError, match="Trop tard"):
+        page.send(msgspec.structs.replace(page.touch(None, "c'est parti"), version=-1))
+
+
+def test_a_name_left_in_the_field_is_seated_before_the_table_closes(phones):
+    page = phones("trou")
+    page.tap("join", "Léa, Hugo")
+    with pytest.raises(TapRefusedError, match="prénom"):
+        page.tap("seated", names="?!")
+    page.tap("seated", names=", ".join(f"Tom {letter}" for letter in "ABCDEFGHIJK"))  # Too many.
+    assert page.shown["mode"] == "seating"
+    page = phones("trou")
+    assert page.tap("seated", names="Léa et Hugo").state["players"] == ["Léa", "Hugo"]
+    assert page.shown["mode"] == "playing"
+
+
+@pytest.mark.parametrize("moment", [[], ["c'est parti"], ["c'est parti", "pause"], ["on arrête", "oui"]])
+def test_pace_and_rounds_are_changed_in_play_and_for_a_rematch(phones, moment):
+    page = phones("trou", "Léa,Hugo")
+    page.table.say(*moment)
+    page.tap("manual_pace")
+    state = page.tap("rounds:5").state
+    assert (page.table.game.options.pace, page.table.game.round_count) == ("manual", 5)
+    assert (state["players"], state["over"], state["paused"]) == (["Léa", "Hugo"], False, "pause" in moment)
+    assert len(page.feed.saved.results()) == 1 + ("oui" in moment)
 
 
 def test_penalties_are_given_and_removed_in_a_pause_between_rounds_and_at_the_end(phones):

@@ -7,7 +7,7 @@ from testkit.page_host import CHROMIUM, PHONE, launch_chromium
 PATIENCE = 30_000  # Milliseconds. Only a failure waits this long.
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     if CHROMIUM is None:
         pytest.skip("no chromium on PATH")

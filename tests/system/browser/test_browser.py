@@ -1,10 +1,10 @@
-"""The page in headless Chromium, against the real command."""
+"""The page in headless Chromium."""
 
 import pytest
 from playwright.sync_api import expect
 
 from host.web.feed import MAX_STREAMS
-from testkit.page_host import Host, behind_token, open_pages, tap
+from testkit.page_host import Command, Host, open_pages, tap
 
 pytestmark = pytest.mark.browser
 
@@ -19,12 +19,13 @@ def type_in(page, label, text):
 
 def test_a_game_is_set_up_and_played_by_taps(new_phone, tmp_path):
     page, names = new_phone(locale="de-DE"), ["<b>Léa</b>", "=1+1"]
-    with Host(tmp_path, terminal=True) as host:
+    with Command(tmp_path, terminal=True) as host:
         page.goto(host.url)
         tap(page, "Chacun son trou")
         type_in(page, "Prénom", ", ".join(names))
         type_in(page, "Prénom", "!!!")
         expect(page.get_by_role("alert")).to_contain_text("prénom")
+        page.get_by_label("Prénom", exact=True).clear()
         tap(page, "Carte par carte", "1", "C'est tout", "C'est parti")
         expect(page.locator(".name")).to_have_text(names)
 
@@ -114,11 +115,11 @@ def test_the_keyboard_is_enough_and_keeps_its_place(page, tmp_path):
 
 
 def test_the_page_finds_the_host_again_after_a_restart(page, tmp_path):
-    with Host(tmp_path, "--game", "trou", "--players", "Léa,Hugo", *MANUAL) as host:
+    with Command(tmp_path, "--game", "trou", "--players", "Léa,Hugo", *MANUAL) as host:
         page.goto(host.url)
         tap(page, "C'est parti", "Pénalité, Hugo")
     expect(page.get_by_role("alert")).to_contain_text("ne répond plus")
-    with Host(tmp_path, "--resume", port=host.port):
+    with Command(tmp_path, "--resume", port=host.port):
         expect(page.locator("#notice")).to_be_empty()
         tap(page, "On reprend", "Pénalité, Léa")
         expect(page.locator(".score")).to_have_text(["1", "1"])
@@ -132,8 +133,8 @@ def test_a_page_keeps_up_when_every_stream_is_taken(page, tmp_path):
 
 
 def test_the_printed_address_is_all_that_a_phone_needs(page, tmp_path):
-    with behind_token(tmp_path, "sesame") as port:
-        page.goto(f"http://127.0.0.1:{port}/?token=sesame")
+    with Host(tmp_path, "--game", "trou", "--players", "Léa,Hugo", token="sesame") as host:
+        page.goto(host.url)
         tap(page, "C'est parti")
         expect(page.locator("#game-trou")).to_be_attached()
         page.get_by_role("button", name="Menu").tap()

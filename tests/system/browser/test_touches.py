@@ -1,5 +1,6 @@
 """Hurried fingers. Touches go through Chromium's own input, each with its time, so a busy machine changes nothing."""
 
+import json
 import time
 
 import pytest
@@ -13,8 +14,8 @@ pytestmark = pytest.mark.browser
 PLAYERS = ("--players", "Léa,Hugo,Tom")
 TROU = ("--game", "trou", *PLAYERS, "--set", "trou.pace=manual", "--set", "trou.rounds=1")
 COUNT = """
-    window.counts = { clicks: 0, taps: 0 };
-    addEventListener("click", () => counts.clicks++);
+    window.counts = { lifts: 0, taps: 0 };
+    addEventListener("pointerup", () => counts.lifts++);
     const send = window.fetch;
     window.fetch = (path, options) => ((counts.taps += path.startsWith("/page/tap")), send(path, options));
 """
@@ -36,14 +37,34 @@ class Finger:
         expect(button).to_be_enabled()
         box = button.bounding_box()
         self._point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        return box
+
+    def overlap(self, first, second):
+        """The second thumb lands before the first has lifted."""
+        points = []
+        for thumb, label in enumerate((first, second)):
+            self.aim(label)
+            points.append(self._point | {"id": thumb})
+        at = time.time()
+        self._touch("touchStart", points[:1], at)
+        self._touch("touchStart", points, at + 0.03)
+        self._touch("touchEnd", points[:1], at + 0.08)
+        self._touch("touchEnd", [], at + 0.12)
+
+    def taps_sent_by_touching(self, at):
+        """Touches the place that it aimed at, whatever is there by now."""
+        sent = self.page.evaluate("counts.taps")
+        self.land(at)
+        self.lift(at)
+        return self.page.evaluate("counts.taps") - sent
 
     def land(self, at):
         self._touch("touchStart", [self._point], at)
 
     def lift(self, at):
-        clicks = self.page.evaluate("counts.clicks")
+        lifts = self.page.evaluate("counts.lifts")
         self._touch("touchEnd", [], at + 0.04)
-        self.page.wait_for_function("before => counts.clicks > before", arg=clicks)
+        self.page.wait_for_function("before => counts.lifts > before", arg=lifts)
 
     def answer_to_lifting(self, at):
         with self.page.expect_response("**/page/tap") as answer:
@@ -57,9 +78,7 @@ class Finger:
         self.land(first)
         assert self.answer_to_lifting(first) == 200
         self.catch_up()
-        self.land(first + gap)
-        self.lift(first + gap)
-        return self.page.evaluate("counts.taps") - sent
+        return self.page.evaluate("counts.taps") - sent + self.taps_sent_by_touching(first + gap)
 
     def _touch(self, kind, points, at):
         self._input.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, "timestamp": at})
@@ -126,3 +145,87 @@ def test_two_phones_around_a_card_change_and_the_end_of_the_game(new_phone, tmp_
         assert (host.state["over"], host.state["winners"]) == (True, ["Tom"])
         tap(one.page, "−1, Hugo", "Pénalité, Tom")
         expect(other.page.locator(".stage h2")).to_have_text("Bravo, Hugo !")
+
+
+def test_overlapping_thumbs_both_count_and_so_does_a_long_press(page, tmp_path):
+    with Host(tmp_path, *TROU, "--players", "Léa,Karim,Zoé", "--set", "trou.reader=table") as host:
+        finger = Finger(page, host)
+        host.say("c'est parti")
+        finger.overlap("Pénalité, Karim", "Pénalité, Zoé")
+        expect(page.locator(".score")).to_have_text(["0", "1", "1"])
+        finger.aim("Pénalité, Karim")
+        finger.land(time.time())
+        time.sleep(0.8)
+        assert finger.answer_to_lifting(time.time()) == 200
+        expect(page.locator(".score")).to_have_text(["0", "2", "1"])
+        assert page.evaluate("counts.taps") == 3
+
+
+def are_apart(one, other):
+    return one["x"] + one["width"] <= other["x"] or other["x"] + other["width"] <= one["x"]
+
+
+def test_a_late_finger_skips_no_card_and_ends_nothing(page, tmp_path):
+    with Host(tmp_path, *TROU) as host:
+        finger = Finger(page, host)
+        host.say("c'est parti")
+        for cards in (1, 14):  # The next card comes by itself, then the end.
+            place, changed = finger.aim("Suivante"), time.time()
+            host.say(*["suivante"] * cards)
+            finger.catch_up()
+            assert finger.taps_sent_by_touching(changed + REACTION - 0.1) == 0
+            expect(page.get_by_role("alert")).to_contain_text("rien fait")
+        assert host.state["over"]
+        assert are_apart(place, finger.aim("Revanche"))
+
+
+def lose_replies(page):
+    """Each tap reaches the host, and its reply is lost. Gives the list of their ids."""
+    ids = []
+
+    def lose(route):
+        ids.append(route.request.post_data_json["id"])
+        route.fetch()
+        route.abort()
+
+    page.route("**/page/tap", lose)
+    return ids
+
+
+def test_a_save_whose_reply_is_lost_counts_once(page, tmp_path):
+    with Host(tmp_path, "--game", "ardoise", *PLAYERS) as host:
+        # At first the stream is cut too, as when the phone has left the network.
+        frozen = f"event: alive\ndata: {time.monotonic() + 1}\n\ndata: {json.dumps(host.screen())}\n\n"
+        page.route("**/page/events", lambda route: route.fulfill(body=frozen, content_type="text/event-stream"))
+        page.goto(host.url)
+        ids = lose_replies(page)
+        page.get_by_role("button", name="Menu").tap()
+        field, send = page.get_by_label("Écrire à Troubadour"), page.get_by_role("button", name="Envoyer")
+        field.fill("dix points pour Léa")
+        send.tap()
+        expect(page.get_by_role("alert")).to_contain_text("Réessayez")
+        expect(field).to_have_value("dix points pour Léa")
+        tries = len(ids)
+        with page.expect_event("requestfailed", lambda request: request.url.endswith("/page/tap")):
+            send.tap()
+        assert (len(ids) > tries > 1, len(set(ids)), host.state["scores"]["Léa"]) == (True, 1, 10)
+
+        # Once the stream is back, it vouches for each tap.
+        page.unroute("**/page/events")
+        expect(page.locator(".heard")).to_contain_text("dix points pour Léa")
+        expect(page.locator("#notice")).to_be_empty()
+        field.fill("dix points pour Hugo")
+        send.tap()
+        expect(page.locator(".heard")).to_contain_text("dix points pour Hugo")
+        assert (len(set(ids)), host.state["scores"]) == (2, {"Léa": 10, "Hugo": 10, "Tom": 0})
+
+
+def test_a_double_tap_on_a_fields_button_saves_once_and_invites_nothing(page, tmp_path):
+    with Host(tmp_path, "--game", "jumelles", *PLAYERS) as host:
+        finger = Finger(page, host)
+        host.say("c'est parti", "fini")
+        page.get_by_role("button", name="Noter, Tom").tap()
+        page.get_by_label("Nombre").fill("12")
+        assert finger.double_tap("Noter", 0.25) == 1
+        assert host.state["scores"]["Tom"] == 12
+        assert (page.locator("#notice").inner_text(), page.locator(".sheet").count()) == ("", 0)
