@@ -100,6 +100,7 @@ class OptionFile(NamedTuple):
 
     path: PurePath
     text: str
+    built_in: str = ""  # The text of the built-in file, for a game in which the user's adds to it.
 
 
 B = TypeVar("B", bound=Board)
@@ -114,6 +115,7 @@ class Game(Model, ABC, Generic[B, D, S]):
     board_type: ClassVar[type[Board]] = Board
     deal_type: ClassVar[type[Deal]] = Deal
     options_type: ClassVar[type[Options]] = Options
+    settings_type: ClassVar[type[Struct] | None] = None  # Its section of config.yaml, if its options hold more.
     fewest_wins: ClassVar[bool] = False  # Its scores are penalties.
     menu_place: ClassVar[int] = 10  # Lower comes first among the games.
     option_files: ClassVar[Mapping[str, PurePath]] = {}  # The options that name a file, and the built-in ones.
@@ -127,6 +129,16 @@ class Game(Model, ABC, Generic[B, D, S]):
     def load_options(cls, values: Mapping[str, Any]) -> S:
         """From its section of the settings, in which each of `option_files` is an OptionFile."""
         return cast(S, msgspec.convert(values, cls.options_type))
+
+    @classmethod
+    def known_titles(cls, options: S) -> Iterable[str]:
+        """The names that the user's settings give to its games, so that they can be heard."""
+        return ()
+
+    @classmethod
+    def from_format_1(cls, parts: dict[str, Any]) -> dict[str, Any]:
+        """The `board`, `options` and `deal` that 1.0 and 1.1 stored, in their present shape."""
+        return parts
 
     @classmethod
     def untimed(cls, options: S) -> S:

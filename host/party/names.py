@@ -67,6 +67,12 @@ def seat(party: State, move: Move) -> None:
     party.talk.carried_over = False
 
 
+def seat_teams(party: State, move: Move) -> None:
+    """A game requests it, for teams that take the place of everyone seated."""
+    unseat_all(party, move, party.players)
+    _seat_as(party, move, *(str(name) for slot, name in party.language.teams(move.reading.slots) if slot == "name"))
+
+
 def unseat_all(party: State, move: Move, names: Iterable[str]) -> None:
     for seat in party.seats(list(names)):
         party.game.remove_player(seat, move)

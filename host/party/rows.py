@@ -42,6 +42,7 @@ ROWS: list[Row[State]] = [
     # Seating
     *(Row(intent, LOBBY, CHOOSING, seating.keep_names) for intent in ("introduce", "join")),
     *(Row(intent, [SEATING], None, names.seat) for intent in ("introduce", "bare_names", "join", "players")),
+    Row("seat_teams", [SEATING, *AT_TABLE], None, names.seat_teams),
     Row("introduce", AT_TABLE, None, names.seat, when=commands.is_unfinished, needs_name=True),
     Row("join", AT_TABLE, None, names.seat, when=commands.is_unfinished),
     Row("join", AT_TABLE, None, seating.change_next_table, when=commands.has_game, needs_name=True),

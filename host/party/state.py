@@ -128,7 +128,8 @@ class State(Model):
     @property
     def grammar(self) -> Grammar:
         game, title = (self.table.id, self.table.title()) if self.table else (None, None)
-        titles = tuple(sorted(filter(None, {*self._titles, title})))
+        own = (it for id_, options in self._options.items() for it in all_games()[id_].known_titles(options))
+        titles = tuple(sorted(filter(None, {*self._titles, *own, title})))
         return grammar_for(self.language, game, tuple(self.players), titles)
 
     @property

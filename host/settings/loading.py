@@ -40,8 +40,8 @@ def load_settings(
     for key, value in (*_from_file(DEFAULTS, schema), *chosen):
         values[key] = values.get(key, {}) | value if isinstance(value, dict) else value
     for key, built_in in GAME_FILES.items():
-        path = Path(values.get(key) or built_in)
-        values[key] = OptionFile(path, user_files.read_text(path, key.rpartition(".")[2]))
+        paths, what = (Path(values.get(key) or built_in), Path(built_in)), f"{key.rpartition('.')[2]} file"
+        values[key] = OptionFile(paths[0], *(user_files.read_text(path, what) for path in paths))
     return msgspec.structs.replace(_assembled(values), chosen=frozenset(key for key, _ in chosen))
 
 

@@ -48,7 +48,7 @@ class Settings(Struct, frozen=True):
 
 def build_schema() -> Schema:
     top = {name: kind for name, kind in _fields(Settings).items() if name not in ("games", "chosen")}
-    top |= {name: game.options_type for name, game in all_games().items()}
+    top |= {name: game.settings_type or game.options_type for name, game in all_games().items()}
     schema: Schema = {}
     for name, kind in top.items():
         is_section = isinstance(kind, type) and issubclass(kind, Struct)

@@ -142,7 +142,7 @@ def _seated(names: list[str], seats: dict[str, str]) -> dict[str, str]:
 def _playable(sitting: Sitting, document: _Document, steps: list[Any], seats: dict[str, str]) -> Sitting:
     def position(board: dict[str, Any], stopped: bool) -> Pieces:
         parts = {"board": _with_seats(board, seats), "deal": deal, "options": document.options}
-        pieces = cut(parts | {"game": {"stopped": stopped}})
+        pieces = cut((kind.from_format_1(parts) if kind else parts) | {"game": {"stopped": stopped}})
         return pieces if kind is None else _played(kind.from_pieces(pieces), seats).pieces()
 
     kind, sides = all_games().get(document.game), list[tuple[bool, Line, dict[str, Any]]]()
@@ -151,7 +151,7 @@ def _playable(sitting: Sitting, document: _Document, steps: list[Any], seats: di
         sides.append((bool(undone), _decode(label, Line, context), _decode(board, dict[str, Any])))
     _seated([name for board in (document.board, *(side[2] for side in sides)) for name in board["seats"]], seats)
     if kind:
-        with_names = cut({"options": document.options, "board": document.board, "deal": document.deal})
+        with_names = cut(kind.from_format_1({part: getattr(document, part) for part in ("options", "board", "deal")}))
         _seated(list(kind.from_pieces(with_names | {"game.stopped": "false"}).former_players()), seats)
     deal = _with_seats(document.deal, seats) | {"seated": True}
     pieces, stacks = position(document.board, document.stopped), []
