@@ -31,7 +31,7 @@ class Satellite:
         self._address = address
         self._key = key
         self._send = send
-        self._told: dict[str, Format | Trouble] = {}
+        self._reported: dict[str, Format | Trouble] = {}
         self._connection: Connection | None = None
         self._sound: bytes | None = None  # The next to play.
         self._is_stopped = False
@@ -44,7 +44,7 @@ class Satellite:
             except UnusableError as error:
                 has_hung = error.trouble is Trouble.TAKES_NO_KEY and self._connection  # It took this key before.
                 for role in (MICROPHONE, SPEAKER):
-                    self._tell(role, Trouble.ABSENT if has_hung else error.trouble)
+                    self._report(role, Trouble.ABSENT if has_hung else error.trouble)
             await asyncio.sleep(RETRY)
 
     async def give_signs_of_life(self) -> None:
@@ -71,10 +71,10 @@ class Satellite:
             for task in tasks:
                 task.cancel()
 
-    def _tell(self, role: str, state: Format | Trouble) -> None:
-        if self._told.get(role) == state:
+    def _report(self, role: str, state: Format | Trouble) -> None:
+        if self._reported.get(role) == state:
             return
-        self._told[role] = state
+        self._reported[role] = state
         if isinstance(state, Trouble):
             self._send(Message(Kind.UNUSABLE, data=state.cause(self._address), role=role))
         else:
@@ -85,14 +85,14 @@ class Satellite:
         blocks = count()
 
         def forward(sound: bytes) -> None:
-            self._tell(MICROPHONE, Format(connection.name, RATE, 1))
+            self._report(MICROPHONE, Format(connection.name, RATE, 1))
             self._send(Message(Kind.HEARD, next(blocks), time.monotonic(), sound, MICROPHONE))
 
         connection.on_sound = forward
         while True:
             await connection.follow_microphone()
             if connection.is_muted:
-                self._tell(MICROPHONE, Trouble.MUTED)
+                self._report(MICROPHONE, Trouble.MUTED)
                 await connection.until(lambda: not connection.is_muted)
             async with player:
                 blocks = count()
@@ -103,8 +103,8 @@ class Satellite:
             return Trouble.SILENCED if connection.is_silenced else Format(connection.name, server.RATE, 1)
 
         while True:
-            self._tell(SPEAKER, state())
-            await connection.until(lambda: self._sound or state() != self._told[SPEAKER])
+            self._report(SPEAKER, state())
+            await connection.until(lambda: self._sound or state() != self._reported[SPEAKER])
             if sound := self._sound:
                 self._sound = None
                 async with player:

@@ -18,7 +18,7 @@ from audio.errors import AudioError
 from audio.sound import VOICE_RATE, Samples
 from audio.voices.cues import cue, gain, silence
 from audio.voices.voice import Voice, sentences
-from host.drivers.live.turn import Turn
+from host.drivers.live.queued_line import QueuedLine
 from host.drivers.recording import LINE_GAP
 from host.drivers.virtual import LONGEST_HOLD
 from host.session.loop import Speech
@@ -45,7 +45,7 @@ class LiveMouth:
         ears_busy: Callable[[], bool],
         on_end: Callable[[Speech, float], None],
     ) -> None:
-        self.recent: deque[Turn] = deque(maxlen=8)  # The lines that were sounded last, or are being.
+        self.recent: deque[QueuedLine] = deque(maxlen=8)  # The lines that were sounded last, or are being.
         self.due: float | None = None  # When the lines that are now being queued were due, if that was earlier.
         self._voice = voice
         self._player = player
@@ -55,8 +55,8 @@ class LiveMouth:
         self._on_end = on_end
         self._gain = 1.0
         self._changed = threading.Condition()
-        self._queue: deque[Turn] = deque()
-        self._current: Turn | None = None
+        self._queue: deque[QueuedLine] = deque()
+        self._current: QueuedLine | None = None
         self._likely: deque[str] = deque()
         self._forgetting = False
         self._begun = self._closed = self._warned = False
@@ -77,7 +77,7 @@ class LiveMouth:
     def say(self, speech: Speech) -> None:
         with self._changed:
             now = time.monotonic()
-            self._queue.append(Turn(speech, now, self.due or now))
+            self._queue.append(QueuedLine(speech, now, self.due or now))
             if self._queue[-1].is_card:
                 self._limit_remarks(now + MAX_CARD_DELAY)
             if len(self._queue) > MAX_QUEUED:
@@ -86,9 +86,9 @@ class LiveMouth:
 
     def hush(self) -> None:
         with self._changed:
-            for turn in self._turns():
-                if turn.speech.interruptible:
-                    self._cut(turn)
+            for line in self._unhushed():
+                if line.speech.interruptible:
+                    self._cut(line)
 
     def prepare(self, texts: Iterable[str]) -> None:
         with self._changed:
@@ -111,21 +111,21 @@ class LiveMouth:
             self._changed.notify_all()
         self._voice.close()
 
-    def _turns(self) -> list[Turn]:
-        return [turn for turn in (self._current, *self._queue) if turn and not turn.hushed]
+    def _unhushed(self) -> list[QueuedLine]:
+        return [line for line in (self._current, *self._queue) if line and not line.hushed]
 
-    def _cut(self, turn: Turn) -> None:
-        turn.hushed = True
-        if turn is self._current:
+    def _cut(self, line: QueuedLine) -> None:
+        line.hushed = True
+        if line is self._current:
             self._player.stop()
             self._changed.notify_all()
 
     def _limit_remarks(self, expires: float) -> None:
-        for turn in self._turns():
-            if turn.speech.remark:
-                turn.expires = min(turn.expires, expires)
-                if inf > turn.sounds_until > turn.expires:
-                    self._cut(turn)
+        for line in self._unhushed():
+            if line.speech.remark:
+                line.expires = min(line.expires, expires)
+                if inf > line.sounds_until > line.expires:
+                    self._cut(line)
 
     def _speak(self) -> None:
         while True:
@@ -136,70 +136,70 @@ class LiveMouth:
                 if self._closed:
                     return
                 self._last_progress = time.monotonic()
-                turn = self._current = self._queue.popleft()
+                line = self._current = self._queue.popleft()
             try:
-                if self._player.format and not turn.hushed:
-                    self._sound(turn)
+                if self._player.format and not line.hushed:
+                    self._sound(line)
             except AudioError as error:
-                self._complain(error)
-            turn.ended = min(turn.ended, time.monotonic())
-            self._on_end(turn.speech, turn.ended)
+                self._warn_once(error)
+            line.ended = min(line.ended, time.monotonic())
+            self._on_end(line.speech, line.ended)
 
-    def _sound(self, turn: Turn) -> None:
+    def _sound(self, line: QueuedLine) -> None:
         playback = None
-        for sound in self._sounds(turn):  # Each sentence is rendered while the one before plays.
+        for sound in self._sounds(line):  # Each sentence is rendered while the one before plays.
             if playback:
                 playback.wait()
             else:
-                self._wait_for_the_floor(turn)
+                self._wait_for_silence(line)
             with self._changed:
                 self._last_progress = now = time.monotonic()
                 ends = now + len(sound) / VOICE_RATE
-                turn.hushed |= ends > turn.expires
-                if turn.hushed:
+                line.hushed |= ends > line.expires
+                if line.hushed:
                     break
-                turn.sounds_until = ends
+                line.sounds_until = ends
                 if not playback:
-                    turn.began = now
-                    self.recent.append(turn)
+                    line.began = now
+                    self.recent.append(line)
             playback = self._player.play(sound * np.float32(self._gain))
-            if turn.hushed:  # Between the two tests, so its stop may have come before the sound.
+            if line.hushed:  # Between the two tests, so its stop may have come before the sound.
                 self._player.stop()
         with self._changed:
-            turn.rendered = True
+            line.rendered = True
             self._changed.notify_all()
         if playback:
-            turn.ended = playback.wait()
-            if not turn.hushed:
-                time.sleep(max(0, turn.ended - time.monotonic()))
+            line.ended = playback.wait()
+            if not line.hushed:
+                time.sleep(max(0, line.ended - time.monotonic()))
 
-    def _sounds(self, turn: Turn) -> Iterator[Samples]:
-        speech = turn.speech
-        parts = self._remark(turn) if speech.remark else self._voice.stream(speech.text)
+    def _sounds(self, line: QueuedLine) -> Iterator[Samples]:
+        speech = line.speech
+        parts = self._remark(line) if speech.remark else self._voice.stream(speech.text)
         if speech.cue:  # In one piece, so that the card always comes at the same instant after its cue.
             yield np.concatenate([cue(speech.cue), next(parts, silence(0))])
         yield from parts
 
-    def _remark(self, turn: Turn) -> Iterator[Samples]:
+    def _remark(self, line: QueuedLine) -> Iterator[Samples]:
         """In one piece, if the other thread has rendered it in time. This one must stay free for a card."""
-        text = turn.speech.text
+        text = line.speech.text
         with self._changed:
             self._changed.notify_all()
-            self._changed.wait_for(lambda: turn.hushed or self._voice.holds(text), MAX_REMARK_WAIT)
-        if not turn.hushed and self._voice.holds(text):
+            self._changed.wait_for(lambda: line.hushed or self._voice.holds(text), MAX_REMARK_WAIT)
+        if not line.hushed and self._voice.holds(text):
             yield self._voice.render(text)
 
-    def _wait_for_the_floor(self, turn: Turn) -> None:
+    def _wait_for_silence(self, line: QueuedLine) -> None:
         if self.recent and not self.recent[-1].hushed:
             time.sleep(max(0, self.recent[-1].ended + LINE_GAP / 2 - time.monotonic()))
         last_heard = -inf
-        while not turn.hushed:
+        while not line.hushed:
             now = time.monotonic()
             last_heard = now if self._someone_speaks() else last_heard
             free = inf if self._would_miss_speech() else last_heard + BREATH
             with self._changed:
-                newest = self._queue[-1] if self._queue else turn
-            if now > min(free, newest.queued + POLITE_WAIT, turn.wanted + LONGEST_HOLD):
+                newest = self._queue[-1] if self._queue else line
+            if now > min(free, newest.queued + POLITE_WAIT, line.wanted + LONGEST_HOLD):
                 return
             time.sleep(POLL)
 
@@ -218,7 +218,7 @@ class LiveMouth:
                 self._voice.warm_up()
                 self._voice.prepare(sentence)
             except AudioError as error:
-                self._complain(error)
+                self._warn_once(error)
                 self.prepare([])
 
     def _next_to_render(self) -> str | None:
@@ -226,16 +226,16 @@ class LiveMouth:
         current = self._current
         if not self._player.format or (current and not current.rendered and not current.speech.remark):
             return None
-        waiting = [turn for turn in self._turns() if turn.unrendered and not turn.rendered]
-        if turn := min(waiting, key=lambda turn: turn.speech.remark, default=None):
-            return turn.unrendered.popleft()
+        waiting = [line for line in self._unhushed() if line.unrendered and not line.rendered]
+        if line := min(waiting, key=lambda line: line.speech.remark, default=None):
+            return line.unrendered.popleft()
         while self._begun and self._likely and not self._ears_busy():
             if parts := sentences(self._likely.popleft()):
                 self._likely.extendleft(reversed(parts[1:]))
                 return parts[0]
         return None
 
-    def _complain(self, error: AudioError) -> None:
+    def _warn_once(self, error: AudioError) -> None:
         if not self._warned and not self._closed:
             self._warned = True
             log.warning(f"{error}; play goes on without speech")

@@ -17,7 +17,7 @@ from grammars.language import Language
 from grammars.phonetic.by_sound import sounds_like
 from host.drivers.live.ears import LiveEars
 from host.drivers.live.mouth import LiveMouth
-from host.drivers.live.turn import Turn
+from host.drivers.live.queued_line import QueuedLine
 from host.events import Heard
 from host.hearing import Ears
 from host.session.loop import Loop
@@ -40,6 +40,7 @@ class LiveSound:
         self._origin = origin
         self._soon = soon
         self._stale = settings.hearing.stale
+        self._stale_until = 0.0  # The latest sound that was stale before the host even got to it.
         self._problems: dict[str, str | None] = {}  # For each device that has reported: None, or why it is missing.
         self._lost: set[str] = set()
         self._speaker_since = 0.0
@@ -54,7 +55,9 @@ class LiveSound:
         )
         microphone, speaker = links_for(settings.audio)
         self._microphone = Microphone(microphone, self._microphone_heard, self._microphone_changed)
-        self._player = Player(speaker, lambda problem: soon(lambda: self._note(SPEAKER, problem)), self._speaker_played)
+        self._player = Player(
+            speaker, lambda problem: soon(lambda: self._device_changed(SPEAKER, problem)), self._speaker_played
+        )
         self.mouth = LiveMouth(
             Voice(settings.voice, settings.models, loop.language.code),
             self._player,
@@ -108,6 +111,8 @@ class LiveSound:
     # From the devices' threads.
 
     def _microphone_heard(self, frame: Samples, at: float) -> None:
+        if time.monotonic() - at > self._stale:
+            self._stale_until = at - self._origin
         frame, masked = self._guard.clean(frame, at - self._origin)
         self._ears.feed(frame, at - self._origin, masked)
 
@@ -116,7 +121,7 @@ class LiveSound:
             self._ears.interrupt()
         else:
             self._ears.load()
-        self._soon(lambda: self._note(MICROPHONE, problem))
+        self._soon(lambda: self._device_changed(MICROPHONE, problem))
 
     def _speaker_played(self, playback: Playback) -> None:
         assert playback.began is not None
@@ -135,13 +140,14 @@ class LiveSound:
     def _hear(self, heard: Heard, complete_at: float) -> None:
         if self._guard.is_own_voice(heard.began, heard.ended):
             return
-        if any(_repeats(self._loop.language, heard, turn, self._origin) for turn in list(self.mouth.recent)):
+        if any(_is_echo_of(self._loop.language, heard, line, self._origin) for line in list(self.mouth.recent)):
             return
-        if self._now() - complete_at > self._stale:  # The table has moved on, so the host asks before it acts.
+        if heard.ended < self._stale_until or self._now() - complete_at > self._stale:
+            # The table has moved on, so the host asks before it acts.
             heard = replace(heard, readings=tuple(replace(reading, unsure=True) for reading in heard.readings))
         self._loop.hear(heard)
 
-    def _note(self, device: str, problem: str | None) -> None:
+    def _device_changed(self, device: str, problem: str | None) -> None:
         was_there, was_known = self._has(device), device in self._problems
         is_news = problem not in self._problems.values()  # A smart speaker loses both at once, for one reason.
         self._problems[device] = problem
@@ -163,18 +169,18 @@ class LiveSound:
             log.warning(f"{', and '.join(causes)}; carrying on with the keyboard and the page")
 
 
-def _repeats(language: Language, heard: Heard, turn: Turn, origin: float) -> bool:
+def _is_echo_of(language: Language, heard: Heard, line: QueuedLine, origin: float) -> bool:
     """By its words, for an echo too mangled to match by its waveform.
 
     Part of a line counts only while it sounds. Afterwards it is a player saying what the host has suggested, and so
     is the whole of a question.
     """
-    line, began, ended = turn.speech.text, heard.began + origin, heard.ended + origin
-    if heard.text is None or not turn.began < began < turn.ended + LATE_ECHO:
+    text, began, ended = line.speech.text, heard.began + origin, heard.ended + origin
+    if heard.text is None or not line.began < began < line.ended + LATE_ECHO:
         return False
-    if began < turn.ended:
-        words, spoken = (f" {' '.join(language.spelling.fold(text))} " for text in (heard.text, line))
-        return sounds_like(language, heard.text, line) or (words in spoken and ended < turn.ended + NEAR_ECHO)
+    if began < line.ended:
+        words, spoken = (f" {' '.join(language.spelling.fold(one))} " for one in (heard.text, text))
+        return sounds_like(language, heard.text, text) or (words in spoken and ended < line.ended + NEAR_ECHO)
     return (
-        not line.endswith("?") and sounds_like(language, heard.text, line) and sounds_like(language, line, heard.text)
+        not text.endswith("?") and sounds_like(language, heard.text, text) and sounds_like(language, text, heard.text)
     )

@@ -37,7 +37,7 @@ class HeldVoice(Voice):
 
 
 def sounded(stage):
-    return [turn.speech for turn in stage.mouth.recent]
+    return [line.speech for line in stage.mouth.recent]
 
 
 @pytest.fixture

@@ -48,7 +48,10 @@ def test_a_game_goes_on_by_speech_after_a_power_cut(room, start_host):
     host = table.greeted_by(start_host(room, **settings))
     table.get("yes", lambda state: state["scores"] == scores and not state["paused"], EVENING)
     table.get("ines-1", lambda state: state["scores"]["Inès"])
-    assert host.state["scores"] == {"Léa": 0, "Hugo": 1, "Inès": 1}
+    table.get("hugo-2", lambda state: state["scores"]["Hugo"] == 2)
+    assert host.state["scores"] == {"Léa": 0, "Hugo": 2, "Inès": 1}
+    table.get("round-over", lambda state: state["over"])
+    assert host.state["winners"] == ["Inès"]  # Léa judges.
 
 
 def test_the_sound_server_dies_in_mid_round_and_comes_back(room, start_host):

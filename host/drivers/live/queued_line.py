@@ -11,7 +11,7 @@ STARTING_CUES = ("card", "go")  # Players act on these lines, so their timing ma
 
 
 @dataclass
-class Turn:
+class QueuedLine:
     """Times are on the monotonic clock."""
 
     speech: Speech
