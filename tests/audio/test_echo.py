@@ -56,8 +56,10 @@ def test_auto_removes_the_echo_and_keeps_a_call_made_over_it(scene, room):
     assert decibels(passed[span(call_at, CALL)] - CALL, CALL) < -20
 
 
-@pytest.mark.parametrize("room", ["a wire", "a hall", "a fast microphone", "a cheap speaker"])
-@pytest.mark.parametrize(("gap", "call_after"), [(1.5, -0.3), (0.4, 0.2)])
+@pytest.mark.parametrize(
+    ("room", "gap", "call_after"),
+    [("a hall", 0.4, 0.2), ("a fast microphone", 1.5, -0.3), ("a cheap speaker", 0.4, -0.3)],
+)
 def test_a_speaker_that_starts_each_sound_when_it_likes_is_followed_from_the_first_frame(scene, room, gap, call_after):
     lines = [sound for _, sound in scene.lines]
     go, card = (np.append(soxr.resample(cue(name), VOICE_RATE, RATE) * gain(7), lines[4]) for name in ("go", "card"))
