@@ -24,6 +24,9 @@ shown:
   name_too_long: A name has {most} characters at most.
   not_a_name: I need a name that I can say.
   not_a_number: I need a whole number from {least} to {most}.
+  not_whole: "No decimals: I need a whole number."
+  two_numbers: I read several numbers. I need just one.
+  field_missing: “{field}” is missing.
 
   controls: Controls
   undo: Undo
@@ -51,6 +54,12 @@ shown:
   aside: Games to finish
   group_games: Choose a game
   group_other_games: Another game
+
+  rounds: Rounds
+  latest_rounds: Latest rounds
+  cell: Round {round}, {player}
+  missing: still to count
+  write_down: Score
 
   no_games: No games yet.
   past_games: Latest games

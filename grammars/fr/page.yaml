@@ -24,6 +24,9 @@ shown:
   name_too_long: Un prénom fait {most} caractères au plus.
   not_a_name: Il me faut un prénom que je puisse prononcer.
   not_a_number: Il me faut un nombre entier entre {least} et {most}.
+  not_whole: "Pas de décimales : il me faut un nombre entier."
+  two_numbers: Je lis plusieurs nombres. Il m'en faut un seul.
+  field_missing: Il manque « {field} ».
 
   controls: Commandes
   undo: Annuler
@@ -51,6 +54,12 @@ shown:
   aside: Parties à finir
   group_games: Choisir un jeu
   group_other_games: Autre jeu
+
+  rounds: Manches
+  latest_rounds: Dernières manches
+  cell: Manche {round}, {player}
+  missing: à compter
+  write_down: Noter
 
   no_games: Aucune partie pour l'instant.
   past_games: Dernières parties

@@ -16,7 +16,7 @@ from msgspec import Struct
 from grammars.parsing.reading import Reading
 from grammars.replies import Line, line
 from host.events import Say, Wait
-from host.games.display import Button, Display, Lesson
+from host.games.display import Button, Display, Grid, Lesson
 from host.games.pieces import Pieces, cut, join
 from host.machine import Action, Model, Move
 
@@ -291,6 +291,10 @@ class Game(Model, ABC, Generic[B, D, S]):
     def lessons(self) -> Iterable[Lesson]:
         """The page's help: the goal, the layout for this table, then each kind of card. Also asked while seating."""
         return ()
+
+    def grid(self, rounds: slice) -> Grid | None:
+        """These rounds of its sheet, if the page is to show one in place of the players' tiles."""
+        return None
 
     def buttons(self) -> Iterable[Button]:
         """Its buttons on the page, also in a pause and once over. The page drops those that no row would take."""

@@ -16,6 +16,44 @@ Tone = Literal["plain", "gold", "green", "orange", "red", "violet", "blue"]
 
 
 @dataclass(frozen=True)
+class Text:
+    """A key under `shown`, and the values for its wording. Numbers are shown as digits."""
+
+    key: str
+    values: Mapping[str, Any] = field(default_factory=dict)
+
+
+def text(key: str, /, **values: Any) -> Text:
+    return Text(key, values)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One answer to a field. A Text is said as `says_KEY`."""
+
+    label: Text | Value  # Words, a player or a number.
+    slots: Slots
+
+    @property
+    def key(self) -> str:
+        return self.label.key if isinstance(self.label, Text) else str(self.label)
+
+
+@dataclass(frozen=True)
+class Field:
+    """One question of a form, headed `field_NAME`. It takes one of its choices, or a number for the slot of its name.
+
+    A player or a number is said as `says_NAME`, with a `{value}`. The caption is `form_BUTTON`, whose `{answers}` are
+    what the fields say.
+    """
+
+    name: str
+    choices: Sequence[Choice] = ()
+    limits: range = range(0)  # Of the number, if it takes one.
+    optional: bool = False  # Only for choices.
+
+
+@dataclass(frozen=True)
 class Button:
     """A button stands for a sentence and brings its reading, so that no name is ever parsed.
 
@@ -31,6 +69,7 @@ class Button:
     key: int | None = None  # Tells apart buttons whose choices read alike.
     field: str | None = None  # The slot that the user types: "name" takes text, any other a whole number.
     limits: range = range(200)  # Of that number.
+    form: tuple[Field, ...] = ()  # The questions that it opens. Their answers are added to its reading.
     chosen: bool | None = None  # Whether it is the option in force.
     tone: Tone | None = None  # By default, "main" is gold and the others are plain.
     folded: bool = False  # Its row of choices opens from one button, which bears the heading.
@@ -59,18 +98,6 @@ def number_buttons(
     """A row of choices, in the group `name`."""
     for number in choices:
         yield button(name, intent, ((slot, number),), name=name, choice=number, chosen=number == current, **details)
-
-
-@dataclass(frozen=True)
-class Text:
-    """A key under `shown`, and the values for its wording. Numbers are shown as digits."""
-
-    key: str
-    values: Mapping[str, Any] = field(default_factory=dict)
-
-
-def text(key: str, /, **values: Any) -> Text:
-    return Text(key, values)
 
 
 @dataclass(frozen=True)
@@ -117,3 +144,28 @@ class Lesson:
     rule: Text | Line
     pictures: Sequence[Sequence[str]] = ()  # As in a Display.
     tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Round:
+    number: int  # From 1.
+    cells: Mapping[str, int]  # By player, like the rest. A blank has no entry.
+    totals: Mapping[str, int]  # Once it is played.
+    missing: Sequence[str] = ()  # The blanks that the table still owes.
+    notes: Mapping[str, Text] = field(default_factory=dict)  # A word under a cell.
+    answers: Mapping[str, str] = field(default_factory=dict)  # By field: what a form about this round opens with.
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Some rounds of a sheet, which has a cell for each player in each.
+
+    A blank cell of the open round leads to its player's button in the group "next_cell", if there is one. Any other
+    cell leads to the form of the first button in the group "cell", over the group's other buttons. The cell that was
+    tapped answers their fields "round" and "column", whose choices are the players.
+    """
+
+    rounds: Sequence[Round]  # Those asked for. The open round comes after the last, even while it is blank.
+    count: int  # Of all the rounds that have a cell.
+    open: int | None  # The round being filled, or about to be.
+    before: Mapping[str, int]  # The totals before the first of `rounds`.

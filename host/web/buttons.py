@@ -13,10 +13,11 @@ from host.machine import Move
 from host.party import Party, aside, seating, undo
 from host.party.state import Phase
 from host.saved import Sitting
+from host.web.fields import with_sample
 
 Mode = Literal["lobby", "seating", "playing", "paused", "over"]
 
-AT_REST = ("player", "more")  # The groups of a game's buttons that stay in a pause, and once it is over.
+AT_REST = ("player", "cell", "next_cell", "more")  # The groups that stay in a pause, and once a game is over.
 MAX_ANSWER = 9999
 MAX_ASIDE = 30
 REMATCH = button("main", "rematch", final=True)
@@ -64,21 +65,13 @@ def games_aside(party: Party) -> list[Sitting]:
 
 def _taken(party: Party, buttons: Iterable[Button], at: float) -> list[Button]:
     shown = (each for each in buttons if mode_of(party) == "playing" or each.group in AT_REST)
-    return [each for each in shown if _game_takes(party, _with_sample(each), at)]
+    return [each for each in shown if _game_takes(party, with_sample(each).reading, at)]
 
 
 def _game_takes(party: Party, reading: Reading, at: float) -> bool:
     """The party has rows of its own for some intents, such as « on joue comment », and those do not count."""
     move = Move(reading, at, at, addressed=True, typed=True)
     return party.game.may(reading.intent, move) and party.would_take(party.named(reading), at)
-
-
-def _with_sample(button: Button) -> Reading:
-    """A row's guard may read the slot that is still to be typed."""
-    if button.field is None:
-        return button.reading
-    sample = "…" if button.field == "name" else button.limits[-1]
-    return replace(button.reading, slots=(*button.reading.slots, (button.field, sample)))
 
 
 def _answers(party: Party) -> Iterator[Button]:
@@ -106,7 +99,7 @@ def _settings(party: Party, mode: Mode, at: float, in_view: set[str]) -> list[Bu
     return [
         replace(each, setting=True, lasting=True, first=REMATCH if mode == "over" else None)
         for each in options
-        if game.may(each.reading.intent, Move(_with_sample(each), at, at, addressed=True, typed=True))
+        if game.may(each.reading.intent, Move(with_sample(each).reading, at, at, addressed=True, typed=True))
     ]
 
 

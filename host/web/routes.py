@@ -19,6 +19,7 @@ from host.session.loop import LONGEST_LINE
 from host.storage.history import history_of
 from host.web.access import Access
 from host.web.feed import Feed
+from host.web.grid import earlier_rounds
 from host.web.guest import STYLE_HASH, guest_page
 from host.web.results import ranking
 from host.web.taps import Tap, Tapped, TapRefusedError
@@ -67,6 +68,7 @@ class Routes:
         bottle.get("/page/events", callback=self._events)
         bottle.post("/page/tap", callback=self._tap)
         bottle.get("/page/history", callback=self._history)
+        bottle.get("/page/grid/<first:re:[1-9][0-9]{0,8}>", callback=self._grid)
         bottle.get("/page/pictures", callback=self._pictures)
         bottle.get("/page/qr", callback=self._qr_code)
         bottle.get("/page/static/<name>", callback=self._file)
@@ -164,6 +166,9 @@ class Routes:
             for game in reversed(history.games)
         ]
         return _json({"games": games, "players": history.players, "words": words})
+
+    def _grid(self, first: str) -> bytes:
+        return _json(earlier_rounds(self._feed.saved, int(first), self._words))
 
     def _qr_code(self) -> bytes:
         if self._access.token is None:

@@ -8,11 +8,14 @@ from host.games.display import Button, Display, Tag, text
 from host.party import Party
 from host.saved import Sitting, named
 from host.web.buttons import Mode, games_aside, mode_of
+from host.web.fields import form_of
+from host.web.grid import latest_rounds
 from host.web.results import ranking, remarks
 from host.web.words import GameWords
 
 MAX_NAMED_WINNERS = 2
-BUILT_IN_GROUPS = ("main", "player", "more", "bar", "answer", "roster", "aside")  # The others are rows of choices.
+# The others are rows of choices.
+BUILT_IN_GROUPS = ("main", "player", "cell", "next_cell", "more", "bar", "answer", "roster", "aside")
 
 
 def snapshot(party: Party, buttons: list[Button], words: GameWords) -> dict[str, Any]:
@@ -31,6 +34,7 @@ def snapshot(party: Party, buttons: list[Button], words: GameWords) -> dict[str,
         "emblem": f"game-{game.id}" if game else None,
         "stage": stage,
         "players": _players(party, display, words) if game else [],
+        "grid": latest_rounds(party, words) if mode not in ("lobby", "seating") else None,
         "standings": ranking(party.named(game.standings()), words) if game and mode == "over" else [],
         "question": question,
         "seats": _seats(party, words) if mode == "seating" else None,
@@ -165,6 +169,7 @@ def _button(button: Button, words: GameWords) -> dict[str, Any]:
         "choice": button.choice,
         "chosen": button.chosen,
         "field": button.field and ("name" if button.field == "name" else "number"),
+        "form": form_of(button, words),
         "signed": button.limits[0] < 0 or None,
     }
     return {key: value for key, value in shown.items() if value is not None}

@@ -50,6 +50,8 @@ class GameWords:
 
     def sentence(self, button: Button) -> str:
         own, choice = self._own(button), button.choice
+        if button.form and choice is not None:
+            return str(choice)
         if isinstance(choice, int) and choice < 0 and own.says_negative:
             return self._fill_for(button, own.says_negative, -choice)
         return self._fill_for(button, (choice == 1 and own.says_one) or own.says or own.label, choice)

@@ -23,6 +23,7 @@ export const opener = (sheet, attributes, ...children) =>
 export function button(tap, ...content) {
   const attributes = { class: tap.final ? `${tap.tone} final` : tap.tone, title: tap.says, "aria-label": fullLabel(tap), "data-about": tap.about };
   const children = content.length ? content : [tap.name === "choose" && emblem(`game-${tap.choice}`), tap.label];
+  if (tap.form) return opener(`form ${tap.id}`, attributes, children);
   if (tap.field) return opener(`field ${tap.id}`, attributes, children);
   return html("button", { ...attributes, "data-key": tap.id, "data-tap": tap.id, "aria-pressed": tap.chosen }, children);
 }

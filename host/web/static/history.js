@@ -1,10 +1,12 @@
-// Each player's record, and past games with their places and a chart of the scores.
+// Each player's record, and past games with their places or their rounds, and a chart of the scores.
 
-import { html, svg } from "./dom.js";
-import { legend, standings } from "./stage.js";
+import { html } from "./dom.js";
+import { chart } from "./grid-curve.js";
+import { gridTable, pager } from "./grid-table.js";
+import { firstRound } from "./grid.js";
+import { legend, signed, standings } from "./stage.js";
 
-const MAX_LEVELS = 5; // Steps on a chart's vertical axis.
-const [LEFT, TOP, HEIGHT] = [14, 6, 88]; // The plot, in percent of the chart.
+const ROUNDS_SHOWN = 50;
 
 // `past.words` has each game's title, and its own wording for the scores and the chart.
 export function historyView(past, words) {
@@ -40,49 +42,31 @@ function entry(game, isOpen, words) {
     html(
       "summary",
       {},
-      html("b", {}, words.title),
+      html("bdi", { class: "title" }, game.title || words.title),
       game.winners.length > 0 && html("span", { class: "tag gold" }, game.winners.join(", ")),
       game.status !== "finished" && html("span", { class: "tag plain" }, words[game.status]),
       html("time", { datetime: game.started }, date),
     ),
-    html("p", { class: "legend" }, legend(game.standings, words)),
-    standings(game.standings),
-    game.progress.length > 1 && chart(game.players, game.progress, words.chart),
+    game.sheet?.length > 0 ? rounds(game, words) : [html("p", { class: "legend" }, legend(game.standings, words)), standings(game.standings)],
+    game.progress.length > 1 && chart(game.players, steps(game), words.chart),
   );
 }
 
-// 1, 2 or 5 times a power of ten.
-function roundStride(span) {
-  const power = 10 ** Math.floor(Math.log10(Math.max(span / MAX_LEVELS, 1)));
-  return [1, 2, 5, 10].map((size) => size * power).find((stride) => span / stride <= MAX_LEVELS);
-}
-
-// Only the curves are stretched to the chart's width, so that its figures keep their size.
-function chart(players, steps, caption) {
-  const scores = steps.flatMap(Object.values);
-  const [lowest, highest] = [scores.reduce((a, b) => Math.min(a, b), 0), scores.reduce((a, b) => Math.max(a, b), 1)];
-  const stride = roundStride(highest - lowest);
-  const [floor, ceiling] = [stride * Math.floor(lowest / stride), stride * Math.ceil(highest / stride)];
-  const x = (step) => LEFT + ((100 - LEFT) * step) / steps.length;
-  const y = (score) => TOP + (HEIGHT * (ceiling - score)) / (ceiling - floor);
-  const levels = Array.from({ length: (ceiling - floor) / stride + 1 }, (_, level) => floor + level * stride);
-  const level = (score) => [
-    svg("line", { x1: `${LEFT}%`, x2: "100%", y1: `${y(score)}%`, y2: `${y(score)}%` }),
-    svg("text", { x: `${LEFT - 2}%`, y: `${y(score)}%`, dy: "0.35em", "text-anchor": "end" }, score),
-  ];
-  const curve = (name, seat) => {
-    const points = [0, ...steps.map((scores) => scores[name] || 0)].map((score, step) => [x(step), y(score)]);
-    return svg("g", { class: `seat-${seat}` }, svg("polyline", { points: points.join(" ") }));
-  };
-  // Each seat has its dashes as well as its colour.
-  const key = (name, seat) =>
-    html("li", { class: `seat-${seat}` }, svg("svg", { class: "sample", viewBox: "0 0 36 8" }, svg("polyline", { points: "2,4 34,4" })), html("bdi", {}, name));
-  const curves = svg("svg", { class: "curves", viewBox: "0 0 100 100", preserveAspectRatio: "none" }, players.map(curve));
+function rounds({ id, players, scores, standings, sheet }, words) {
+  const first = firstRound(id) || Math.max(sheet.length - ROUNDS_SHOWN, 0) + 1;
+  const shown = sheet.slice(first - 1, first - 1 + ROUNDS_SHOWN).map((cells, place) => ({ number: first + place, cells: inOrder(cells, players) }));
+  const cell = ({ cells }, seat) => (cells[seat] === null ? "–" : signed(cells[seat]));
   return html(
-    "figure",
-    { class: "chart" },
-    html("figcaption", {}, caption),
-    svg("svg", { role: "img", "aria-label": caption }, levels.map(level), curves),
-    html("ul", {}, players.map(key)),
+    "section",
+    { class: "rounds" },
+    pager(id, sheet.length, ROUNDS_SHOWN, firstRound(id), words),
+    gridTable({ players: players.map((name) => ({ name, score: scores[name] })), standings, rounds: shown, words, cell }),
   );
+}
+
+const inOrder = (scores, players) => players.map((name) => (Object.hasOwn(scores, name) ? scores[name] : null));
+
+// A sheet may count down, so its curve starts at the first round, and not at zero.
+function steps({ players, progress, sheet }) {
+  return [...(sheet ? [] : [players.map(() => 0)]), ...progress.map((scores) => inOrder(scores, players))];
 }

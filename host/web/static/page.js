@@ -1,6 +1,8 @@
 // Draws the latest snapshot, and sends taps. The host decides everything: this page knows no game and no rule.
 
 import { update } from "./dom.js";
+import { answersOf } from "./grid-form.js";
+import { cellSubject, followRounds } from "./grid.js";
 import { Refusal, ask, follow, hostTime } from "./link.js";
 import { acknowledge, deliver } from "./outbox.js";
 import { sheetView } from "./sheets.js";
@@ -21,7 +23,12 @@ const stamp = (time) => ({ version: shown.version, at: hostTime(time) });
 const messageOf = (error) => (error instanceof Refusal ? error.message : shown.words.failed);
 
 // What a sheet of choices or a field is about. It closes when that changes, as when the turn has passed.
-const subjectOf = (name) => shown.taps.find((tap) => name === `group ${tap.group}` || name === `field ${tap.id}`)?.about;
+function subjectOf(name) {
+  if (name.startsWith("cell ")) return cellSubject(shown, name.slice("cell ".length));
+  return shown.taps.find((tap) => [`group ${tap.group}`, `field ${tap.id}`, `form ${tap.id}`].includes(name))?.about;
+}
+
+const loadRounds = followRounds(view, () => shown, draw);
 
 function draw(isSurprise = false) {
   if (!shown) return;
@@ -45,7 +52,7 @@ function openSheet(name) {
   past = undefined;
   keepInHistory(name);
   draw();
-  view.querySelector(".field-sheet input, .group-sheet")?.focus();
+  view.querySelector(".field-sheet input, .cell-sheet .field [inputmode], .group-sheet")?.focus();
   loadHistory();
 }
 
@@ -101,13 +108,14 @@ function receive(snapshot) {
   draw(!acknowledge(snapshot.taken));
   if (cardsBegin && FOR_READING.includes(sheetName)) openSheet("");
   if (historyMoved) loadHistory();
+  loadRounds();
 }
 
 listenForTaps(view, {
   stamp,
   onMiss: () => complain(shown.words.just_changed),
   onTap(button, when) {
-    const { tap, open } = button.dataset;
+    const { tap, open, text } = button.dataset;
     if (!tap) {
       openSheet(open === sheetName ? "" : open);
       if (shown.dealing && FOR_READING.includes(sheetName)) send({ tap: "pause", ...when });
@@ -115,13 +123,13 @@ listenForTaps(view, {
     }
     const newcomers = button.closest(".seating .moves") && view.querySelector(".roster input");
     if (newcomers) sendWith(newcomers, (names) => ({ tap, names, ...when }));
-    else send({ tap, ...when });
-    if (button.matches(":is(.group-sheet, .menu-sheet) *, .aside-sheet .gold")) openSheet("");
+    else send({ tap, text, ...when });
+    if (button.matches(":is(.group-sheet, .menu-sheet, .cell-sheet) *, .aside-sheet .gold")) openSheet("");
   },
 });
 
 view.addEventListener("click", ({ target }) => {
-  const input = target.closest(".sign")?.form.querySelector("input");
+  const input = target.closest(".sign")?.nextElementSibling;
   if (!input) return;
   input.value = input.value.startsWith("-") ? input.value.slice(1) : `-${input.value}`;
   input.focus();
@@ -130,6 +138,11 @@ view.addEventListener("click", ({ target }) => {
 view.addEventListener("submit", async (event) => {
   event.preventDefault();
   const { tap = null } = event.target.dataset;
+  if (event.target.matches(".form")) {
+    const sent = await send({ tap, text: answersOf(event.target), ...stamp(event.timeStamp) });
+    if (sent && event.target.isConnected) openSheet("");
+    return;
+  }
   const input = event.target.querySelector("input");
   if (!input.value.trim()) return;
   const sent = await sendWith(input, (text) => ({ tap, text, ...stamp(event.timeStamp) }));

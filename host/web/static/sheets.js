@@ -3,6 +3,8 @@
 
 import { asideOpener, button, choiceButtons, choiceRow, field, inGroup, invitation, opener, sentenceField, settingGroups, settingsOpener } from "./controls.js";
 import { drawing, emblem, html, unbroken } from "./dom.js";
+import { formView } from "./grid-form.js";
+import { cellSheet, curve } from "./grid.js";
 import { historyView } from "./history.js";
 import { signed } from "./stage.js";
 
@@ -58,6 +60,12 @@ const SHEETS = {
     const tap = shown.taps.find((each) => each.id === id);
     return tap && [tap.player || tap.label, field(tap, shown.words)];
   },
+  form(shown, id) {
+    const tap = shown.taps.find((each) => each.id === id);
+    return tap && [tap.label, formView(tap, shown.words)];
+  },
+  cell: cellSheet,
+  curve: (shown) => shown.grid && [shown.words.chart, curve(shown)],
 };
 
 const lesson = ({ heading, rule, pictures, tone }) =>

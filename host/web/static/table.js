@@ -2,6 +2,7 @@
 
 import { asideOpener, button, choiceGroups, choiceRow, control, foldedRow, inGroup, invitation, opener, sentenceField, settingsOpener, withIcon } from "./controls.js";
 import { html, part, unbroken } from "./dom.js";
+import { curve, gridView } from "./grid.js";
 import { roster } from "./sheets.js";
 import { average, medal, signed, stage, tag } from "./stage.js";
 
@@ -10,13 +11,13 @@ const [FEW, MAX_IN_A_COLUMN, MAX_LARGE] = [3, 5, 8]; // Players.
 
 export function tableView(shown, { sheet, sheetName, notice }) {
   const rows = choiceGroups(shown, false).map((group) => choiceRow(shown, group));
-  const classes = [shown.mode, rows.length && shown.mode === "playing" && "choosing", sheet && `with-sheet with-${sheetName.split(" ")[0]}`];
+  const classes = [shown.mode, shown.grid && "with-grid", rows.length && shown.mode === "playing" && "choosing", sheet && `with-sheet with-${sheetName.split(" ")[0]}`];
   return part(
     `table ${classes.filter(Boolean).join(" ")}`,
     { "data-version": shown.version },
     html("header", {}, html("img", { src: "/page/static/icon.svg", alt: "" }), html("h1", {}, shown.title || "Troubadour")),
-    part("show", {}, stage(shown), talk(shown, notice)),
-    part("desk", {}, people(shown), rows, ["lobby", "seating"].includes(shown.mode) && invitation(shown)),
+    part("show", {}, stage(shown), talk(shown, notice), shown.grid && curve(shown)),
+    part("desk", {}, shown.grid ? gridView(shown, sheetName) : people(shown), rows, ["lobby", "seating"].includes(shown.mode) && invitation(shown)),
     sheet,
     part("moves", { role: "group", "aria-label": shown.words.controls, tabindex: -1 }, moves(shown)),
     html("nav", { class: "bar" }, bar(shown, sheetName)),
@@ -78,7 +79,7 @@ function tile({ name, score, tags, active, resting }, seat, taps, standings) {
 
 function moves(shown) {
   // A game that gives no button is played by sentences.
-  const playedByTaps = shown.taps.some((tap) => (tap.heading && !tap.setting) || ["main", "player"].includes(tap.group));
+  const playedByTaps = shown.grid || shown.taps.some((tap) => (tap.heading && !tap.setting) || ["main", "player"].includes(tap.group));
   if (!playedByTaps && shown.mode === "playing") return sentenceField(shown.words);
   return [
     inGroup(shown, "main").map((tap) => control(tap, shown.words)),
