@@ -172,7 +172,7 @@ def _close_or_ask(party: State, move: Move) -> None:
 def close_table(party: State, move: Move) -> None:
     game, last = party.game, last_game(party)
     if not has_enough_players(party, move):
-        raise RefusalError("party.too_few", count=game.seat_limits()[0])
+        raise RefusalError(game.too_few().key, **game.too_few().values)
     if last and last.game == game.id and set(party.players) <= set(usual_players(party)):
         party.compere.take_as_explained(game.id)
     if party.sitting.pieces:  # Seating is not undone in play. A rematch, which needs none, is.
@@ -218,8 +218,8 @@ def seat_usual(party: State, move: Move) -> None:
 def unseat(party: State, move: Move) -> None:
     game, player = party.game, move.reading.texts("player")[0]
     if player not in party.named(game.winners()):  # Or their place is won, so they keep it.
-        if not party.is_seating and len(game.seats) <= (fewest := game.seat_limits()[0]):
-            raise RefusalError("party.too_few", count=fewest)
+        if not party.is_seating and len(game.seats) <= game.seat_limits()[0]:
+            raise RefusalError(game.too_few().key, **game.too_few().values)
         if not party.is_seating and not move.confirmed:
             raise QuestionError("yes", "party.confirm_leave", player=player)
         move.record("party.move_leave", player=player)

@@ -59,7 +59,7 @@ def history_of(saved: Saved, latest: int | None = None) -> History:
     keys = list(map(name_key, saved.people))
     for game, result in results:
         best = min if result.fewest_wins else max
-        for seat in result.seats:
+        for seat in result.scores:
             player = players.setdefault(keys[game.players[seat]], Player(""))
             player.name = saved.people[game.players[seat]]
             player.games += result.counts
@@ -73,5 +73,5 @@ def history_of(saved: Saved, latest: int | None = None) -> History:
 def _past_game(game: Sitting, result: Result) -> PastGame:
     standings = result.standings if result.counts else [Standing(seat, None, n) for seat, n in result.scores.items()]
     details = game.details or (game.open().details() if game.can_open else {})
-    outcome = (result.status, result.seats, result.scores, result.champions, standings, result.title)
+    outcome = (result.status, list(result.scores), result.scores, result.champions, standings, result.title)
     return PastGame(game.id, game.game, game.started, *outcome, **details)

@@ -34,7 +34,9 @@ lines:
   last_round:
     either: [Final round., Here comes the final round!, Time for the final round!]
   judge:
-    either: ["{player} is the referee.", "Your referee is {player}.", "This time, the referee is {player}."]
+    either: ["Meet your referee, {player}!", "The referee's whistle goes to {player}.", "A warm welcome to our referee, {player}!"]
+  next_judge: For the coming round, the whistle goes to {player}.
+  no_round_to_judge: There's no round after this one.
   playing: Step up, {players}.
   take_cards:
     first: Take {count} action cards.
@@ -81,7 +83,7 @@ lines:
   withdrawn: These things happen.
   too_many_penalties: I only count up to {count}.
   not_started: The round hasn't started yet.
-  is_judge: "{player} is refereeing this round."
+  is_judge: "{player} holds the whistle, and referees are safe."
   sits_out: "{player} is sitting this round out."
   nobody_left: That leaves nobody.
   move_penalty:
@@ -90,6 +92,16 @@ lines:
   move_end_round: the end of the round
   move_correct: the correction for {players}
   move_remove: the reprieve for {players}
+  move_judge: the whistle given to {player}
+  move_faster: the quicker pace
+  move_slower: the gentler pace
+  move_manual_pace: the wait between cards
+  move_timed_pace: the steady run of cards
+  move_rounds: the round count set to {count}
+  move_host_reads: the reading left to me
+  move_table_reads: the reading left to you
+  move_with_judge: the added referee
+  move_without_judge: the dropped referee
 
   unsure_penalty: Did you say penalty for {players}?
   unsure_also: Did you say penalty for {players} too?
@@ -100,6 +112,7 @@ lines:
   unsure_next: Do you want a fresh card?
   unsure_nobody: Was everyone right?
   unsure_replay: Do you want that card once more?
+  unsure_name_judge: Shall I give {player} the whistle?
   unsure_end_round: Have you read all the cards?
 
   # Remarks in mid-round last about a second, so that the next card does not wait. Each must be fit for a child.
@@ -135,6 +148,12 @@ lines:
   by_rate:
     first: You didn't all play the same number of cards, so I'm going by the average per card.
     then: I'm going by the average per card.
+  rate: "{player}, {count} in {cards} cards"
+  rates: That gives {rates:commas}.
+  too_few_cards: Too few cards were played to rank {players}.
+  why_average: More cards mean more risk of penalties, so I divide by the cards played.
+  why_fewest: Here, the fewer your penalties, the higher you rank.
+  best: No one does better than {players}.
   winners:
     either:
       - zero: Nobody played, so there's no winner.
@@ -162,12 +181,17 @@ lines:
   rounds_set:
     one: A single round it is.
     other: The game will last {count} rounds.
+  rematch_rounds:
+    one: The coming game will last a single round.
+    other: The coming game will last {count} rounds.
   rounds_played: We've played that many already.
   host_reads: Leave the cards to me.
   table_reads: You take the cards, I'll take the scores.
   with_judge: You'll take turns as referee.
   without_judge: Everyone plays, and everyone keeps watch.
   judge_needed: This game needs a referee.
+  three_for_real_cards: Whoever reads doesn't play, so it takes three of you. With two, leave the reading to me.
+  three_for_a_judge: The referee doesn't play, so it takes three of you.
   between_rounds: Ask me again after this round.
 
   help: When someone slips up, say the word penalty, then their name.
@@ -179,9 +203,16 @@ lines:
   reprompt_real_cards: Call a penalty with a name, or the end of the round.
   reprompt_over: Ask me for a rematch, or another game.
   rules:
-    - Start with your index finger in your own hole, and on every card, move it quickly to wherever the card says.
-    - Anyone who goes wrong, stays put, or lands last in a taken hole gets a penalty, which you call out with their name.
+    - Start with your index finger in your own hole, and on every card, change holes quickly, unless you're already in the one it calls for.
+    - Anyone who picks the wrong hole or finger, or lands last in a taken hole gets a penalty, which you call out with their name.
     - Whoever has the fewest at the end wins.
   practice: Let's try a few, just for fun!
+  # What was right, after each card of the practice.
+  right_milieu: You had to dive for the centre. Only the last one there would have lost.
+  right_autres: You had to take another player's hole, and never the centre.
+  right_chacun: You had to go back to your own hole, or stay in it.
+  right_doigt: You had to change holes with your thumb. After that, it's the index finger again.
+  right_not_one: You had to change holes, and keep out of the nose.
+  right_not_two: You had to change holes, and keep out of the mouse and the cheese.
   practice_call: Well spotted, but I'm not counting yet.
   practice_over: You've got the hang of it!

@@ -244,7 +244,7 @@ intents:
     kind: setup
     say:
       - >-
-        ((we|I|we'll|I'll|we will|I will) (read|call) the cards [ourselves|myself]|we'll read|(<we_want> (use|play with)|
+        ((we|I|we'll|I'll|we will|I will|{player} [will]) (read|reads|call) the cards [ourselves|myself]|we'll read|(<we_want> (use|play with)|
         <we_are> using) the real cards)
       - "[you|<can_you>] (just|only) (keep [the] score|count the (points|penalties))"
     cues: ["real cards + ..."]

@@ -29,7 +29,7 @@ topics:
   penalite:
     about: (a penalty|penalties|the penalties)
     ask: (when|how) do (we|you|I) get a penalty
-    answer: You get one for the wrong hole or the wrong finger, for not moving, or for landing last in a hole that's taken.
+    answer: You get one for the wrong hole or the wrong finger, for staying put when the card says to move, or for landing last in a hole that's taken.
   arbitre:
     about: (the|a) (referee|judge|ref)
     answer: The referee sits the round out, and calls the mistakes.

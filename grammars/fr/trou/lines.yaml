@@ -34,7 +34,9 @@ lines:
   last_round:
     either: [Dernière ligne droite !, Place à la finale !, Voici la finale !]
   judge:
-    either: ["{player} est l'arbitre.", "Le sifflet revient à {player}.", "Cette fois, {player} fait l'arbitre."]
+    either: ["Notre arbitre s'appelle {player}.", "Le sifflet de l'arbitre revient à {player}.", "Saluez votre arbitre, {player} !"]
+  next_judge: Au prochain départ, le sifflet ira à {player}.
+  no_round_to_judge: Il n'y a plus de manche après celle-ci.
   playing: En piste, {players}.
   take_cards:
     first: Prends {count:f} cartes Action.
@@ -81,7 +83,7 @@ lines:
   withdrawn: Pas de souci.
   too_many_penalties: Mon compteur ne dépasse pas {count}.
   not_started: La manche n'a pas encore commencé.
-  is_judge: "{player} arbitre cette manche."
+  is_judge: "{player} tient le sifflet, et un arbitre ne risque rien."
   sits_out: "{player} ne joue pas cette manche."
   nobody_left: Alors, ça ne fait personne.
   move_penalty:
@@ -90,6 +92,16 @@ lines:
   move_end_round: la fin de la manche
   move_correct: la retouche pour {players}
   move_remove: la grâce accordée à {players}
+  move_judge: le sifflet donné à {player}
+  move_faster: l'accélération
+  move_slower: le ralentissement
+  move_manual_pace: l'attente entre les cartes
+  move_timed_pace: l'enchaînement des cartes
+  move_rounds: le nombre de manches fixé à {count}
+  move_host_reads: la lecture confiée à ma voix
+  move_table_reads: la lecture confiée à l'arbitre
+  move_with_judge: l'ajout d'un arbitre
+  move_without_judge: le retrait de l'arbitre
 
   unsure_penalty: Tu as dit pénalité pour {players} ?
   unsure_also: Tu as dit pénalité pour {players} aussi ?
@@ -100,6 +112,7 @@ lines:
   unsure_next: Je vous en lis une autre ?
   unsure_nobody: Tout le monde avait juste ?
   unsure_replay: Je relis celle-ci ?
+  unsure_name_judge: Je donne le sifflet à {player} ?
   unsure_end_round: Vous avez lu toutes les cartes ?
 
   # Remarks in mid-round last about a second, so that the next card does not wait. Each must be fit for a child.
@@ -135,6 +148,12 @@ lines:
   by_rate:
     first: "Vous n'avez pas tous joué le même nombre de cartes : je classe à la moyenne."
     then: Je classe à la moyenne par carte.
+  rate: "{player}, {count:f} sur {cards:f} cartes"
+  rates: "Ça donne : {rates:commas}."
+  too_few_cards: Trop peu de cartes jouées pour classer {players}.
+  why_average: Qui joue plus de cartes risque plus de pénalités, alors je divise par les cartes jouées.
+  why_fewest: Ici, moins on a de pénalités, mieux on est classé.
+  best: Personne ne fait mieux que {players}.
   winners:
     either:
       - zero: Personne n'a joué, il n'y a pas de gagnant.
@@ -162,12 +181,17 @@ lines:
   rounds_set:
     one: Une seule manche au programme.
     other: La partie durera {count:f} manches.
+  rematch_rounds:
+    one: La prochaine partie tiendra en une seule manche.
+    other: La prochaine partie durera {count:f} manches.
   rounds_played: Ces manches-là sont déjà jouées.
   host_reads: Je me charge des cartes.
   table_reads: À vous les cartes, à moi les comptes.
   with_judge: Vous arbitrerez à tour de rôle.
   without_judge: Tout le monde joue, et tout le monde surveille.
   judge_needed: Dans cette partie, il faut un arbitre.
+  three_for_real_cards: Celui qui lit ne joue pas, il faut donc être trois. À deux, laissez-moi la lecture.
+  three_for_a_judge: L'arbitre ne joue pas, il faut donc être trois.
   between_rounds: Redemandez-le-moi après cette manche.
 
   help: Quand quelqu'un se trompe, dites le mot pénalité, puis son prénom.
@@ -175,13 +199,20 @@ lines:
   reprompt_practice: Pour jouer pour de vrai, dites « c'est parti ».
   reprompt_judging: Dites le mot pénalité, puis un prénom.
   reprompt_manual: Annoncez une pénalité avec un prénom, ou dites « suivante ».
-  reprompt_asking: Donnez-moi un prénom, ou dites que ce n'est personne.
+  reprompt_asking: Donnez-moi un prénom, ou dites « personne ».
   reprompt_real_cards: Annoncez une pénalité avec un prénom, ou la fin de la manche.
   reprompt_over: Dites « revanche », ou le nom du jeu qui vous tente.
   rules:
-    - Chacun pose son index dans son trou, et à chaque carte, il faut vite changer de trou comme elle le demande.
-    - Celui qui se trompe, ne bouge pas, ou arrive dernier dans un trou occupé prend une pénalité, que vous m'annoncez avec son prénom.
+    - Chacun pose son index dans son trou, et à chaque carte, il faut vite changer de trou, sauf si l'on est déjà dans celui qu'elle demande.
+    - Celui qui se trompe de trou ou de doigt, ou qui arrive dernier dans un trou occupé prend une pénalité, que vous m'annoncez avec son prénom.
     - À la fin, celui qui en a le moins a gagné.
   practice: Échauffons nos doigts, sans rien compter !
+  # What was right, after each card of the practice.
+  right_milieu: Il fallait foncer au milieu. Seul le dernier arrivé aurait perdu.
+  right_autres: Il fallait viser le trou d'un autre joueur, jamais le milieu.
+  right_chacun: Il fallait rentrer dans son propre trou, ou y rester.
+  right_doigt: Il fallait changer de trou avec le pouce. Ensuite, on reprend l'index.
+  right_not_one: Il fallait changer de trou, en évitant le nez.
+  right_not_two: Il fallait changer de trou, en évitant la souris et le fromage.
   practice_call: Bien vu, mais je ne note rien pour l'instant.
   practice_over: Vous savez tout !

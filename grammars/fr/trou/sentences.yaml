@@ -361,7 +361,7 @@ intents:
     kind: setup
     say:
       - >-
-        (c'est (nous|moi|{player:ignored}) qui (lisons|lit|lis|retourne|tire) [les cartes]|(on|je) [vais|va] (lit|lis|lire|
+        (c'est (nous|moi|{player}) qui (lisons|lit|lis|retourne|tire) [les cartes]|(on|je) [vais|va] (lit|lis|lire|
         retourne|tire) les cartes [nous-mêmes|moi-même]|[on] (joue avec|prend|utilise|a) (les vraies|nos [propres|
         vraies]) cartes|avec les vraies cartes|lis pas les cartes|c'est pas toi qui lis [les cartes] [c'est (nous|moi)])
       - >-

@@ -29,7 +29,7 @@ topics:
   penalite:
     about: (une|la|les) pénalité[s]
     ask: quand est-ce qu'on (prend|a) une pénalité
-    answer: On en prend une en se trompant de trou ou de doigt, en oubliant de bouger, ou en arrivant dernier dans un trou occupé.
+    answer: On en prend une en se trompant de trou ou de doigt, en restant sur place quand la carte fait bouger, ou en arrivant dernier dans un trou occupé.
   arbitre:
     about: (l'arbitre|un arbitre)
     answer: L'arbitre ne joue pas la manche, c'est lui qui annonce les fautes.

@@ -3,6 +3,7 @@
 from itertools import permutations
 
 from grammars.replies import Line, line
+from host.games.display import Tone
 
 HOLES = ("noir", "nez", "serrure", "souris", "fromage")
 FINGERS = ("pouce", "majeur", "auriculaire")
@@ -14,7 +15,7 @@ KNOWN_CARDS = (
     *(f"pas:{hole}" for hole in HOLES),
     *(f"pas:{first},{second}" for first, second in permutations(HOLES, 2)),
 )
-PRACTICE = ("milieu", "chacun", "doigt:pouce", "pas:nez")
+PRACTICE = ("milieu", "autres", "chacun", "doigt:pouce", "pas:nez", "pas:souris,fromage")  # One of each kind.
 MIN_CROWDED_FINGERS = 4  # From this many fingers, some cards leave too few holes.
 
 
@@ -35,6 +36,20 @@ def wording(card: str) -> Line:
         case [first, second]:
             return line("trou.card_not_two", first=line(f"trou.short_{first}"), second=line(f"trou.short_{second}"))
     return line(f"trou.card_{card.removeprefix('doigt:')}")
+
+
+def kind(card: str) -> str:
+    """Cards of one kind have one rule."""
+    return (card.partition(":")[0], "not_one", "not_two")[len(forbidden_holes(card))]
+
+
+def pictures(card: str) -> list[tuple[str, ...]]:
+    return [(hole, "struck") for hole in forbidden_holes(card)] or [(card.removeprefix("doigt:"),)]
+
+
+def tone(card: str) -> Tone:
+    """Its colour in the box."""
+    return "orange" if forbidden_holes(card) else "green"
 
 
 def must_cost_a_penalty(card: str, previous: str | None, fingers: int) -> bool:

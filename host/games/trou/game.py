@@ -9,13 +9,15 @@ from msgspec.structs import replace
 from grammars.replies import Line, line
 from host.events import Wait, WaitKind
 from host.games.base import Standing
-from host.games.display import Button, Display
-from host.games.trou import calls, cards, deck, display, ranking, remarks, seats
-from host.games.trou.rows import PROMPTS, ROWS
+from host.games.display import Button, Display, Lesson
+from host.games.trou import calls, cards, deck, display, ranking, remarks, results, seats, teaching
+from host.games.trou.rows import OPTIONS, PROMPTS, ROWS
 from host.games.trou.state import READING, Board, Deal, Options, Phase, TrouState
 from host.machine import Move
 
+# In seconds.
 MIN_PRACTICE_PACE = 4.0
+AFTER_AN_ANSWER = 2.0
 
 
 class Trou(TrouState):
@@ -24,7 +26,7 @@ class Trou(TrouState):
     fewest_wins = True
     menu_place = 1
     option_files = {"deck": deck.BUILT_IN}
-    corrections = frozenset({"penalty", "also", "correct", "confess", "remove", "set_score"})
+    corrections = frozenset({"penalty", "also", "correct", "confess", "remove", "set_score", "why", *OPTIONS})
     calls = frozenset({"penalty", "nameless_penalty", "also", "players", "culprits"})
     rows = ROWS
     prompts = PROMPTS
@@ -51,7 +53,11 @@ class Trou(TrouState):
         return ranking.records(self)
 
     def progress(self) -> list[dict[str, int]]:
-        return [self.scores_after(number + 1) for number in range(len(self.deal.rounds))]
+        players, rounds = self.final_scores(), range(1, len(self.deal.rounds) + 1)
+        return [{player: counts[player] for player in players} for counts in map(self.penalty_counts, rounds)]
+
+    def leavers(self) -> dict[str, int]:
+        return ranking.leavers(self)
 
     def has_dealt(self) -> bool:
         return bool(self.deal.rounds)
@@ -82,25 +88,18 @@ class Trou(TrouState):
         move.explain("trou.reprompt_manual" if waits_for_next else f"trou.reprompt_{self.phase}")
 
     def tell_scores(self, move: Move, players: list[str]) -> None:
-        scores = self.scores()
-        if len(players) == 1:
-            move.say("trou.count", player=players[0], count=scores[players[0]])
-        else:
-            ranked = sorted(players, key=lambda player: scores[player])
-            move.explain("trou.scores", scores=[line("trou.score", player=p, count=scores[p]) for p in ranked])
+        results.tell_scores(self, move, players)
 
     def tell_result(self, move: Move) -> None:
-        self.tell_scores(move, self.seats)
-        played = ranking.cards_played(self)
-        if played and (ranking.is_by_average(self) or len(played) < len(self.seats)):
-            move.explain("trou.by_rate")
-        remarks.before_winner(self, move)
-        move.celebrate("trou.winners", players=self.winners())
+        results.tell_result(self, move)
 
     def wait(self) -> Wait | None:
         if self.options.pace == "manual" or self.phase not in (*READING, Phase.PRACTICE):
             return None
-        return Wait(max(self.options.pace, MIN_PRACTICE_PACE if self.phase == Phase.PRACTICE else 0), WaitKind.PACE)
+        if self.phase in READING:
+            return Wait(self.options.pace, WaitKind.PACE)
+        to_try = max(self.options.pace, MIN_PRACTICE_PACE)
+        return Wait(AFTER_AN_ANSWER if self.deal.practice_is_answered else to_try, WaitKind.PACE)
 
     def awaited(self) -> frozenset[str]:
         if self.phase == Phase.ASKING:
@@ -129,6 +128,9 @@ class Trou(TrouState):
 
     def display(self) -> Display:
         return display.display(self)
+
+    def lessons(self) -> Iterator[Lesson]:
+        return teaching.lessons(self)
 
     def buttons(self) -> Iterator[Button]:
         return display.in_play(self)

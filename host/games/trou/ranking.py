@@ -1,11 +1,11 @@
-"""Who leads and who wins: the fewest penalties per card played."""
+"""Who leads and who wins: the fewest penalties per card, among those who played enough cards."""
 
 from collections import Counter
 from fractions import Fraction
 
 from msgspec.structs import replace
 
-from host.games.base import Standing, ranked
+from host.games.base import Standing
 from host.games.trou.state import IN_ROUND, Phase, TrouState
 
 
@@ -18,23 +18,26 @@ def cards_so_far(game: TrouState, number: int) -> int:
 
 
 def cards_played(game: TrouState, last_round: int | None = None) -> dict[str, int]:
-    """For each seated player who has played any."""
+    """For each player who has played any, leavers last."""
     played: Counter[str] = Counter()
     for number, round_ in enumerate(game.deal.rounds[:last_round], 1):
         played.update({player: _cards_in_round(game, number, player) for player in round_.players})
-    return {player: played[player] for player in game.seats if played[player]}
+    return {player: played[player] for player in (*game.seats, *played) if played[player]}
 
 
 def _cards_in_round(game: TrouState, number: int, player: str) -> int:
-    absences = [away for away in game.board.absences if (away.player, away.round) == (player, number)]
     unfinished = number == len(game.deal.rounds) and game.phase in IN_ROUND
-    if not absences and not unfinished:
-        return game.deal.rounds[number - 1].played
     if unfinished and _has_only_just_begun(game):
         return 0
-    count = cards_so_far(game, number)
-    missed = sum(max(0, (count if away.until is None else away.until) - away.since) for away in absences)
-    return max(0, count - missed)
+    whole = cards_so_far(game, number) if unfinished else game.deal.rounds[number - 1].played
+    absences = [away for away in game.board.absences if (away.player, away.round) == (player, number)]
+    if not absences:
+        return whole
+    reached = cards_so_far(game, number)
+    missed = sum(max(0, (reached if away.until is None else away.until) - away.since) for away in absences)
+    if all(away.until is not None for away in absences) and 2 * missed <= reached:
+        return whole  # Stepping out costs nothing, short of missing most of the round.
+    return whole * max(0, reached - missed) // max(reached, 1)
 
 
 def _has_only_just_begun(game: TrouState) -> bool:
@@ -43,9 +46,16 @@ def _has_only_just_begun(game: TrouState) -> bool:
     return number > 1 and game.round.played == 1 and all(p.round != number for p in game.board.penalties)
 
 
+def leavers(game: TrouState) -> dict[str, int]:
+    counts = game.penalty_counts()
+    return {player: counts[player] for player in (*cards_played(game), *counts) if player not in game.seats}
+
+
 def averages(game: TrouState, last_round: int | None = None) -> dict[str, Fraction]:
-    scores = game.scores() if last_round is None else game.scores_after(last_round)
-    return {player: Fraction(scores[player], count) for player, count in cards_played(game, last_round).items()}
+    """For those who can win: they played at least half as many cards as anyone."""
+    counts, played = game.penalty_counts(last_round), cards_played(game, last_round)
+    most = max(played.values(), default=0)
+    return {player: Fraction(counts[player], cards) for player, cards in played.items() if 2 * cards >= most}
 
 
 def leaders(game: TrouState, last_round: int | None = None) -> list[str]:
@@ -58,16 +68,18 @@ def is_by_average(game: TrouState) -> bool:
 
 
 def standings(game: TrouState) -> list[Standing]:
-    rates = averages(game)
-    rows = ranked(game.scores(), rates)
+    rows, played = game.ranked(averages(game)), cards_played(game)
     if not is_by_average(game):
         return rows
-    return [replace(row, average=float(rates[row.player])) if row.player in rates else row for row in rows]
+    return [
+        replace(row, average=row.score / cards, played=cards) if (cards := played.get(row.player)) else row
+        for row in rows
+    ]
 
 
 def records(game: TrouState) -> dict[str, int]:
     """Few penalties are no feat in a game cut short, or for someone who played less than the others."""
     if game.stopped or game.phase != Phase.OVER:
         return {}
-    played, scores = cards_played(game), game.scores()
-    return {player: scores[player] for player, count in played.items() if count == max(played.values())}
+    played, counts = cards_played(game), game.penalty_counts()
+    return {player: counts[player] for player, cards in played.items() if cards == max(played.values())}

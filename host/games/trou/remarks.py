@@ -75,5 +75,6 @@ def _clean_players(game: TrouState) -> list[str]:
 
 
 def _is_close(game: TrouState) -> bool:
-    scores = sorted(game.scores()[player] for player in ranking.cards_played(game))
+    counts = game.penalty_counts()
+    scores = sorted(counts[player] for player in ranking.cards_played(game))
     return len(scores) > 1 and 0 < scores[1] <= scores[0] + CLOSE_GAP

@@ -24,10 +24,6 @@ def rounds_remain(game: TrouState, move: Move) -> bool:
     return len(game.deal.rounds) < game.rounds_due
 
 
-def practice_remains(game: TrouState, move: Move) -> bool:
-    return game.deal.practice_card + 1 < len(cards.PRACTICE)
-
-
 def table_is_silent(game: TrouState, move: Move) -> bool:
     return game.silent_cards >= MAX_SILENT_CARDS and cards_remain(game, move)
 
@@ -89,9 +85,8 @@ def draw_card(game: TrouState, move: Move) -> None:
 
 
 def read_card(game: TrouState, move: Move) -> None:
-    card = cards.PRACTICE[game.deal.practice_card] if game.phase == Phase.PRACTICE else game.card
-    assert card is not None
-    wording = cards.wording(card)
+    assert game.card is not None
+    wording = cards.wording(game.card)
     move.announce(wording.key, cue="card", **wording.values)
 
 
@@ -124,16 +119,6 @@ def end_round(game: TrouState, move: Move) -> None:
     """« Fin de la manche », with real cards."""
     move.record("trou.move_end_round", with_deal=True)
     close_round(game, move) if game.phase == Phase.READY else move.say("trou.game_over")
-
-
-def begin_practice(game: TrouState, move: Move) -> None:
-    game.deal.practice_card = 0
-    move.explain("trou.rules")
-    move.explain("trou.practice")
-
-
-def draw_practice_card(game: TrouState, move: Move) -> None:
-    game.deal.practice_card += 1
 
 
 def tell_card(game: TrouState, move: Move) -> None:

@@ -1,6 +1,6 @@
 """The rulebook of Chacun son trou, as rows of the state machine, and what is said on entering each phase."""
 
-from host.games.trou import calls, options, rounds, seats
+from host.games.trou import calls, options, results, rounds, seats, teaching
 from host.games.trou.seats import SEATS_CHANGED
 from host.games.trou.state import IN_ROUND, READING, Phase, TrouState
 from host.machine import TIMEOUT, Action, Row, says
@@ -9,6 +9,14 @@ READY, PRACTICE, JUDGING, ASKING, REAL_CARDS, OVER = Phase
 SCORING = (READY, *IN_ROUND, OVER)  # A late call goes to the round just played, even the last.
 UNFINISHED = (READY, PRACTICE, *IN_ROUND)
 NEXT = ("next", TIMEOUT)
+OPTIONS: dict[str, Action] = {
+    "faster": options.go_faster,
+    "slower": options.go_slower,
+    "manual_pace": options.wait_for_next,
+    "timed_pace": options.keep_the_pace,
+    "rounds": options.set_rounds,
+    **dict.fromkeys(options.ROLES, options.change_roles),
+}
 
 PROMPTS: dict[Phase, Action] = {
     READY: rounds.present_round,
@@ -53,20 +61,18 @@ ROWS: list[Row[TrouState]] = [
     Row("which_card", SCORING, None, rounds.tell_card),
     Row("which_round", UNFINISHED, None, rounds.tell_round),
     Row("cards_left", list(Phase), None, rounds.tell_cards_left),
+    Row("why", SCORING, None, results.tell_why, when=results.ranking_is_in_question),
     # Practice
-    Row("teach", [READY], PRACTICE, rounds.begin_practice),
+    Row("teach", [READY], PRACTICE, teaching.begin_practice),
     *(Row(on, [PRACTICE], None, says("trou.practice_call")) for on in ("penalty", "nameless_penalty", "confess")),
-    *(Row(on, [PRACTICE], PRACTICE, rounds.draw_practice_card, when=rounds.practice_remains, flow=True) for on in NEXT),
-    *(Row(on, [PRACTICE], READY, says("trou.practice_over"), flow=True) for on in NEXT),
-    Row("replay", [PRACTICE], PRACTICE, says("trou.fingers_home"), flow=True),
-    # Options
-    Row("faster", UNFINISHED, None, options.go_faster, option=True),
-    Row("slower", UNFINISHED, None, options.go_slower, option=True),
-    Row("manual_pace", UNFINISHED, None, options.wait_for_next, option=True),
-    Row("timed_pace", UNFINISHED, None, options.keep_the_pace, option=True),
-    Row("rounds", UNFINISHED, None, options.set_rounds, when=options.may_be_changed, option=True),
+    Row(TIMEOUT, [PRACTICE], None, teaching.give_answer, when=teaching.answer_is_due),
     *(
-        Row(roles, UNFINISHED, None, options.change_roles, when=options.may_be_changed, option=True)
-        for roles in ("host_reads", "table_reads", "with_judge", "without_judge")
+        Row(on, [PRACTICE], PRACTICE, teaching.draw_practice_card, when=teaching.practice_remains, flow=True)
+        for on in NEXT
     ),
+    *(Row(on, [PRACTICE], READY, teaching.end_practice, flow=True) for on in NEXT),
+    Row("replay", [PRACTICE], PRACTICE, teaching.replay_card, flow=True),
+    # Options
+    *(Row(on, list(Phase), None, change, when=options.is_meant, option=True) for on, change in OPTIONS.items()),
+    Row("name_judge", UNFINISHED, None, options.name_judge, when=options.is_meant, option=True),
 ]

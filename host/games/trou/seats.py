@@ -18,7 +18,7 @@ def follow_change(game: TrouState, move: Move) -> None:
 
 def _note_absences(game: TrouState) -> None:
     """Opens an absence for each of the round's players who is not seated, and closes it for each who is back."""
-    if not game.deal.rounds:
+    if game.phase not in IN_ROUND:
         return
     number = len(game.deal.rounds)
     reached = cards_so_far(game, number)
@@ -26,12 +26,11 @@ def _note_absences(game: TrouState) -> None:
         absence.player: absence for absence in game.board.absences if (absence.round, absence.until) == (number, None)
     }
     for player in game.round.players:
+        # The card being judged is a leaver's only if it cost them a penalty, and is theirs again on their return.
+        unjudged = bool(game.round.cards) and Penalty(player, number, reached - 1) not in game.board.penalties
         if player in game.seats and player in away:
-            back_at_once = game.round.cards and game.phase in IN_ROUND and reached <= away[player].since + 1
-            away[player].until = away[player].since if back_at_once else reached
-        elif player not in game.seats and player not in away and game.phase in IN_ROUND:
-            # The card being judged is the leaver's only if it cost them a penalty.
-            unjudged = bool(game.round.cards) and Penalty(player, number, reached - 1) not in game.board.penalties
+            away[player].until = max(away[player].since, reached - bool(game.round.cards))
+        elif player not in game.seats and player not in away:
             game.board.absences.append(Absence(player, number, reached - unjudged))
 
 

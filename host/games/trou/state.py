@@ -8,9 +8,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from grammars.replies import Line, line
 from host.events import Say
 from host.games import base
-from host.games.trou.cards import require_known
+from host.games.trou.cards import PRACTICE, require_known
 
 MIN_FINGERS, MAX_FINGERS = 2, 5
 MAX_SEATS = 12
@@ -50,7 +51,7 @@ class Penalty(Struct, frozen=True, array_like=True):
 
 
 class Absence(Struct, array_like=True):
-    """Someone left in mid-round, once `since` of its cards were played, and came back after `until`."""
+    """Someone left in mid-round, once `since` of its cards were played, and was back in it after `until`."""
 
     player: str
     round: int
@@ -58,9 +59,17 @@ class Absence(Struct, array_like=True):
     until: int | None = None
 
 
+class NamedJudge(Struct, frozen=True):
+    """The table's choice for one round."""
+
+    player: str
+    round: int
+
+
 class Board(base.Board):
     penalties: list[Penalty] = []
     absences: list[Absence] = []
+    named_judge: NamedJudge | None = None
 
 
 class Round(Struct):
@@ -77,6 +86,7 @@ class Deal(base.Deal):
     phase: Phase = Phase.READY
     rounds: list[Round] = []
     practice_card: int = 0
+    practice_is_answered: bool = False  # The host has said what was right on that card.
     called: bool = False  # Someone has made a call on the current card.
     ignored: int = 0  # How many times running « Qui ? » got no answer.
 
@@ -150,6 +160,8 @@ class TrouState(base.Game[Board, Deal, Options]):
 
     @property
     def card(self) -> str | None:
+        if self.phase == Phase.PRACTICE:
+            return PRACTICE[self.deal.practice_card]
         rounds = (round_ for round_ in reversed(self.deal.rounds) if round_.cards)
         return next((round_.cards[round_.played - 1] for round_ in rounds), None)
 
@@ -168,22 +180,34 @@ class TrouState(base.Game[Board, Deal, Options]):
         return self.judge_was_chosen() or len(self.seats) > MAX_FINGERS
 
     def next_lineup(self) -> tuple[str | None, list[str]]:
-        """The next round's judge, and who plays it. The judge is the next clockwise of those who judged least."""
-        seats, rounds = self.seats, self.deal.rounds
+        """Unless the table has named one, the judge is the next clockwise of those who judged least."""
+        seats, rounds, named = self.seats, self.deal.rounds, self.board.named_judge
         if not seats or not self.has_judge():
             return None, list(seats)
+        if named and named.round == len(rounds) + 1 and named.player in seats:
+            return named.player, self.players_judged_by(named.player)
         after_last_judge = rounds[-1].players if rounds else []
         start = next((seats.index(player) for player in after_last_judge if player in seats), 0)
         turns = Counter(round_.judge for round_ in rounds)
-        place = seats.index(min(seats[start:] + seats[:start], key=lambda player: turns[player]))
-        return seats[place], (seats[place + 1 :] + seats[:place])[:MAX_FINGERS]
+        judge = min(seats[start:] + seats[:start], key=lambda player: turns[player])
+        return judge, self.players_judged_by(judge)
+
+    def players_judged_by(self, judge: str) -> list[str]:
+        place = self.seats.index(judge)
+        return (self.seats[place + 1 :] + self.seats[:place])[:MAX_FINGERS]
 
     def seat_limits(self) -> tuple[int, int]:
         return MIN_FINGERS + self.judge_was_chosen(), MAX_SEATS
 
-    def scores(self) -> dict[str, int]:
-        return self.scores_after(inf)
+    def too_few(self) -> Line:
+        if not self.judge_was_chosen():
+            return super().too_few()
+        return line("trou.three_for_real_cards" if self.options.reader == "table" else "trou.three_for_a_judge")
 
-    def scores_after(self, round_number: float) -> dict[str, int]:
-        counts = Counter(penalty.player for penalty in self.board.penalties if penalty.round <= round_number)
+    def scores(self) -> dict[str, int]:
+        counts = self.penalty_counts()
         return {player: counts[player] for player in self.seats}
+
+    def penalty_counts(self, last_round: int | None = None) -> Counter[str]:
+        """The leavers' too."""
+        return Counter(it.player for it in self.board.penalties if last_round is None or it.round <= last_round)

@@ -131,16 +131,23 @@ class Evening:
 
     @staticmethod
     def check_table_is_legal(game, state):
-        players, (fewest, most) = state["players"], game.seat_limits()
+        players, (fewest, most) = game.seats, game.seat_limits()
+        assert set(state["winners"]) <= set(state["players"])
         assert fewest <= len(players) <= most
         assert game.id == "ardoise" or all(score >= 0 for score in state["scores"].values())
         assert state["turn"] is None or (state["turn"] in players and state["turn"] not in state["winners"])
         assert state["judge"] is None or state["over"] or (state["judge"] in players and len(players) > 2)
-        if game.id == "trou" and not state["over"] and state["judge"] and not game.options.rounds:
+        if (
+            game.id == "trou"
+            and not state["over"]
+            and state["judge"]
+            and not game.options.rounds
+            and not game.board.named_judge
+        ):
             judges = [round_.judge for round_ in game.deal.rounds if round_.judge]
             assert len(set(judges)) == len(judges)
         if game.id == "kartatrou":
-            assert max(state["scores"].values()) <= game.options.target
+            assert max(game.scores().values()) <= game.options.target
             assert {p for p in players if state["scores"][p] == game.options.target} == set(state["winners"])
 
     def play(self, random):

@@ -279,7 +279,7 @@ def test_options_by_voice(sit):
 
 def test_an_option_that_needs_more_players_is_refused(sit):
     table = sit("trou", "Léa,Hugo")
-    assert table.say("c'est nous qui lisons") == "Il faut au moins trois joueurs."
+    assert table.say("c'est nous qui lisons").startswith("Celui qui lit ne joue pas, il faut donc être trois.")
     table.say("c'est parti")
     assert table.state["cards_read"] == 1
 
