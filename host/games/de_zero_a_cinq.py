@@ -80,7 +80,7 @@ class DeZeroACinq(Race[Board]):
     id = "de-0-a-5"
     board_type = Board
     rows = (
-        Row("start", [READY, LEVEL], RACING, give_the_signal, flow=True),
+        Row("start", [READY], RACING, give_the_signal, flow=True),
         Row("finished", [RACING], CHECKING, finish),
         Row("finished", [CHECKING], None, finish_second),
         Row("correct", [CHECKING], CHECKING, finish),
@@ -91,8 +91,7 @@ class DeZeroACinq(Race[Board]):
         Row(SCORED, [CHECKING], READY, when=legs_remain),
         Row(SCORED, [CHECKING], LEVEL, when=is_level),
         Row(SCORED, [CHECKING], OVER),
-        Row("yes", [LEVEL], READY),
-        Row("decider", [LEVEL], READY),
+        *(Row(on, [LEVEL], READY) for on in ("yes", "decider", "start")),  # The cards are to be swapped first.
         Row("no", [LEVEL], OVER, share),
         *shared_rows(READY),
     )
@@ -135,7 +134,7 @@ class DeZeroACinq(Race[Board]):
         if self.phase == RACING:
             yield from (player_button(player, "finished", tone="gold") for player in self.seats)
         elif self.phase == LEVEL:
-            yield button("main", "no", name="share", tone="plain")
+            yield from (button("main", "decider"), button("main", "no", name="share", tone="plain"))
         elif self.phase == CHECKING:
             yield from (button("main", "all_good"), button("main", "mistake", tone="plain"))
 

@@ -81,8 +81,10 @@ def _counts(move: Move) -> list[int]:
 
 
 def accept_counts(game: "Jumelles", move: Move) -> None:
-    """A box may have lost cards. Any other way of not adding up is more likely a miscount, and is asked about."""
-    if not game.is_possible or move.reading.intent == "count":
+    """A box may have lost cards. Any other way of not adding up is a miscount, which names no winner."""
+    if not game.is_possible:
+        confirm(move, "jumelles.confirm_no_winner", count=game.total)
+    elif move.reading.intent == "count":
         confirm(move, "jumelles.confirm_counts", count=game.total)
     move.record("jumelles.move_accept")
 
@@ -130,6 +132,7 @@ def is_no_single_catch(game: "Jumelles", move: Move) -> bool:
 class Jumelles(Race[Board]):
     id = "jumelles"
     board_type = Board
+    corrections = frozenset({"count", "set_score"})
     rows = (
         Row("start", [READY], RACING, give_the_signal, flow=True),
         Row("finished", [RACING], COUNTING, finish),
@@ -170,15 +173,22 @@ class Jumelles(Race[Board]):
     def is_possible(self) -> bool:
         return not self.odd and self.total <= PACK
 
+    @property
+    def counts_stand(self) -> bool:
+        return self.phase == OVER and self.is_possible
+
     def scores(self) -> dict[str, int]:
         return {player: self.board.counts.get(player, 0) for player in self.seats}
 
     def standings(self) -> list[base.Standing]:
-        """Whoever has not been counted may hold the most, so there are no places until all have been."""
-        return base.ranked(self.scores(), {}) if self.uncounted else super().standings()
+        """There are no places until everyone's count has been accepted."""
+        return super().standings() if self.counts_stand else self.ranked({})
 
     def records(self) -> dict[str, int]:
-        return super().records() if self.phase == OVER and self.is_possible else {}
+        return super().records() if self.counts_stand else {}
+
+    def leavers(self) -> dict[str, int]:
+        return {player: self.board.counts[player] for player in self.former_players()}
 
     def former_players(self) -> list[str]:
         return [player for player in self.board.counts if player not in self.seats]

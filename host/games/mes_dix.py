@@ -189,7 +189,7 @@ class MesDix(Race[Board]):
     def standings(self) -> list[base.Standing]:
         """The order of finishing decides, whatever the totals, but only once a total has held."""
         order = {player: place for place, player in enumerate(self.waiting)} if self.board.winner else {}
-        standings = base.ranked(self.scores(), order)
+        standings = self.ranked(order)
         for standing in standings:
             standing.out = standing.player in self.board.out
         return sorted(standings, key=lambda standing: standing.out)
@@ -197,6 +197,9 @@ class MesDix(Race[Board]):
     def records(self) -> dict[str, int]:
         """Only the winner's total has been checked."""
         return {player: self.board.totals[player] for player in self.winners()}
+
+    def leavers(self) -> dict[str, int]:
+        return {player: self.board.totals.get(player, 0) for player in self.former_players()}
 
     def former_players(self) -> list[str]:
         return [player for player in self.board.out if player not in self.seats]

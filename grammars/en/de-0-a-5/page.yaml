@@ -7,4 +7,5 @@ page:
     digits: Digits
     fingers: Fingers
   taps:
+    decider: {label: Play a decider, says: let's play a decider}
     share: {label: Share the win, says: "no"}

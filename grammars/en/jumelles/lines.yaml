@@ -12,6 +12,7 @@ lines:
   missing: We're {count} short of {pack}. Count again, or tell me if they're lost.
   extra: That's {count} too many for a pack of {pack}. Count again!
   confirm_counts: The total is {count}, which doesn't work out. Shall I name the winner anyway?
+  confirm_no_winner: These counts make {count} and can't be right. Shall we finish with no winner?
   restate: Give me the name again, with the right number of cards.
   unsure_finished: Shall we count up?
   unsure_lost_cards: Shall I name the winner on these counts?

@@ -7,7 +7,7 @@ intents:
   lost_cards:
     say:
       - ([<there_is>|there are] <some_cards> [are|is] (missing|lost)|(<we_are>|the (box|deck|pack) is) missing <some_cards>) [from the box]
-      - ((we|we've|we have) lost (<some_cards>|them|some)|(they're|they are) (lost|missing))
+      - ((we|we've|we have) lost (<some_cards>|them|some)|(they're|they are|[some] cards (are|have been)) (lost|missing))
       - the (box|deck|pack|game) (<isnt> complete|is incomplete)
       - (we|we've|we have) [already] (recounted|counted (again|twice))
       - ((keep|leave) (it|them) (like that|as (it is|they are))|finish anyway|never mind|<thats> normal)

@@ -52,7 +52,7 @@ lines:
     then: When nothing is written, it stays at {value}.
   outcome:
     first: "{keeper} keeps the card, and {drawer} tops up."
-    then: "{drawer} tops up."
+    then: "{keeper} keeps it, {drawer} tops up."
   replay: Good thinking, but the card was miscounted. So {guesser} tries again, with another of {holder}'s cards.
 
   # A number that was missed, or not heard for sure. The races use these too.

@@ -29,6 +29,10 @@ intents:
   hint:
     say: ["[give me|can I have|I (want|need)] (another|one more|an easier|a better) (hint|clue)"]
     examples: [one more hint]
+  special:
+    kind: answer
+    say: ["[<i_play>] a special [card]"]
+    examples: [I play a special]
   give_up_guess:
     say:
       - "[I <dont> know|<its> too hard] ((I|we) give (up|in)|(<he_or_she>|{player}) gives up|<im> giving up|I <dont> want to guess)"
@@ -57,7 +61,8 @@ lines:
   help_preparation: Call out your first piles with your name, then tell me when you're ready.
   help_guess: Give me the number of holes, what the card is worth, and then the guess. You can also say “hint”, or “I give up”.
   reprompt_preparation: Call out your piles, or tell me when you're ready.
-  reprompt_turn: "{player}, are you laying, swapping, or playing a special?"
+  reprompt_turn: "{player}, what do you choose between a pile, a swap and a special?"
+  which_special: Which one? Tell me its colour, and who it's for.
   reprompt_threatened: "{player}, call out your green if you have one."
   reprompt_no_turns: Call out your piles with your name.
   rules:

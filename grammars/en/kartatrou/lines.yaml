@@ -84,7 +84,8 @@ lines:
   no_red_on: "{player} has no red to cancel."
 
   swap:
-    either: ["{player} tops up.", "{player} tries another.", "{player} dips in."]
+    either: ["{player} tops up, and that ends the turn.", "That wraps it up for {player}.", "{player} tries another, and makes way."]
+  ask_draw: "{player}, was that your whole turn?"
   red:
     first: Ouch, {target} will have to sit a turn out! Top up your hand, {player}.
     then: "{target} will sit a turn out. Top up, {player}."
@@ -123,4 +124,6 @@ lines:
   move_violet: the purple on {player}
   move_guess: the guess at {player}'s card
   move_target: the change from {old} to {target}
+  move_points_only: the silence about turns
+  move_keep_turns: the calling of turns
   move_turn: the turn given to {player}

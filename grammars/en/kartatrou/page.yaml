@@ -17,8 +17,9 @@ page:
     holes_one: hole
     printed: printed
     worth: worth
-    guessed: "The guess: {guess}"
-    guessed_no_sum: "The guess: no sum"
+    guessed: You said {guess}
+    guessed_no_sum: You said “no sum”
+    nothing_printed: no sum
     group_target: Points to win
     group_blue: I guess
     group_red: Red
@@ -26,11 +27,25 @@ page:
     group_holes: How many holes?
     group_value: What is the card worth?
     group_guess: What does it say?
-    group_correct_holes: Change the holes
-    group_correct_value: Change the value
+    group_wrong_card: Was it not this card?
     practice: Just for fun
     group_practice: What is the card worth?
+    lesson_goal: The goal
+    lesson_layout: The layout
+    lesson_card_value: What a card is worth
+    card_value: Count its holes, then do the sum on it, in digits or in fingers. {holes} holes and +{added} is worth {total}.
+    goal: Lay piles of 2 to 5 cards that make exactly 10. The first to {piles} piles, or {target} points, wins.
+    layout: Deal 5 cards each, and make a deck of the rest. Lay any piles you have already, fill your hand, then say “let's go”.
+    lesson_turn: On your turn
+    a_turn: Say “I lay a pile”, “swap”, or your special card and a name. Then draw, so that you hold 5 cards.
+    lesson_orange: The joker
+    lesson_blue: The blue card, “I guess”
+    lesson_red: The red card, “You don't play”
+    lesson_green: The green card, “Yes, I do play”
+    lesson_violet: The purple card
   taps:
+    retell_holes: {label: Change the holes, says: change the holes}
+    retell_value: {label: Change the value, says: change the value}
     try_it: {label: Practise, says: how do we play}
     practice: {label: "{number}", says: "{number}"}
     target: {label: "{number}", says: "play to {number}"}

@@ -61,6 +61,8 @@ rules:
     - (<plus> {0..9:add}|<minus> {0..9:subtract}) [<fingers>]
     - ({0..9:add} (more [<fingers>]|<fingers> more)|{0..9:subtract} ((less|fewer) [<fingers>]|<fingers> (less|fewer)))
     - (you [have to] (add {0..9:add}|(take away|subtract) {0..9:subtract})|[you] take ({0..9:subtract} (away|off)|off {0..9:subtract}))
+    - "[you|I] ((fold|put) ({0..9:subtract} [<fingers>] down|down {0..9:subtract})|(put|lift) ({0..9:add} [<fingers>] up|up {0..9:add}))"
+    - ({0..9:subtract} [<fingers>] [went] down|{0..9:add} [<fingers>] [went] up)
     - "{no_sum}"
   has_holes: (<there_is>|there are|I (see|can see|count)|(it|my card|the card) has|it's got|<i_have>)
   item:
@@ -81,17 +83,26 @@ lists:
     joker: (joker|wild card|wildcard)
   draw:
     draw: (draw|draws|drew|drawing|(pick|picks|picking) up) [a card|one|another [one]]
+  stuck:
+    stuck: (<i_have> (nothing|no (pile|ten))|I <cant> (go|play|do anything|make ten)|<im> stuck)
+  card_item:
+    holes: the [right] (holes|number of holes)
+    value: the [right] value
   aloud:
     aloud: "[<i_have>]"
   no_sum:
     none:
       - ([<there_is>|it has] no|there <isnt> (a|any)|without a|it <doesnt> have a) (sum[s]|calculation|math[s]|operation) [on it]
       - ([<there_is>] nothing [written [on it]|on it|at all]|blank)
+      - ([you|I] leave them [be|alone]|none [of them] [moved]|no change)
   rather:
     rather: (no|nope|sorry|wait|no wait|wait no|oh no|I mean|no I mean|or rather|actually)
   sign:
     plus: plus
     minus: (minus|take away)
+  finger_sign:
+    plus: "[[you|I] (put|lift) (some|them)|they went] up"
+    minus: "[[you|I] (fold|put) (some|them)|they went] down"
 
 parsing:
   # A turn ends with a draw, and with a word to the next player.
@@ -109,7 +120,7 @@ intents:
       - ((<i_lay>|(I|<ive>) [just] made|I make) (<a_pile>|ten [points])|<i_have> (<a_pile>|ten))
       - <i_lay> <pile_cards> [for {player}]
       - "{player} (lays [down]|laid [down]|puts down|put down|plays|<i_lay>) <pile_cards>"
-      - ((that|it) makes ten|<thats> (ten|<a_pile>))
+      - ((that|it) makes ten|<thats> ten|[<thats>] <a_pile>)
       - "{aloud} <summed> [([that|which] makes|equals|<thats>|is|make) ten]"
     maybe: ["ten"]
     cues: ["(<a_pile>|ten) + (lay|made) + {player}"]
@@ -144,14 +155,14 @@ intents:
   swap:
     say:
       - >-
-        ([I|<i_will>|I want to] (swap|exchange)|[<im>] swapping|<im> exchanging|<he_or_she> (swaps|exchanges)|(he's|
+        ([I|<i_will>|I want to|a] (swap|exchange)|[<im>] swapping|<im> exchanging|<he_or_she> (swaps|exchanges)|(he's|
         she's) swapping) [<a_card>|my card|this [one|card]|cards]
       - ((I|<i_will>) (change|trade|switch|discard) (<a_card>|my card|cards))
       - ([I|<i_will>] pass [my (turn|go)]|[I|<i_will>] skip my (turn|go)|<im> passing|<he_or_she> passes)
       - >-
         {player} ((swaps|swapped|exchanges|(is|'s) swapping) [<a_card>|cards]|(changes|changed|trades|discards) a card|passes|
         passed|(is|'s) passing)
-      - (I|<i_will>|<im>|<he_or_she>|{player}) {draw}
+      - "[{stuck} [so]] (I|<i_will>|<im>|<he_or_she>|{player}) {draw}"
       - (I|<i_will>) (discard|throw away|change) (<a_card>|this one|that one) and (draw|take|pick up) [another [one]|<a_card>]
     maybe: ["I <cant> (go|play|do anything)"]
     examples: [swap, I'll swap a card, I change a card, pass, Tom swaps, I draw, I throw away this one and take another]
@@ -174,7 +185,7 @@ intents:
     examples: [yes I do play, green card, Tom plays his green]
   # Only while the host waits for a green.
   has_one:
-    say: ["(<i_have> one|I (counter|block) [it])"]
+    say: ["(<i_have> one|I (counter|block) [it]|[<a>] <green>)"]
     examples: [I have one]
   violet:
     say:
@@ -213,11 +224,15 @@ intents:
     say:
       - <items>
       - "[<written>|<its>] {sign}"
+      - "{finger_sign:sign}"
     cues: ["{0..9:holes} holes", "worth {0..20:value}", "(<plus> {0..9:add}|<minus> {0..9:subtract})"]
     examples:
       [three holes, there are three, just one, three, my card is worth one, it's worth four, that makes five,
        it says minus two, plus one, I guess plus three, two less, take away two, plus two fingers, there is no sum,
-       no calculation, nothing written, "minus one, um no, minus two", minus]
+       no calculation, nothing written, "minus one, um no, minus two", minus, fold some down, put two up]
+  retell:
+    say: ["[<sorry_no>] ([<can_you>] (change|correct|fix)|<is_not>) {card_item:item}"]
+    examples: [change the value, that's not the right number of holes]
   special_card:
     say:
       - >-

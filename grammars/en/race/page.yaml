@@ -7,6 +7,13 @@ page:
     holes: holes
     printed: printed
     worth: worth
+    right: Well done!
+    wrong: Good try!
+    lesson_goal: The goal
+    lesson_layout: The layout
+    lesson_card_value: What a card is worth
+    card_value: Count its holes, then do the sum on it, in digits or in fingers. {holes} holes and +{added} is worth {total}.
+    lesson_calls: What to say
   taps:
     try_it: {label: Practise, says: how do we play}
     practice: {label: "{number}", says: "{number}"}

@@ -8,13 +8,13 @@ intents:
     say:
       - "[<im>|<ive>|I|<we_are>|we've|<thats> it] <done> [[for|<its>] <players>]"
       - <players> [is|'s|has|are|have|<im>|<ive>] <done> [too|as well|first]
-      - ([<there_is>|there are|<i_have>] no (more cards|cards left)|[<im>|<we_are>] out of cards|the (deck|pile) (is|'s) empty)
+      - ([<there_is>|there are|<i_have>] no (more cards|cards left)|[<im>|<we_are>] out of cards|the (deck|pile) ((is|'s) empty|[has] (ran|run) out))
       - ({player} (won|was first|is first)|<is> {player} first)
     cues: ["<players> + <done>"]
     examples: [done, "Tom, done", Lili has finished, no more cards, Tom was first]
   all_good:
     say:
-      - ([<its>|<thats>|they're|they are] all|everything (is|'s)) (correct|good|right|fine)
+      - ([<its>|<thats>|they're|they are] all|everything (is|'s)|(the|his|her) (piles|cards) are [all]) (correct|good|right|fine|in the right places)
       - >-
         ([<its>|<thats>] correct|(<its>|<thats>) (right|good)|(it|that) [all] (adds up|checks out)|looks (good|right)|spot on|
         (he|she|{player}) got it right)
@@ -23,7 +23,7 @@ intents:
     examples: [all correct, that's right, no mistakes]
   mistake:
     say:
-      - "[<sorry_no>] (<there_is>|(he|she|you|{player}) made|I (see|found)) (a mistake|an error)"
+      - "[<sorry_no>] (<there_is>|(he|she|you|{player}) made|(I|we) (see|found)) (a mistake|an error|a slip)"
       - >-
         [<sorry_no>] ((<its>|<thats>) (wrong|incorrect)|<is_not> (right|correct|ten)|(that|it) <doesnt> (add up|make ten)|(he|
         she) got it wrong)

@@ -7,4 +7,5 @@ page:
     digits: Chiffres
     fingers: Doigts
   taps:
+    decider: {label: On fait la belle, says: on fait la belle}
     share: {label: On partage la victoire, says: non}

@@ -14,6 +14,7 @@ lines:
   missing: Il en manque {count:f}, si le paquet en compte {pack}. Recomptez, ou dites-moi si elles sont perdues.
   extra: Il y en a {count:f} de trop pour un jeu de {pack} cartes. Recomptez !
   confirm_counts: Le total fait {count}, et ne tombe pas juste. Je désigne quand même le gagnant ?
+  confirm_no_winner: Avec ces comptes, qui font {count}, je ne peux désigner personne. On termine sans gagnant ?
   restate: Redonnez-moi le prénom, et le bon nombre de cartes.
   unsure_finished: On passe aux comptes ?
   unsure_lost_cards: Je désigne le gagnant avec ces comptes ?

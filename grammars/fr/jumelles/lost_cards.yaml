@@ -9,7 +9,7 @@ intents:
     say:
       - "[il] (manque|nous manque) <some_cards> [<in_the_box>]"
       - "[il] en manque {1..9:lost} <in_the_box>"
-      - (on a (perdu|égaré|paumé) <some_cards>|on (en|les) a (perdu|perdues) [{1..9:lost}]|(elles sont|elle est|<there_is> <some_cards> [de]) (perdues|perdue))
+      - (on a (perdu|égaré|paumé) <some_cards>|on (en|les) a (perdu|perdues) [{1..9:lost}]|(elles sont|elle est|<some_cards> (sont|est)|<there_is> <some_cards> [de]) (perdues|perdue))
       - (le jeu|la boîte|le paquet) ([n'] est pas (complet|complète)|est (incomplet|incomplète))
       - on a ([déjà|bien|tout] recompté|bien compté) [deux fois] [c'est (bon|ça|pareil)]
       - (on (garde|laisse|compte|finit|termine|valide) (comme ça|quand même|ces comptes)|tant pis|on continue quand même|c'est normal|on s'en (fiche|fout))

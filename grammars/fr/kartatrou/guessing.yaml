@@ -50,7 +50,7 @@ lines:
     then: Quand rien n'est écrit, on reste à {value}.
   outcome:
     first: "{keeper} garde la carte, et {drawer} se sert."
-    then: "{drawer} se sert."
+    then: "{keeper} la garde, {drawer} se sert."
   replay: Bien raisonné, mais la carte était mal comptée. Alors, {guesser} en choisit une autre chez {holder}.
 
   # A number that was missed, or not heard for sure. The races use these too.

@@ -35,6 +35,10 @@ intents:
   hint:
     say: ["[je veux|donne[-moi]|je peux avoir] (encore un|un (autre|deuxième|dernier|meilleur)) [petit] indice [plus facile]"]
     examples: [encore un indice]
+  special:
+    kind: answer
+    say: ["[<i_play>] une [carte] spéciale"]
+    examples: [je joue une spéciale]
   give_up_guess:
     say:
       - "[je sais pas] (je|on|il|elle|{player}) donne [ma|sa|notre|la] langue au chat"
@@ -70,7 +74,8 @@ lines:
   help_preparation: Annoncez vos premiers tas avec votre prénom, puis dites-moi quand c'est parti.
   help_guess: Donnez-moi le nombre de trous, la valeur de la carte, puis le calcul deviné. Vous pouvez dire « un indice », ou « je donne ma langue au chat ».
   reprompt_preparation: Annoncez vos tas, ou dites-moi quand c'est parti.
-  reprompt_turn: "{player}, tu poses, tu échanges, ou tu joues une spéciale ?"
+  reprompt_turn: "{player}, que choisis-tu entre un tas, un échange, et une spéciale ?"
+  which_special: Laquelle ? Dis-moi sa couleur, et sur qui tu la joues.
   reprompt_threatened: "{player}, annonce ta verte si tu en as une."
   reprompt_no_turns: Annoncez vos tas avec votre prénom.
   rules:

@@ -84,7 +84,8 @@ lines:
   no_red_on: "{player} n'a pas de rouge à contrer."
 
   swap:
-    either: ["{player} se sert.", "{player} tente sa chance.", "{player} se ressert."]
+    either: ["{player} se sert, et son tour s'achève.", "Tour terminé pour {player}.", "{player} tente sa chance, et cède la place."]
+  ask_draw: "{player}, c'était ton échange ?"
   red:
     first: Aïe, {target} devra sauter son tour ! Refais ta main, {player}.
     then: "{target} devra sauter son tour. {player} se sert."
@@ -123,4 +124,6 @@ lines:
   move_violet: la violette sur {player}
   move_guess: la devinette chez {player}
   move_target: le passage de {old} à {target}
+  move_points_only: l'arrêt de l'annonce des tours
+  move_keep_turns: le retour de l'annonce des tours
   move_turn: le tour donné à {player}

@@ -17,8 +17,9 @@ page:
     holes_one: trou
     printed: écrit
     worth: vaut
-    guessed: "Réponse : {guess}"
-    guessed_no_sum: "Réponse : pas de calcul"
+    guessed: On a dit {guess}
+    guessed_no_sum: On a dit « pas de calcul »
+    nothing_printed: rien d'écrit
     group_target: Points pour gagner
     group_blue: Je devine
     group_red: Rouge
@@ -26,11 +27,25 @@ page:
     group_holes: Combien de trous ?
     group_value: Combien vaut la carte ?
     group_guess: Qu'est-ce qui est écrit ?
-    group_correct_holes: Corriger les trous
-    group_correct_value: Corriger la valeur
+    group_wrong_card: Ce n'était pas cette carte ?
     practice: Pour du beurre
     group_practice: Combien vaut la carte ?
+    lesson_goal: Le but
+    lesson_layout: La mise en place
+    lesson_card_value: Ce que vaut une carte
+    card_value: Comptez ses trous, puis faites le calcul écrit dessus, en chiffres ou en doigts. {holes} trous et +{added}, ça vaut {total}.
+    goal: Posez des tas de 2 à 5 cartes qui font exactement 10. Le premier à {piles} tas, soit {target} points, a gagné.
+    layout: 5 cartes chacun, et le reste en pioche. Posez les tas que vous avez déjà, complétez votre main, puis dites « c'est parti ».
+    lesson_turn: À ton tour
+    a_turn: Dis « je pose un tas », « j'échange », ou ta carte spéciale et un prénom. Puis pioche, pour avoir 5 cartes.
+    lesson_orange: Le joker
+    lesson_blue: La bleue, « Je devine »
+    lesson_red: La rouge, « Tu ne joues pas »
+    lesson_green: La verte, « Si, je joue »
+    lesson_violet: La violette
   taps:
+    retell_holes: {label: Corriger les trous, says: corrige les trous}
+    retell_value: {label: Corriger la valeur, says: corrige la valeur}
     try_it: {label: Un essai, says: on fait un essai}
     practice: {label: "{number}", says: "{number}"}
     target: {label: "{number}", says: "on va jusqu'à {number}"}

@@ -92,12 +92,16 @@ rules:
     à mon avis|pour moi|ça doit (être|faire)|j'ai trouvé|ma réponse c'est|est-ce que|je tente|(il|elle|{player:ignored}) (dit|
     pense|croit|propose|répond) [que])
   i_suppose: (je crois|je pense|peut-être|il me semble|à mon avis|c'est ça|j'en suis sûr|je suis sûr)
+  raises: (lever|lève|levé|relever)  # The hints count on fingers.
+  folds: (baisser|baisse|baissé|plier|replier)
   operation:
     - (plus {0..9:add}|moins {0..9:subtract}) [doigts]
     - ({0..9:add} [doigts] (de|en|avec un) plus|{0..9:subtract} [doigts] (de|en|avec un) moins)
     - >-
       [il faut|faut|on|tu|je|ça|on doit|t'as|on a|il a|elle a] [en] ((enlève|retire|ôte|soustrait|soustraire) {0..9:subtract}|
       (ajoute|rajoute|additionne) {0..9:add}) [doigts]
+    - "[il faut|faut|j'ai|on|je] [en] (<folds> {0..9:subtract}|<raises> {0..9:add}) [doigts]"
+    - ({0..9:subtract} [doigts] <folds>|{0..9:add} [doigts] <raises>)
     - "{no_sum}"
   has_holes: (<there_is>|j'en vois|je vois|je compte|j'ai compté|elle a|j'ai|ma carte a|la carte [elle] a|c'est|ça fait|une carte à)
   item:
@@ -130,6 +134,11 @@ lists:
     0: rien [du tout]
   draw:
     draw: <draws>
+  stuck:
+    stuck: <stuck>
+  card_item:
+    holes: (les trous|le nombre de trous|le bon nombre de trous)
+    value: (la valeur|sa valeur|la bonne valeur)
   aloud:
     aloud: "[j'ai|j'ai fait|je fais|ça fait]"
   no_sum:
@@ -137,11 +146,15 @@ lists:
       - (<there_is_no>|pas|aucun|sans|zéro|<there_is> aucun|elle a pas) [de|d'] (calcul|opération)
       - "[<there_is>] rien [d'écrit|de marqué|du tout|écrit|est écrit] [dessus]"
       - ([<there_is>] (que|juste) (des|les) trous|(on|faut) [rien] (enlève|ajoute|change) [rien] rien|c'est pareil)
+      - ([il faut|faut] [ne] rien changer|[on|je|ça] change (rien|pas)|aucun [doigt] [a bougé|bouge]|ils (bougent pas|ont pas bougé))
   rather:
     rather: (non|nan|pardon|plutôt|enfin|ah non|ou plutôt|en fait|je veux dire|attends|[non] (j'ai mal compté|je me suis trompé))
   sign:
     plus: plus
     minus: moins
+  finger_sign:
+    plus: <raises>
+    minus: <folds>
 
 parsing:
   asides:
@@ -231,13 +244,14 @@ intents:
     examples: ["non, c'était Lili", "pas Tom, Lili", "non, chez Lili"]
   swap:
     say:
-      - "[moi|<stuck>] (j'échange|<mover> (<swaps> [[et] [<mover>] <draws>]|<draws> [et] [<mover>] <swaps>)|échange)"
-      - "[moi|<stuck>] <mover> {draw}"
+      - "[moi|<stuck>] (j'échange|<mover> (<swaps> [[et] [<mover>] <draws>]|<draws> [et] [<mover>] <swaps>)|[un] échange)"
+      - "[moi] ({stuck} [alors|donc|du coup] <mover> {draw}|<mover> {draw} [parce que] {stuck})"
+      - "[moi] <mover> {draw}"
       - "[moi|<stuck>] (je [vais] passe [mon tour]|(il|elle|{player} [il|elle]) (passe [son tour]|a passé son tour)|je saute mon tour)"
     maybe:
       - (je peux (pas jouer|rien (faire|poser))|j'ai rien [à poser]|je fais rien|je (garde|veux) pas celle-là|on échange|pioche|passe)
     cues: ["{player} + (échange|défausse|change|jette)", "(je|j'ai) + (échange|défausse|change|jette)", "(je|j'ai) + {draw}"]
-    examples: [j'échange, je change une carte, je pioche, elle échange, je passe, Tom échange]
+    examples: [j'échange, je change une carte, je pioche, "j'ai rien, je pioche", elle échange, je passe, Tom échange]
   red:
     say:
       - "[<i_play>|{player:actor} [il|elle] <lays>|j'ai] [<a>] <red> [c'est|[elle] (est|va)] <at> [toi] {player}"
@@ -303,11 +317,15 @@ intents:
     say:
       - <items>
       - "[<written>|c'est|de|en] {sign}"
+      - "[<i_think>] [il faut|faut|j'ai|on|je|ils sont] [en|les] {finger_sign:sign} [des doigts|les doigts]"
     cues: ["{0..9:holes} trous", "vaut {0..20:value}", "(plus {0..9:add}|moins {0..9:subtract})"]
     examples:
       [trois trous, y en a trois, un seul, trois, ma carte vaut un, elle vaut quatre, ça fait cinq, c'est écrit moins deux,
        plus un, y a marqué plus trois, deux de moins, plus deux doigts, il n'y a pas de calcul, y a pas de calcul,
-       sans calcul, y a rien d'écrit, "moins un, euh non, moins deux", moins]
+       sans calcul, y a rien d'écrit, "moins un, euh non, moins deux", moins, en baisser, en lever deux]
+  retell:
+    say: ["[<sorry_no>] ([on|je|<can_you>] (corrige|change)|<is> pas|<i_erred> (sur|dans|pour)) {card_item:item}"]
+    examples: [corrige la valeur, c'est pas le bon nombre de trous]
   special_card:
     say:
       - >-

@@ -35,7 +35,7 @@ intents:
         [c'est bon] (tout est (bon|juste|correct|ok|parfait|en ordre|dans l'ordre|bien (rangé|placé)|à sa place|nickel|beau)|
         c'est [tout] (juste|bon|correct|parfait|exact|nickel|beau|validé|ok)|tout (bon|juste)|le compte (est bon|y est)|(il|
         elle|{player}) a [tout] (bon|juste)|(les|ses|tous les|tous ses) tas (sont (bons|justes|corrects)|font [bien|tous] dix)|
-        ça (fait [bien] dix partout|fait bien dix|colle|joue)|c'est bien [ça]|c'est [dans] le bon ordre|(il|elle|
+        (les|ses) cartes sont (bien (rangées|placées)|bonnes)|ça (fait [bien] dix partout|fait bien dix|colle|joue)|c'est bien [ça]|c'est [dans] le bon ordre|(il|elle|
         {player}) a tout bien (mis|placé|rangé|fait)|(je|on) valide|validé|rien à (dire|redire|signaler)|sans faute|impeccable|
         nickel)
       - >-
@@ -47,7 +47,7 @@ intents:
   mistake:
     say:
       - >-
-        [<sorry_no>] (<there_is>|(il|elle|{player}) a fait|t'as fait|je vois|j'ai (trouvé|vu)) (une|un|deux|des) (erreur|faute|
+        [<sorry_no>] (<there_is>|(il|elle|{player}) a fait|t'as fait|je vois|(j'ai|on a) (trouvé|vu)) (une|un|deux|des) (erreur|faute|
         problème|souci|bug) [de calcul|dans (un|le|son) tas]
       - >-
         [<sorry_no>] (c'est (faux|pas bon|pas juste du tout|pas correct|raté|pas dans l'ordre|pas [dans] le bon ordre)|ça (va|

@@ -9,7 +9,7 @@ from host.events import Say
 from host.games.base import B, D, Game, S
 from host.games.box.card_values import VALUES
 from host.games.box.readings import confirm_if_unsure, is_short
-from host.games.display import Button, Display, Term, button, number_buttons, text
+from host.games.display import Button, Display, Lesson, Term, button, number_buttons, text
 from host.machine import NOT_UNDERSTOOD, Move, Row
 
 MAX_RETRIES = 3  # Past this many, short words that are no answer are taken for table talk.
@@ -24,6 +24,7 @@ class NumberQuestion(NamedTuple):
 class BoxGame(Game[B, D, S]):
     def forget_talk(self) -> None:
         self.practising = False
+        self.practice_mark: str | None = None  # Once it is answered: right or wrong.
         self.misses = 0
 
     def number_question(self) -> NumberQuestion | None:
@@ -67,7 +68,7 @@ def _ask_again(game: AnyBoxGame, move: Move) -> None:
 
 
 def _begin_practice(game: AnyBoxGame, move: Move) -> None:
-    game.practising = True
+    game.practising, game.practice_mark = True, None
     move.explain(f"{game.id}.rules")
     move.explain("kartatrou.quiz", holes=PRACTICE_HOLES, added=PRACTICE_ADDED)
     move.explain("kartatrou.quiz_ask")
@@ -80,8 +81,8 @@ def is_practising(game: AnyBoxGame, move: Move) -> bool:
 def mark_practice(game: AnyBoxGame, move: Move) -> None:
     confirm_if_unsure(move, _answer(move))
     game.practising, total = False, PRACTICE_HOLES + PRACTICE_ADDED
-    key = "kartatrou.quiz_right" if _answer(move) == total else "kartatrou.quiz_wrong"
-    move.say(key, holes=PRACTICE_HOLES, added=PRACTICE_ADDED, total=total)
+    game.practice_mark = "right" if _answer(move) == total else "wrong"
+    move.say(f"kartatrou.quiz_{game.practice_mark}", holes=PRACTICE_HOLES, added=PRACTICE_ADDED, total=total)
 
 
 def _answer(move: Move) -> int | None:
@@ -96,11 +97,21 @@ def practice_buttons(game: AnyBoxGame) -> Iterator[Button]:
         yield button("main", "teach", name="try_it", tone="plain")
 
 
-def practice_display() -> Display:
+def practice_display(game: AnyBoxGame) -> Display | None:
+    """The question, and then its answer until play starts."""
+    if not game.practising and game.practice_mark is None:
+        return None
     terms = [
         Term(str(PRACTICE_HOLES), text("holes", count=PRACTICE_HOLES)),
         Term(f"{PRACTICE_ADDED:+}", text("printed"), boxed=True),
         Term("="),
-        Term("?", text("worth")),
+        Term(str(PRACTICE_HOLES + PRACTICE_ADDED) if game.practice_mark else "?", text("worth")),
     ]
-    return Display(text("practice"), tone="blue", pictures=[(f"holes-{PRACTICE_HOLES}",)], terms=terms)
+    pictures, method = [(f"holes-{PRACTICE_HOLES}",)], line("kartatrou.about.valeur")
+    headline = text(game.practice_mark or "practice")
+    return Display(headline, tone="blue", pictures=pictures, terms=terms, explanation=method)
+
+
+def card_value_lesson() -> Lesson:
+    example = text("card_value", holes=PRACTICE_HOLES, added=PRACTICE_ADDED, total=PRACTICE_HOLES + PRACTICE_ADDED)
+    return Lesson(text("lesson_card_value"), example, [(f"holes-{PRACTICE_HOLES}",)])

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from grammars.replies import line
 from host.games import base
-from host.games.box.game import BoxGame, practice_buttons, practice_display
-from host.games.display import Button, Display, button
+from host.games.box.game import BoxGame, card_value_lesson, practice_buttons, practice_display
+from host.games.display import Button, Display, Lesson, button, text
 from host.machine import Move, QuestionError
 
 B = TypeVar("B", bound=base.Board)
@@ -22,8 +22,8 @@ class Race(BoxGame[B, base.Deal, base.Options]):
 
     def standings(self) -> list[base.Standing]:
         """Nobody has a place before someone has scored."""
-        scores = self.scores()
-        return base.ranked(scores, {player: -scores[player] for player in scores if any(scores.values())})
+        scores = self.final_scores()
+        return self.ranked({player: -scores[player] for player in scores if any(scores.values())})
 
     def introduce(self, move: Move) -> None:
         move.explain(f"{self.id}.layout")
@@ -49,12 +49,19 @@ class Race(BoxGame[B, base.Deal, base.Options]):
             self.reenter(move)
 
     def buttons(self) -> Iterator[Button]:
-        yield button("main", "start")
+        if self.phase == "ready":
+            yield button("main", "start")
         yield from practice_buttons(self)
         yield from self.race_buttons()
 
     def display(self) -> Display:
-        return practice_display() if self.practising else self.race_display()
+        return practice_display(self) or self.race_display()
+
+    def lessons(self) -> Iterator[Lesson]:
+        yield Lesson(text("lesson_goal"), line(f"{self.id}.rules"), [(f"game-{self.id}",)])
+        yield Lesson(text("lesson_layout"), line(f"{self.id}.layout"))
+        yield card_value_lesson()
+        yield Lesson(text("lesson_calls"), line(f"{self.id}.help"))
 
     @abstractmethod
     def race_buttons(self) -> Iterable[Button]: ...

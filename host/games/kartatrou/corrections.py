@@ -21,7 +21,7 @@ def take_pile_back(game: KartatrouState, move: Move) -> None:
 
 
 def follows_a_move(game: KartatrouState, move: Move) -> bool:
-    return game.board.last is not None and game.board.last.kind != "verdict"
+    return game.board.last is not None and game.board.last.kind not in ("verdict", "given_up")
 
 
 def give_move_to(game: KartatrouState, move: Move) -> None:

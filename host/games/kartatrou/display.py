@@ -8,9 +8,13 @@ from host.games.display import Button, Display, Tag, Term, Tone, button, number_
 from host.games.kartatrou.guess_items import LARGEST_GUESS
 from host.games.kartatrou.state import TARGETS, Guess, KartatrouState, Phase
 
+BLANK = "\N{EN SPACE}"  # In the box of a card that has no sum.
+
 
 def for_options(game: KartatrouState) -> Iterator[Button]:
-    return number_buttons("target", "target", "number", TARGETS, game.options.target)
+    best = max(game.scores().values(), default=0)
+    targets = [target for target in TARGETS if target > best or target >= game.options.target]
+    return number_buttons("target", "target", "number", targets, game.options.target)
 
 
 def in_play(game: KartatrouState) -> Iterator[Button]:
@@ -19,6 +23,8 @@ def in_play(game: KartatrouState) -> Iterator[Button]:
         yield from _guessing(game.board.guess)
     elif not (game.practising and game.phase == Phase.PREPARATION):
         yield from _turn(game)
+    if game.board.guess:
+        yield from _corrections(game)
 
 
 def _turn(game: KartatrouState) -> Iterator[Button]:
@@ -59,10 +65,13 @@ def _guessing(guess: Guess) -> Iterator[Button]:
         yield button("main", "special_card", tone="plain")
     else:
         yield button("more", "special_card")
-    for slot, told, choices in (("holes", guess.holes, HOLES), ("value", guess.value, VALUES)):
-        if told is not None:
-            corrections = number_buttons(slot, "guess", slot, choices, told, folded=True)
-            yield from (replace(each, group=f"correct_{slot}") for each in corrections)
+
+
+def _corrections(game: KartatrouState) -> Iterator[Button]:
+    """They last, so that a finger on its way when the verdict falls still corrects the card."""
+    group = "main" if game.phase == Phase.GUESSING else "wrong_card"
+    for item in ("holes", "value"):
+        yield button(group, "retell", (("item", item),), name=f"retell_{item}", tone="plain", lasting=True)
 
 
 def display(game: KartatrouState) -> Display:
@@ -77,7 +86,7 @@ def display(game: KartatrouState) -> Display:
         return replace(shown, headline=text("threatened", player=turn), pictures=[("red-card",)])
     if board.guess and game.phase == Phase.GUESSING:
         return _with_sum(replace(shown, headline=text("guessing", player=board.guess.holder)), board.guess)
-    if board.guess and board.last is not None and board.last.kind == "verdict":
+    if board.guess and board.last is not None and board.last.kind in ("verdict", "given_up"):
         return _with_sum(shown, board.guess)
     return shown
 
@@ -87,13 +96,16 @@ def _with_sum(around: Display, guess: Guess) -> Display:
     holes, value, printed, badge = guess.holes, guess.value, guess.printed, None
     if holes is not None and printed is not None:
         value = holes + printed if holes + printed in VALUES else value
-        badge = Tag(text("right" if guess.verdict == "right" else "wrong"), "gold")
     if guess.guess is not None:
         said = text("guessed", guess=_signed(guess.guess)) if guess.guess else text("guessed_no_sum")
         around = replace(around, notes=[said])
+        if printed is not None:
+            badge = Tag(text("right" if guess.verdict == "right" else "wrong"), "gold")
     terms = [
         Term("?" if holes is None else str(holes), text("holes", count=holes)),
-        Term("?" if printed is None else _signed(printed), text("printed"), boxed=True),
+        Term(BLANK, text("nothing_printed"), boxed=True)
+        if printed == 0
+        else Term("?" if printed is None else _signed(printed), text("printed"), boxed=True),
         Term("="),
         Term("?" if value is None else str(value), text("worth")),
     ]

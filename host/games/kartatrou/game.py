@@ -1,13 +1,14 @@
 """Kartatrou, as the party sees it."""
 
 from collections.abc import Iterator
+from math import inf
 
 from grammars.replies import Line, line
 from host.events import Say, Wait, WaitKind
 from host.games.box.card_values import HOLES, VALUES, tell_sum
 from host.games.box.game import NumberQuestion, practice_buttons, practice_display
-from host.games.display import Button, Display
-from host.games.kartatrou import display, guessing, remarks, setup, turns
+from host.games.display import Button, Display, Lesson
+from host.games.kartatrou import display, guessing, lessons, remarks, setup, swaps, turns
 from host.games.kartatrou.rows import GUESSING, OVER, PREPARATION, ROWS, THREATENED, TURN
 from host.games.kartatrou.state import PILE, Board, Deal, KartatrouState, Options
 from host.machine import Move
@@ -57,6 +58,7 @@ class Kartatrou(KartatrouState):
         super().spoken(say, at)
         if say.timed:
             self.called_at = at
+        self.draw_asked_at = at if say.line.key == swaps.QUESTION else -inf
         self.note_talk(at)
 
     def patience(self) -> float | None:
@@ -72,7 +74,9 @@ class Kartatrou(KartatrouState):
             return guessing.awaited(self.guess)
         if self.phase == PREPARATION:
             return super().awaited()
-        return frozenset({"green", "has_one"} if self.phase == THREATENED else ())
+        if self.phase == THREATENED:
+            return frozenset({"green", "has_one"})
+        return frozenset({"yes", "no"} if self.draw_asked_at > -inf else ())
 
     def likely_lines(self) -> list[Line]:
         """Those of the player who is up come first."""
@@ -99,8 +103,11 @@ class Kartatrou(KartatrouState):
     def option_buttons(self) -> Iterator[Button]:
         return display.for_options(self)
 
+    def lessons(self) -> Iterator[Lesson]:
+        return lessons.for_table(self)
+
     def display(self) -> Display:
-        return practice_display() if self.practising and self.phase == PREPARATION else display.display(self)
+        return (self.phase == PREPARATION and practice_display(self)) or display.display(self)
 
     def ask_names(self, move: Move) -> None:
         move.explain("kartatrou.ask_names")

@@ -20,6 +20,8 @@ def items_of(reading: Reading, guess: Guess) -> Items:
     """The slots that answer, without the counting or the working that leads up to them."""
     items = [("bare" if slot == "number" else slot, said) for slot, said in reading.slots]
     items = [item for item in items if item[0] in ITEM_SLOTS]
+    if guess.card_is_known and len(items) > 2 and items[-2][0] == "rather" and items[-1][0] in OPERATIONS:
+        items = [item for item in items if item[0] != "bare"]  # They are taken back, and « euh » is heard as « deux ».
     return _without_working(_without_counting(items, guess), guess)
 
 

@@ -5,7 +5,7 @@ from math import inf
 
 from host.games.box.card_values import implied_joker, spoken_cards
 from host.games.box.readings import confirm
-from host.games.kartatrou import remarks, turns
+from host.games.kartatrou import remarks, swaps, turns
 from host.games.kartatrou.state import PILE, PILES_IN_PREPARATION, KartatrouState, LastMove, Phase, WrongPile
 from host.machine import Move, QuestionError, RefusalError
 
@@ -32,6 +32,7 @@ def lay_pile(game: KartatrouState, move: Move) -> None:
     if cards and len(cards) not in CARDS_IN_A_PILE:
         raise RefusalError("kartatrou.bad_card_count")
     _settle_second_try(game, move, cards)
+    swaps.require_known_turn(game, move)
     player = turns.mover(game, move, reading.text("player"))
     turns.require_active(game, player)
     if cards and sum(cards) != PILE:
@@ -77,7 +78,7 @@ def score_pile(game: KartatrouState, move: Move, player: str, count: int, added_
     aside = remarks.on_pile(game, player, count)
     turns.begin_move(game, LastMove("pile", player, game.snapshot(), count, added_up))
     game.board.piles += [player] * count
-    game.pile_at[player] = move.began
+    game.pile_at[player], game.practice_mark = move.began, None
     game.expect_refill(player, move)
     move.record("kartatrou.move_pile", player=player)
     if score < game.options.target:

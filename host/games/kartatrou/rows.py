@@ -80,6 +80,9 @@ ROWS: list[Row[KartatrouState]] = [
     Row("blue", [PREPARATION], None, specials.play_blue, when=keeps_no_turns),
     # What sounds like a move, and is none
     Row("swap", UNFINISHED, None, swaps.note_refill, when=swaps.is_a_refill),
+    Row("swap", [TURN], None, swaps.ask_about_draw, when=swaps.may_be_a_refill),
+    Row("yes", [TURN], None, swaps.swap, when=swaps.answers_about_draw),
+    Row("no", [TURN], None, swaps.deny_swap, when=swaps.answers_about_draw),
     Row("give_turn", IN_PLAY, None, when=only_encourages),
     # A turn
     Row("pile", [PREPARATION, *BETWEEN_MOVES], None, piles.lay_pile, when=piles.is_a_pile),
@@ -105,6 +108,7 @@ ROWS: list[Row[KartatrouState]] = [
     *(Row(intent, [GUESSING], None, action, when=interrupts) for intent, action in NEED_TURNS.items()),
     # Corrections
     Row("objection", IN_PLAY, None, verdict.object_to_verdict, when=verdict.may_object),
+    Row("retell", [TURN, GUESSING], None, verdict.ask_for_item_again, when=verdict.has_the_item),
     Row("guess", [TURN], None, verdict.judge_corrected_card, when=verdict.corrects_the_card),
     Row("mistake", list(Phase), None, corrections.take_pile_back, when=corrections.follows_a_pile),
     Row("correct", list(Phase), None, corrections.give_move_to, when=corrections.follows_a_move),
@@ -114,6 +118,7 @@ ROWS: list[Row[KartatrouState]] = [
     Row("whose_turn", UNFINISHED, None, questions.tell_whose_turn),
     Row("shortfall", UNFINISHED, None, questions.tell_shortfall),
     Row("hint", [PREPARATION, TURN], None, says("kartatrou.hint_turn"), needs_name=True),
+    Row("special", [TURN], None, says("kartatrou.which_special")),
     Row("empty_deck", UNFINISHED, None, says("kartatrou.empty_deck")),
     Row("target", list(Phase), None, setup.set_target, option=True),
     Row("points_only", UNFINISHED, None, setup.keep_turns_or_not, option=True),

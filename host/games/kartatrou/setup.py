@@ -27,7 +27,9 @@ def set_target(game: KartatrouState, move: Move) -> None:
 
 
 def keep_turns_or_not(game: KartatrouState, move: Move) -> None:
-    game.options.turns, game.board.last = move.reading.intent == "keep_turns", None
+    if (keeps := move.reading.intent == "keep_turns") != game.options.turns:
+        move.record(f"kartatrou.move_{move.reading.intent}")
+    game.options.turns, game.board.last = keeps, None
     move.say("kartatrou.with_turns" if game.options.turns else "kartatrou.points_only")
     if game.deal.seated:
         turns.settle(game, move)

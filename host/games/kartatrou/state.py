@@ -3,6 +3,7 @@
 from collections import Counter
 from copy import deepcopy
 from enum import StrEnum
+from math import inf
 from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
@@ -62,7 +63,7 @@ class Guess(Struct):
 class LastMove(Struct):
     """Enough to play the last move again for someone else, or to judge a guess anew."""
 
-    kind: Literal["pile", "wrong_pile", "swap", "red", "green", "violet", "verdict"]
+    kind: Literal["pile", "wrong_pile", "swap", "red", "green", "violet", "verdict", "given_up"]
     player: str | None
     before: "Board"
     count: int = 1  # Piles laid, or what a wrong one came to.
@@ -105,7 +106,7 @@ class Refill(NamedTuple):
     player: str | None
     at: float
     doubt_time: float
-    told: bool = False  # Someone has said « je pioche » since.
+    may_have_swapped: str | None = None  # Who was up at a « je pioche » that nobody has explained.
 
 
 class KartatrouState(BoxGame[Board, Deal, Options]):
@@ -114,6 +115,7 @@ class KartatrouState(BoxGame[Board, Deal, Options]):
         self.pile_at: dict[str, float] = {}
         self.wrong_pile: WrongPile | None = None
         self.refill: Refill | None = None
+        self.draw_asked_at = -inf  # When the host asked if « je pioche » was a swap, if it has said nothing since.
         self.called_at: float | None = None  # When the host last named who is up.
         self.talked_for = 0.0  # Seconds from then to the last words of anyone, the host included.
 
@@ -194,7 +196,11 @@ class KartatrouState(BoxGame[Board, Deal, Options]):
         scores, finishers = self.scores(), self.winners()
         arrival = {player: place for place, player in enumerate(finishers)}
         merit = {player: (arrival.get(player, len(finishers)), -score) for player, score in scores.items()}
-        return base.ranked(scores, merit if self.board.piles else {})
+        return self.ranked(merit if self.board.piles else {})
+
+    def leavers(self) -> dict[str, int]:
+        """They have no place, as they did not finish."""
+        return {player: PILE * away.piles for player, away in self.board.away.items() if away.piles}
 
     def view(self) -> dict[str, Any]:
         guess = self.board.guess
@@ -202,7 +208,7 @@ class KartatrouState(BoxGame[Board, Deal, Options]):
         return {"turn": self.turn, "guess": shown}
 
     def tell_scores(self, move: Move, players: list[str]) -> None:
-        scores = self.scores()
+        scores = self.final_scores()
         ranked = sorted(players, key=lambda player: -scores[player])
         move.explain("kartatrou.scores", scores=[line("kartatrou.score", player=p, count=scores[p]) for p in ranked])
 
@@ -210,4 +216,4 @@ class KartatrouState(BoxGame[Board, Deal, Options]):
         if self.winners():
             move.say("kartatrou.result", players=self.winners())
         else:
-            self.tell_scores(move, self.seats)
+            self.tell_scores(move, list(self.final_scores()))

@@ -37,11 +37,12 @@ def give_up(game: KartatrouState, move: Move) -> None:
     guess = game.guess
     if move.reading.has("wonders") or not is_unmistakable(move):
         confirm(move, "kartatrou.unsure_give_up_guess")
-    guess.verdict, game.board.last = "wrong", None
+    guess.verdict, game.board.last = "wrong", LastMove("given_up", guess.guesser, game.snapshot())
     move.record("kartatrou.move_guess", joins=True, player=guess.holder)
     move.say("kartatrou.given_up")
     if guess.holes is not None and guess.value is not None:
-        _say_sum(move, guess.holes, guess.value - guess.holes)
+        guess.printed = guess.value - guess.holes
+        _say_sum(move, guess.holes, guess.printed)
     _close(game, move)
 
 
@@ -101,6 +102,20 @@ def judge_corrected_card(game: KartatrouState, move: Move) -> None:
     move.record("kartatrou.move_guess", joins=True, player=before.holder)
     guessing.say_noted(move, before, game.guess)
     give_verdict(game, move)
+
+
+def has_the_item(game: KartatrouState, move: Move) -> bool:
+    in_view = game.phase == Phase.GUESSING or _was_just_judged(game)
+    return in_view and getattr(game.guess, move.reading.texts("item")[0]) is not None
+
+
+def ask_for_item_again(game: KartatrouState, move: Move) -> None:
+    """« Corrige la valeur » empties it, so no verdict can fall until it is given again. One that has fallen is off."""
+    if _was_just_judged(game):
+        turns.rewind(game, move)
+    setattr(game.guess, move.reading.texts("item")[0], None)
+    move.record("kartatrou.move_guess", joins=True, player=game.guess.holder)
+    game.fire(turns.MOVED, move)
 
 
 def _was_just_judged(game: KartatrouState) -> bool:

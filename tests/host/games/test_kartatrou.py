@@ -295,7 +295,8 @@ def test_each_wording_of_a_turn_is_rendered_ahead(sit):
 
 
 @pytest.mark.parametrize(
-    ("before", "word"), [([], "tas"), (["c'est parti"], "tu poses"), (["c'est parti", "rouge sur Lili"], "verte")]
+    ("before", "word"),
+    [([], "tas"), (["c'est parti"], "un tas, un échange"), (["c'est parti", "rouge sur Lili"], "verte")],
 )
 def test_a_sentence_that_it_cannot_take_gets_what_can_be_said_now(sit, before, word):
     table = sit("kartatrou", THREE)

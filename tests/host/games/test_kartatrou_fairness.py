@@ -140,3 +140,49 @@ def test_no_score_passes_the_target_whatever_is_undone_or_whoever_comes_back(sit
         assert max(table.scores) <= target
         assert {player for player, score in state["scores"].items() if score == target} == set(state["winners"])
         assert state["turn"] in set(state["players"]) - set(state["winners"])
+
+
+@pytest.mark.parametrize("draw", ["moi j'ai rien, je pioche", "je peux pas jouer, je pioche", "je pioche, j'ai rien"])
+def test_drawing_for_want_of_a_move_is_a_turn(table, draw):
+    assert "Tom" in table.say("j'échange", "+10")
+    assert "Lili" in table.overhear(draw)
+    table.say("je pose cinq et cinq")
+    assert table.scores == [0, 0, 10]
+
+
+@pytest.mark.parametrize(
+    ("answer", "whose", "scores"),
+    [
+        (["oui"], [], [0, 0, 10]),
+        (["non"], [], [0, 10, 0]),
+        (["+20"], ["Maman"], [0, 0, 10]),
+        ([], ["Lili"], [0, 10, 0]),
+    ],
+)
+def test_a_draw_in_doubt_never_sends_a_nameless_pile_to_the_wrong_player(table, answer, whose, scores):
+    assert table.say("j'échange", "+10", "je pioche").endswith("?")
+    assert table.say(*answer, "je pose cinq et cinq").endswith("Pour Lili, ou pour Maman ?") == bool(whose)
+    table.say(*whose)
+    assert table.scores == scores
+
+
+@pytest.mark.parametrize("between", ["+11", "les scores"])
+def test_the_question_about_a_draw_lapses(table, between):
+    table.say("j'échange", "+10", "je pioche", between, "oui")
+    assert table.state["turn"] == "Lili"
+
+
+def test_a_draw_right_after_a_move_leaves_the_next_pile_in_no_doubt(table):
+    table.say("j'échange", "je pioche", "+10", "je pose cinq et cinq")
+    assert table.scores == [0, 10, 0]
+
+
+def test_a_leaver_keeps_their_line_with_no_place(table):
+    table.say("mets Lili à vingt", "Lili s'en va", "oui", "mets Tom à trente")
+    last = table.named(table.game.result()).standings[-1]
+    assert (last.player, last.place, last.score, last.left, table.state["winners"]) == ("Lili", None, 20, True, ["Tom"])
+
+
+def test_undo_says_that_turns_are_back(table):
+    assert "l'arrêt de l'annonce des tours" in table.say("compte juste les points", "annule")
+    assert table.state["turn"] == "Tom"

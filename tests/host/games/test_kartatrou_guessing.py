@@ -252,3 +252,33 @@ def test_a_run_of_right_guesses_is_noticed(table):
     said = [table.say(*CARD, guess, "+2", "c'est à Tom") for guess in guesses]
     assert ["Encore" in text for text in said] == [False, True, True, False, False]
     assert ["de suite" in text for text in said] == [False, False, True, False, False]
+
+
+@pytest.mark.parametrize("wait", ["+0.5", "+5"])
+def test_no_verdict_stands_while_the_value_is_being_corrected(table, wait):
+    table.say(*CARD, "moins un", wait)
+    (button,) = (each for each in table.game.buttons() if each.name == "retell_value")
+    table.hear(Heard("…", (button.reading,), table.driver.now, table.driver.now, addressed=True, typed=True))
+    table.say("+60")
+    assert (table.state["guess"]["verdict"], table.state["turn"]) == (None, "Tom")
+    table.say("deux", "+2")
+    assert (table.state["guess"]["verdict"], table.state["turn"]) == ("right", "Lili")
+
+
+@pytest.mark.parametrize(
+    ("lines", "figures", "note"),
+    [
+        (["elle vaut cinq", "plus un", "+2"], ["3", "+2", "=", "5"], "guessed"),
+        (["elle vaut trois", "plus un", "+2"], ["3", "", "=", "3"], "guessed"),
+        (["elle vaut un", "je donne ma langue au chat"], ["3", "−2", "=", "1"], "target"),
+    ],
+)
+def test_the_page_shows_the_true_card_once_the_riddle_is_over(table, lines, figures, note):
+    table.say("je devine chez Lili", "trois trous", *lines)
+    shown = table.game.display()
+    assert ([term.figure.strip() for term in shown.terms], shown.notes[0].key) == (figures, note)
+
+
+def test_a_stray_number_is_taken_back_with_the_first_guess(table):
+    table.say(*CARD, "plus un deux non moins deux")
+    assert items(table) == (3, 1, -2)

@@ -136,11 +136,29 @@ def test_a_box_that_has_lost_cards_can_finish_jumelles(sit, lines):
     assert outcome(table) == ([16, 18], False, [])
 
 
-def test_jumelles_counts_that_cannot_be_right_need_a_yes_and_set_no_record(sit):
+@pytest.mark.parametrize("ending", ["tout est bon", "on arrête"])
+@pytest.mark.parametrize("counts", [("trente", "vingt et un"), ("vingt", "dix-huit"), ("dix-neuf", "dix-sept")])
+def test_jumelles_counts_that_cannot_be_right_name_no_winner_until_they_are_mended(sit, counts, ending):
     table = sit("jumelles", "Tom,Lili")
-    assert table.say("c'est parti", "fini", "vingt", "dix-huit", "tout est bon").endswith("?")
+    assert table.say("c'est parti", "fini", *counts, ending).endswith("?")
     table.say("oui")
-    assert (outcome(table), records(table)) == (([20, 18], True, ["Tom"]), {})
+    assert (table.state["over"], table.state["winners"], records(table)) == (True, [], {})
+    table.say("Tom vingt cartes et Lili seize cartes")
+    assert outcome(table) == ([20, 16], True, ["Tom"])
+
+
+def test_jumelles_stopped_while_cards_are_missing_has_no_winner(sit):
+    table = sit("jumelles", "Tom,Lili")
+    table.say("c'est parti", "fini", "vingt", "dix", "on arrête", "oui")
+    assert outcome(table) == ([20, 10], True, [])
+
+
+def test_the_decider_waits_for_the_cards_to_be_swapped(sit):
+    table = sit("de-0-a-5", "Tom,Lili")
+    table.say("c'est parti", "Tom, fini", "c'est juste", "c'est parti", "Lili, fini", "c'est juste")
+    assert [button.name for button in table.game.buttons() if button.name in ("start", "decider")] == ["decider"]
+    assert "Tom prend les chiffres" in table.say("c'est parti")
+    assert table.game.phase == "ready"
 
 
 def test_a_count_can_go_to_someone_else(sit):
@@ -156,7 +174,7 @@ def test_jumelles_keeps_the_cards_of_someone_who_leaves(sit):
     table.say("c'est parti", "fini", "vingt", "Inès s'en va", "oui", "rajoute Ines")
     assert table.state["scores"] == {"Inès": 20, "Tom": 0, "Lili": 0}
     table.say("Inès s'en va", "oui", "dix", "six")
-    assert outcome(table) == ([10, 6], True, ["Tom"])
+    assert outcome(table) == ([10, 6, 20], True, ["Inès"])
 
 
 def test_a_total_ruled_wrong_is_out_and_no_record(sit):
