@@ -146,7 +146,7 @@ def test_games_put_aside_are_listed_resumed_and_dropped_and_all_can_be_erased(ph
 
 def test_holes_and_value_can_be_corrected(phones):
     page = phones("kartatrou", "Lili,Tom")
-    for button in ("start", "blue:Tom", "holes:2", "value:4", "holes:3", "value:1"):
+    for button in ("start", "blue:Tom", "holes:2", "value:4", "retell_holes", "holes:3", "retell_value", "value:1"):
         page.tap(button)
     assert [term["figure"] for term in page.shown["stage"]["terms"]] == ["3", "?", "=", "1"]
 

@@ -178,6 +178,13 @@ def test_a_late_finger_skips_no_card_and_ends_nothing(page, tmp_path):
         assert host.state["over"]
         assert are_apart(place, finger.aim("Revanche"))
 
+        host.say("revanche", "c'est nous qui lisons", "deux manches")
+        for _ in range(2):  # The second round's start has no other button beside it.
+            place = finger.aim("C'est parti")
+            tap(page, "C'est parti")
+            assert are_apart(place, finger.aim("Fin de la manche"))
+            host.say("fin de la manche")
+
 
 def lose_replies(page):
     """Each tap reaches the host, and its reply is lost. Gives the list of their ids."""
