@@ -19,8 +19,10 @@ kartatrou:
   turns: true       # false keeps only piles and « Je devine », and announces no turns
 
 ardoise:            # The score sheet, for any other game
-  target: null      # The total at which the host asks whether the game is over; null for none
-  winner: highest   # Or lowest
+  preset: null      # A named game to start with: belote, tarot, skyjo, 301…
+  presets: null     # A YAML file of your own named games, which adds to the built-in ones
+  target: null      # The total at which the host asks whether the game is over; null leaves it to the game
+  winner: null      # highest or lowest; null leaves it to the game, and else the highest wins
 
 audio:
   input: null       # Part of the microphone's name; null is the sound server, else a speakerphone or a USB microphone

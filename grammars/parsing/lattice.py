@@ -129,12 +129,14 @@ class Lattice:
         return self._starting[start]
 
     def _matches(self, start: int, index: Index) -> Iterator[tuple[Key, Path]]:
-        vocabulary = self._vocabulary
+        vocabulary, numbers = self._vocabulary, self._vocabulary.language.number_words
         for key, full in index.get(self.stems[start], {}).items() if start < len(self.words) else ():
             end = start + len(full)
             if self.words[start:end] == full:
                 yield key, Path(0.0, end, ())
-            elif key not in vocabulary.name_keys and self.stems[start:end] == tuple(map(vocabulary.stem, full)):
+            elif key in vocabulary.name_keys or (self.has_number(start, end) and numbers.isdisjoint(full)):
+                continue  # "Two" is no form of "twos".
+            elif self.stems[start:end] == tuple(map(vocabulary.stem, full)):
                 yield key, Path(INFLECTION_COST, end, ())
 
     def _reachable_from(self, position: int) -> dict[int, float]:

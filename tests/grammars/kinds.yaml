@@ -48,7 +48,7 @@ fr:
     guess 2: [euh je crois que c'est moins deux, il faut enlever deux]
     talk: [j'ai dix ans, j'ai un tas de devoirs, je pioche dans les chips, si je pose ça j'ai dix, je donne un bisou à Tom]
   ardoise:
-    points 10 to Les filles: [dix points aux filles]
+    points 10 Les filles: [dix points aux filles]
     points Tom 0: ["Tom, pas de points"]
     talk: [Tom a marqué deux buts, Tom va marquer cinquante]
 en:

@@ -1,148 +1,173 @@
 """The score sheet, as the party sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from typing import Any
+
+from msgspec.structs import replace
 
 from grammars.parsing.reading import Reading
 from grammars.replies import Line, line
-from host.games.ardoise import scoring
-from host.games.ardoise.state import MAX_POINTS, MAX_TARGET, Board, Options, Phase, Sheet
+from host.errors import UsageError
+from host.games.ardoise import corrections, display, ending, first_format, questions, scoring, setup, tarot
+from host.games.ardoise.asking import follows_a_move
+from host.games.ardoise.rules import BUILT_IN, Rules, find, read_presets
+from host.games.ardoise.state import Board, Options, Phase, Settings, Sheet
 from host.games.base import Standing, ranked
-from host.games.display import Button, Display, Tag, button, number_buttons, player_button, text
-from host.machine import Move, QuestionError, RefusalError, Row, says
+from host.games.display import Button, Display
+from host.machine import Move, Row, says
 
-PLAYING, OVER = Phase
-USUAL_TARGETS = (50, 100, 500, 1000)
-
-
-def offer_to_keep_score(_: object, move: Move) -> None:
-    if not move.confirmed:
-        raise QuestionError("yes", "ardoise.offer")
-    move.request(Reading("choose", (("game", Ardoise.id),)))  # A name in it is the game's, and nobody to seat.
-
-
-def set_target(game: Sheet, move: Move) -> None:
-    target = move.reading.numbers("target")[-1]
-    if not 0 < target <= MAX_TARGET:
-        raise RefusalError("ardoise.bad_target", limit=MAX_TARGET)
-    game.options.target = target
-    move.say("ardoise.target_set", target=target)
-    if game.at_target(game.board.entries):
-        scoring.ask_if_over(game, move)
-
-
-def drop_target(game: Sheet, move: Move) -> None:
-    game.options.target = None
-    move.say("ardoise.no_target")
-
-
-def set_winner(game: Sheet, move: Move) -> None:
-    game.options.winner = "lowest" if move.reading.intent == "lowest_wins" else "highest"
-    move.say(f"ardoise.{game.options.winner}_wins")
-    if game.over:
-        game.tell_result(move)
-
-
-def tell_target(game: Sheet, move: Move) -> None:
-    target = game.options.target
-    if target is None:
-        move.say("ardoise.no_target")
-        return
-    move.say("ardoise.target_is", target=target)
-    for player in move.reading.texts("player"):
-        move.say("ardoise.to_go", player=player, count=max(0, target - game.scores()[player]))
-
-
-def finish(game: Sheet, move: Move) -> None:
-    """A score sheet has no last card, so a stop is its normal end and not a game cut short."""
-    if not move.confirmed:
-        raise QuestionError("yes", "party.confirm_end")
-    move.record("ardoise.move_finish")
-
+PLAYING, OVER = ANY = list(Phase)
 
 ROWS: list[Row[Sheet]] = [
     Row("start", [PLAYING], None, says("ardoise.listening"), flow=True),
-    Row("points", [PLAYING], None, scoring.add_points),
-    Row("points", [OVER], None, scoring.add_points, needs_name=True),
-    Row("also", list(Phase), None, scoring.add_the_same, when=scoring.follows_a_move),
-    Row("correct", list(Phase), None, scoring.correct, when=scoring.follows_a_move),
-    Row("set_score", list(Phase), None, scoring.set_score, needs_name=True),
-    Row("end", [PLAYING], OVER, finish, needs_name=True),
-    Row("target", [PLAYING], None, set_target, option=True),
-    Row("no_target", [PLAYING], None, drop_target, option=True),
-    Row("which_target", list(Phase), None, tell_target, option=True),
-    *(Row(intent, [PLAYING], None, set_winner, option=True) for intent in ("highest_wins", "lowest_wins")),
-    *(Row(intent, [OVER], None, set_winner, needs_name=True) for intent in ("highest_wins", "lowest_wins")),
+    # Tarot comes first, as a deal under way gives other sentences its own meaning.
+    Row("tarot", [PLAYING], None, tarot.tell, when=tarot.is_about_a_deal),
+    Row("tarot", [OVER], None, tarot.tell, when=tarot.is_about_a_deal, needs_name=True),
+    *(Row(intent, ANY, None, tarot.take_answer, when=tarot.answers) for intent in ("nameless", "players")),
+    Row("points", ANY, None, tarot.take_as_fact, when=tarot.gives_the_points),
+    *(Row(intent, ANY, None, tarot.take_as_fact, when=tarot.corrects_the_deal) for intent in ("correct", "cell")),
+    # Scores
+    Row("points", [PLAYING], None, scoring.add_points, when=scoring.is_a_score),
+    Row("points", [OVER], None, scoring.add_points, when=scoring.is_a_score, needs_name=True),
+    Row("nameless", [PLAYING], None, scoring.add_nameless, when=scoring.takes_a_bare_number),
+    Row("also", ANY, None, scoring.add_the_same, when=follows_a_move),
+    Row("double", ANY, None, scoring.double),
+    Row("next_round", [PLAYING], None, scoring.next_round),
+    # Corrections
+    Row("correct", ANY, None, corrections.correct, when=corrections.has_something_to_correct),
+    Row("cell", ANY, None, corrections.correct),
+    Row("set_score", ANY, None, scoring.set_score, needs_name=True),
+    Row("erase_round", ANY, None, corrections.erase),
+    Row("reset", [PLAYING], None, corrections.reset, needs_name=True),
+    # The end
+    Row("end", [PLAYING], None, ending.finish, needs_name=True),
+    Row(ending.FINISHED, [PLAYING], OVER),
+    # Set-up
+    Row("named_game", [PLAYING], None, setup.name_sheet, when=setup.can_be_named, option=True),
+    Row("rules", [PLAYING], None, setup.change_rules, option=True),
+    Row("rules", [OVER], None, setup.change_rules, needs_name=True),
+    Row("winner", [PLAYING], None, setup.change_rules, when=setup.lacks_a_winner, option=True),
+    Row("dealer", [PLAYING], None, setup.set_dealer, option=True),
+    Row("first", [PLAYING], None, setup.set_first, when=setup.may_set_first),
+    Row("teams", [PLAYING], None, setup.seat_teams, option=True),
+    *(Row(intent, [PLAYING], None, setup.seat_teams, when=setup.names_a_pair) for intent in ("pair", "players")),
+    # Questions
+    Row("which_round", ANY, None, questions.tell_round),
+    Row("who_is_missing", ANY, None, questions.tell_missing),
+    Row("read_round", ANY, None, questions.read_round),
+    Row("which_target", ANY, None, questions.tell_target, option=True),
+    Row("whose_turn", [PLAYING], None, questions.tell_turn),
 ]
 
 
 class Ardoise(Sheet):
     id = "ardoise"
-    board_type, options_type = Board, Options
+    board_type, options_type, settings_type = Board, Options, Settings
     menu_place = 20
-    corrections = frozenset({"points", "correct", "set_score"})
+    option_files = {"presets": BUILT_IN}
+    corrections = frozenset({"points", "correct", "cell", "set_score"})
+    calls = frozenset({"points"})
     rows = ROWS
-    prompts = {
-        PLAYING: lambda _, move: move.invite("ardoise.listening"),
-        OVER: lambda game, move: game.tell_result(move),
-    }
-    openers = {"other_game": offer_to_keep_score}
+    prompts = {OVER: lambda game, move: game.tell_result(move)}
+    openers = {"named_game": setup.open_a_sheet}
+
+    @classmethod
+    def load_options(cls, values: Mapping[str, Any]) -> Options:
+        """The user's presets add to the built-in ones. `target` and `winner` have the last word."""
+        file, name = values["presets"], values["preset"]
+        own = [] if file.path == BUILT_IN else read_presets(file.path, file.text)
+        presets = own + read_presets(BUILT_IN, file.built_in)
+        if (rules := find(presets, name) if name else Rules()) is None:
+            nearest = get_close_matches(name.title(), [preset.title or "" for preset in presets], 1, 0)[0]
+            raise UsageError(f"ardoise.preset: no game is called {name[:60]!r}; did you mean {nearest}?")
+        winner = values["winner"] or rules.winner or ("highest" if values["target"] and not rules.counts_down else None)
+        try:
+            return Options(replace(rules, target=values["target"] or rules.target, winner=winner), presets, len(own))
+        except ValueError as error:
+            raise UsageError(f"ardoise.target does not suit {rules.title}: {error}") from error
+
+    @classmethod
+    def known_titles(cls, options: Options) -> Iterable[str]:
+        return [name for preset in options.presets[: options.own] for name in (preset.title or "", *preset.also)]
+
+    @classmethod
+    def from_format_1(cls, parts: dict[str, Any]) -> dict[str, Any]:
+        return first_format.upgraded(parts)
+
+    def is_said_again(self, doubted: Reading, heard: Reading) -> bool:
+        return doubted.has("unused") or set(doubted.texts("player")) <= set(heard.texts("player"))
 
     def standings(self) -> list[Standing]:
-        return ranked(self.scores(), self.merits(self.board.entries))
+        return [replace(it, out=it.player in self.out()) for it in ranked(self.scores(), self.merits())]
 
     def records(self) -> dict[str, int]:
         """None: one sheet is for Uno and the next for Scrabble."""
         return {}
 
-    def progress(self) -> list[dict[str, int]]:
-        """A round is taken to end when someone scores for the second time."""
-        scores, in_round, rounds = dict.fromkeys(self.seats, 0), set[str](), []
-        for entry in (entry for entry in self.board.entries if entry.player in scores):
-            if entry.player in in_round:
-                rounds.append(dict(scores))
-                in_round.clear()
-            in_round.add(entry.player)
-            scores[entry.player] += entry.points
-        return [*rounds, scores]
+    def view(self) -> dict[str, Any]:
+        return {"sheet": self.sheet(), "round": self.round_number(), "turn": self.turn()}
 
     def former_players(self) -> list[str]:
-        return [entry.player for entry in self.board.entries if entry.player not in self.seats]
+        return list({player: None for round_ in self.rounds for player in round_.cells if player not in self.seats})
+
+    def add_player(self, name: str, move: Move) -> None:
+        self.board.closed = self.open_round() == len(self.rounds)  # A round that was whole stays so.
+        super().add_player(name, move)
+
+    def seats_changed(self, move: Move) -> None:
+        self.board.draft = self.last_move = None
+        if newcomers := [player for player in self.seats if self.latest_round_of(player) is None]:
+            scoring.offer_a_start(self, move, newcomers[-1])
+
+    def set_up(self, move: Move) -> None:
+        setup.take_name(self, move)
 
     def ask_names(self, move: Move) -> None:
-        move.explain("ardoise.ask_names")
+        move.explain("ardoise.ask_teams" if self.rules.teams else "ardoise.ask_names")
 
     def introduce(self, move: Move) -> None:
-        if self.options.target is not None:
-            move.explain("ardoise.target_is", target=self.options.target)
-        if self.options.winner == "lowest":
-            move.explain("ardoise.lowest_wins")
-        move.explain("ardoise.how")
-        self.reenter(move)
+        setup.introduce(self, move)
+
+    def resume(self, move: Move) -> None:
+        if self.over:
+            self.tell_result(move)
+        elif what := tarot.lacking(self):
+            move.say(f"ardoise.ask_{what}")
+        elif self.turn():
+            ending.name_turn(self, move)
+        else:
+            move.invite("ardoise.listening")
 
     def reprompt(self, move: Move) -> None:
-        move.explain("ardoise.reprompt")
+        what = tarot.lacking(self)
+        move.explain(f"ardoise.ask_{what}" if what else "ardoise.reprompt")
+
+    def awaited(self) -> frozenset[str]:
+        if what := tarot.lacking(self):
+            return frozenset({"tarot", tarot.ANSWERS.get(what, "tarot")})
+        return frozenset({"nameless"} if self.rules.turns or (self.asked and self.missing()) else ())
 
     def tell_scores(self, move: Move, players: list[str]) -> None:
         scores = self.scores()
         if len(players) == 1:
             move.say("ardoise.total", player=players[0], total=scores[players[0]])
         else:
-            best_first = sorted(players, key=scores.__getitem__, reverse=self.options.winner == "highest")
+            best_first = sorted(players, key=scores.__getitem__, reverse=not self.rules.lowest_wins)
             move.explain(
-                "ardoise.scores", scores=[line("ardoise.score", player=p, count=scores[p]) for p in best_first]
+                "ardoise.scores", scores=[line("ardoise.score", player=it, count=scores[it]) for it in best_first]
             )
 
     def tell_result(self, move: Move) -> None:
-        counted = self.totals(self.board.entries)
-        if counted:
-            self.tell_scores(move, list(counted))
-        if counted and (blank := [player for player in self.seats if player not in counted]):
-            move.explain("ardoise.nothing_for", players=blank)
+        if self.rounds:
+            self.tell_scores(move, self.seats)
         self._tell_winners(move)
 
     def restored(self, move: Move, winners_before: list[str]) -> None:
         if self.over and self.winners() != winners_before:
             self._tell_winners(move)
+        elif self.rules.turns:
+            ending.name_turn(self, move)
 
     def _tell_winners(self, move: Move) -> None:
         if winners := self.winners():
@@ -154,22 +179,10 @@ class Ardoise(Sheet):
         return [line("ardoise.corrected"), line("ardoise.is_it_over")]
 
     def display(self) -> Display:
-        target = self.options.target
-        return Display(
-            notes=[text(f"{self.options.winner}_wins"), *([text("target", number=target)] if target else [])],
-            tags={player: [Tag(text("reached"), "gold")] for player in self.at_target(self.board.entries)},
-        )
+        return display.display(self)
 
-    def buttons(self) -> Iterator[Button]:
-        limits = range(-MAX_POINTS, MAX_POINTS + 1)
-        yield from (player_button(p, "points", field="points", limits=limits, tone="gold") for p in self.seats)
-        yield button("more", "target", name="other_target", field="target", limits=range(1, MAX_TARGET + 1))
-        yield button("more", "highest_wins" if self.options.winner == "lowest" else "lowest_wins")
+    def buttons(self) -> Iterable[Button]:
+        return display.buttons(self)
 
-    def option_buttons(self) -> Iterator[Button]:
-        options = self.options
-        yield from (button("winner", f"{end}_wins", chosen=options.winner == end) for end in ("highest", "lowest"))
-        yield button("target", "no_target", chosen=options.target is None)
-        targets = sorted({*USUAL_TARGETS, options.target or USUAL_TARGETS[0]})
-        yield from number_buttons("target", "target", "target", targets, options.target)
-        yield button("target", "target", name="other_target", field="target", limits=range(1, MAX_TARGET + 1))
+    def option_buttons(self) -> Iterable[Button]:
+        return display.option_buttons(self)

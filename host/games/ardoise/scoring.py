@@ -1,160 +1,157 @@
-"""Writing points on the sheet, correcting them, and reading them back."""
+"""New scores: with a name, with none, or by reference to another."""
 
-from collections import Counter
+from dataclasses import replace
 
 from grammars.parsing.reading import Reading
 from grammars.replies import line
-from host.games.ardoise.amounts import Amount, amounts
-from host.games.ardoise.state import MAX_POINTS, Entry, LastMove, Sheet
+from host.games.ardoise import ending
+from host.games.ardoise.asking import STILL_COUNTING, confirm, follows_a_move, waiting_cells
+from host.games.ardoise.entries import Entry, check_whole, entries_of, incomplete
+from host.games.ardoise.rules import MAX_TARGET
+from host.games.ardoise.state import Asked, Round, Sheet
+from host.games.ardoise.writing import round_named, write
 from host.machine import Move, QuestionError, RefusalError
 
-CORRECTION_WINDOW = 20.0  # Seconds after a move: the read-back comes first, and a smart speaker must be woken.
-MAX_CHANGES_READ = 4  # A move for more players is read back as totals alone.
 
-
-def follows_a_move(game: Sheet, move: Move) -> bool:
-    return game.last_move is not None and move.began - game.last_move.ended <= CORRECTION_WINDOW
+def is_a_score(game: Sheet, move: Move) -> bool:
+    """« Julien a pris » is only talk, and so are the words of belote in any other game."""
+    reading = move.reading
+    has_points = any(map(reading.has, ("points", "rest", "label"))) or (
+        reading.has("outcome") and bool(game.rules.round_total)
+    )
+    return has_points or (game.rules.teams and any(map(reading.has, ("outcome", "with_belote", "belote"))))
 
 
 def add_points(game: Sheet, move: Move) -> None:
-    said = _checked(amounts(move.reading, game.seats))
-    if not all(amount.players for amount in said):
-        raise QuestionError("player", "ardoise.for_whom")
-    _write(game, move, [Entry(player, amount.signed) for amount in said for player in dict.fromkeys(amount.players)])
+    entries, index = entries_of(move.reading, game.seats), round_named(game, move.reading)
+    if nameless := [entry for entry in entries if not (entry.players or entry.for_others)]:
+        if len(nameless) > 1 and len(nameless) < len(entries) and all(entry.points is not None for entry in nameless):
+            raise incomplete()
+        if len(game.seats) > 1:
+            raise QuestionError("player", "ardoise.for_whom", slot="speaker")
+        entries = [replace(entry, players=game.seats) for entry in entries]
+    if move.reading.has("label") and len(entries) == 1 and entries[0].points is None:
+        raise QuestionError("number", "ardoise.how_many", slot="points")
+    write(game, move, [replace(entry, round=index) for entry in entries])
+
+
+def takes_a_bare_number(game: Sheet, move: Move) -> bool:
+    is_awaited = bool(waiting_cells(game, move)) or game.next_to_play() is not None
+    return is_a_score(game, move) and (is_awaited or move.addressed)
+
+
+def add_nameless(game: Sheet, move: Move) -> None:
+    """For the blank or the turn that the host has just named."""
+    entry, cells, asked = entries_of(move.reading, game.seats)[0], waiting_cells(game, move), game.asked
+    if entry.players or entry.points is None:
+        add_points(game, move)
+    elif cells and asked and asked.to_join:
+        _start_at(game, move, cells[0][1], entry.points)
+    elif cells and (entry.points == 0 or len(cells) == 1):
+        write(game, move, [replace(entry, players=[player], round=index) for index, player in cells])
+    elif cells and len(players := {player for _, player in cells}) == 1:
+        raise RefusalError("ardoise.blanks_by_round", player=players.pop())
+    elif entry.mode == "adds" and game.last_move and game.rules.turns and follows_a_move(game, move):
+        write(game, move, [replace(entry, players=game.last_move.entries[-1].players)])
+    elif (player := game.next_to_play()) and not cells:
+        is_late = move.began - game.named_turn_at > STILL_COUNTING
+        if is_late and not (move.addressed or move.reading.unsure):
+            confirm(
+                move, "ardoise.check_entries", entries=[line("ardoise.move_entry", player=player, points=entry.points)]
+            )
+        write(game, move, [replace(entry, players=[player])])
+    else:
+        add_points(game, move)
 
 
 def add_the_same(game: Sheet, move: Move) -> None:
     assert game.last_move is not None
-    _write(game, move, [Entry(player, game.last_move.entries[-1].points) for player in move.reading.texts("player")])
+    check_whole(move.reading)
+    last = game.last_move.entries[-1]
+    write(
+        game, move, [Entry(move.reading.texts("player"), last.points, mode="adds" if last.mode == "adds" else "opens")]
+    )
 
 
-def correct(game: Sheet, move: Move) -> None:
-    assert game.last_move is not None
-    old = game.last_move.entries
-    said = _checked(amounts(move.reading, game.seats))
-    new = _with_numbers(old, said) if said else _with_names(old, move.reading)
-    if new == old:
-        _tell_totals(game, move, [entry.player for entry in old])
-        return
-    _confirm_if_unsure(move, new)
-    before = list(game.board.entries)
-    game.board.entries[-len(old) :] = new
-    game.last_move = LastMove(new, move.ended)
-    changed = [entry for entry in new if entry not in old]
-    move.record("ardoise.move_correct", players=list(dict.fromkeys(entry.player for entry in changed or old)))
-    move.say("ardoise.corrected")
-    for player in dict.fromkeys(entry.player for entry in old if entry.player not in {e.player for e in new}):
-        move.say("ardoise.back_to", player=player, total=game.scores()[player])
-    _read_back(game, move, changed)
-    _conclude(game, move, before)
+def double(game: Sheet, move: Move) -> None:
+    """At Skyjo, whoever ends the round and is not the lowest."""
+    check_whole(move.reading)
+    named = move.reading.texts("player") or (
+        game.last_move.entries[-1].players if follows_a_move(game, move) and game.last_move else []
+    )
+    if len(named) != 1:
+        raise QuestionError("player", "ardoise.for_whom")
+    (player,) = named
+    if move.reading.has("points"):
+        write(
+            game,
+            move,
+            [
+                replace(entry, players=named, points=2 * (entry.points or 0))
+                for entry in entries_of(move.reading, game.seats)
+            ],
+        )
+    elif game.board.closed or game.latest_round_of(player) != len(game.rounds) - 1:
+        raise QuestionError("number", "ardoise.how_many_to_double", slot="points")
+    else:
+        points = game.rounds[-1].cells[player]
+        if not game.missing() and not follows_a_move(game, move, STILL_COUNTING):  # It may be about the next round.
+            confirm(move, "ardoise.check_double", player=player, points=points)
+        write(game, move, [Entry(named, 2 * points, mode="replaces", round=len(game.rounds) - 1)], corrects=True)
+
+
+def next_round(game: Sheet, move: Move) -> None:
+    if game.rounds and not game.board.closed:
+        game.board.closed, game.last_move = True, None
+        move.record("ardoise.move_next_round")
+    if game.missing():
+        move.say("ardoise.blank_in_round", players=game.missing(), number=len(game.rounds))
+    move.say("ardoise.round_is", number=game.round_number())
+    ending.name_turn(game, move)
+
+
+def offer_a_start(game: Sheet, move: Move, newcomer: str) -> None:
+    """The worst total at the table, since a blank column would win or lose by itself."""
+    totals = [total for player, total in game.scores().items() if player != newcomer]
+    index = game.open_round() - 1
+    if index >= 0 and totals and game.rules.counting != "tarot":
+        worst = max(totals) if game.rules.lowest_wins else min(totals)
+        game.asked = Asked([(index, newcomer)], move.ended, to_join=True)
+        move.say("ardoise.offer_start", player=newcomer, total=worst)
+        move.offer(Reading("set_score", (("player", newcomer), ("number", worst))))
+
+
+def _start_at(game: Sheet, move: Move, player: str, total: int) -> None:
+    if move.reading.unsure:
+        raise QuestionError("yes", "ardoise.offer_start", player=player, total=total)
+    _set_total(game, move, player, total)
 
 
 def set_score(game: Sheet, move: Move) -> None:
-    player, score = move.reading.texts("player")[0], move.reading.numbers("number")[0]
-    amount = _checked([Amount(score, move.reading.text("sign"))])[0]
-    before = list(game.board.entries)
-    if game.totals(before).get(player) != amount.signed:
-        game.board.entries.append(Entry(player, amount.signed - game.scores()[player]))
-        game.forget_talk()
-        move.record("party.move_set_score", player=player)
-    _tell_totals(game, move, [player])
-    _conclude(game, move, before)
+    check_whole(move.reading)
+    total = move.reading.numbers("number")[0]
+    _set_total(game, move, move.reading.texts("player")[0], -total if move.reading.text("sign") == "minus" else total)
 
 
-def ask_if_over(game: Sheet, move: Move) -> None:
-    move.say("ardoise.target_reached", players=game.at_target(game.board.entries))
-    move.say("ardoise.is_it_over")
-    move.offer(Reading("end"))
-
-
-def _checked(said: list[Amount]) -> list[Amount]:
-    if any(abs(amount.points) > MAX_POINTS for amount in said):
-        raise RefusalError("ardoise.too_many", limit=MAX_POINTS)
-    return said
-
-
-def _confirm_if_unsure(move: Move, entries: list[Entry]) -> None:
-    """The question gives every number and sign, which an undo label does not hold."""
-    if move.reading.unsure:
-        heard = [line("ardoise.move_entry", player=entry.player, points=entry.points) for entry in entries]
-        raise QuestionError("yes", "ardoise.check_entries", entries=heard)
-
-
-def _with_numbers(old: list[Entry], said: list[Amount]) -> list[Entry]:
-    """« Non, trente », or « non, Hugo trente »."""
-    if not said[0].players and len({entry.points for entry in old}) > 1:
-        raise QuestionError("player", "ardoise.for_whom")
-    new = {entry.player: entry.points for entry in old}
-    named = [player for amount in said for player in amount.players]
-    if named and len(new) == 1 and old[0].player not in named:
-        new.clear()
-    for amount in said:
-        for player in amount.players or list(new):
-            # A new figure keeps the old sign. The same figure again can only be about the sign.
-            was = new.get(player, 0)
-            new[player] = -amount.points if amount.sign is None and 0 > was != -amount.points else amount.signed
-    return [Entry(player, points) for player, points in new.items()]
-
-
-def _with_names(old: list[Entry], reading: Reading) -> list[Entry]:
-    """« Non, c'était Hugo », or « pas Léa, Hugo »."""
-    wrong = [entry for entry in old if entry.player in reading.texts("wrong")] or old
-    if len({entry.points for entry in wrong}) > 1:
-        raise RefusalError("ardoise.which_name")
-    kept = [entry for entry in old if entry not in wrong]
-    return kept + [Entry(player, wrong[0].points) for player in reading.texts("player")]
-
-
-def _write(game: Sheet, move: Move, entries: list[Entry]) -> None:
-    _confirm_if_unsure(move, entries)
-    before = list(game.board.entries)
-    game.board.entries += entries
-    game.last_move = LastMove(entries, move.ended)
-    players = list(dict.fromkeys(entry.player for entry in entries))
-    if len({entry.points for entry in entries}) == 1:
-        key = "ardoise.move_loss" if entries[0].points < 0 else "ardoise.move_gain"
-        move.record(key, players=players, count=abs(entries[0].points))
-    else:
-        move.record("ardoise.move_several", players=players)
-    _read_back(game, move, entries)
-    _remark_on_lead(game, move, len(entries))
-    _conclude(game, move, before)
-
-
-def _read_back(game: Sheet, move: Move, entries: list[Entry]) -> None:
-    """The change is said with the total, since a misheard number would not show in the total alone."""
-    changes, scores = game.totals(entries), game.scores()
-    if len(changes) > MAX_CHANGES_READ:
-        _tell_totals(game, move, list(changes))
+def _set_total(game: Sheet, move: Move, player: str, total: int) -> None:
+    """The player's latest cell takes the difference. Someone who has none starts there, with zeros before."""
+    rules, winners, index = game.rules, game.winners(), game.latest_round_of(player)
+    if index is None:
+        index = max(game.open_round() - 1, 0)
+        game.rounds[:] = game.rounds or [Round()]
+        for round_ in game.rounds[:index] if not rules.misses else ():
+            round_.cells[player] = 0
+    elif game.scores()[player] == total:
+        game.tell_scores(move, [player])
         return
-    for player in dict.fromkeys(entry.player for entry in entries):
-        points, total = changes[player], scores[player]
-        key = "unchanged" if not points else "opens" if points == total else "up" if points > 0 else "down"
-        move.say(f"ardoise.{key}", player=player, points=abs(points), total=total)
-
-
-def _tell_totals(game: Sheet, move: Move, players: list[str]) -> None:
-    game.tell_scores(move, list(dict.fromkeys(players)))
-
-
-def _remark_on_lead(game: Sheet, move: Move, written: int) -> None:
-    """At a table where everyone counts in turn, the lead means nothing until all have."""
-    entries = game.board.entries
-    counts = Counter(entry.player for entry in entries)
-    spread = max(counts[player] for player in game.seats) - min(counts[player] for player in game.seats)
-    if game.over or game.at_target(entries) or spread == 1 or (spread and game.options.winner == "lowest"):
-        return
-    before, now = game.leaders(entries[: -(written if spread else len(game.seats))]), game.leaders(entries)
-    if before and now and now != before:
-        move.remark("ardoise.new_leader" if len(now) == 1 else "ardoise.tied_lead", players=now)
-
-
-def _conclude(game: Sheet, move: Move, before: list[Entry]) -> None:
-    """Asks whether the game is over when someone reaches the target, and again when the others have counted."""
-    entries = game.board.entries
-    if game.over:
-        game.restored(move, game.leaders(before))
-    elif reached := game.at_target(entries):
-        latest = {entry.player for entry in entries[-len(game.seats) :]}
-        if entries[-1].player in reached or reached != game.at_target(before) or latest == set(game.seats):
-            ask_if_over(game, move)
+    round_, before = game.rounds[index], game.total_before(index, player)
+    points = before - total if rules.counts_down else total - before
+    if game.is_belote:
+        round_.bonuses[player] = round_.bonuses.get(player, 0) + points - round_.cells.get(player, 0)
+    round_.cells[player], round_.tarot = points, None
+    if game.scores()[player] != total or abs(total) > MAX_TARGET:
+        raise RefusalError("ardoise.impossible_total")
+    game.forget_talk()
+    move.record("party.move_set_score", player=player)
+    game.tell_scores(move, [player])
+    ending.carry_on(game, move, winners)

@@ -1,16 +1,18 @@
-"""The state of a score sheet: a list of entries, and what follows from it."""
+"""The state of a score sheet: its rounds, and all that follows from them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, Literal
+from math import inf
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from host.games import base
+from host.games.ardoise.entries import Entry
+from host.games.ardoise.rules import Rules, Target, Winner
+from host.games.ardoise.tarot_deal import TarotDeal
 
-MAX_POINTS = 9_999  # In one entry.
-MAX_TARGET = 100_000
+Cell = tuple[int, str]  # A round's index, and a player.
 
 
 class Phase(StrEnum):
@@ -18,60 +20,202 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+class Settings(Struct):
+    preset: str | None = None
+    presets: str | None = None
+    target: Target | None = None
+    winner: Winner | None = None
+
+
 class Options(base.Options):
-    target: Annotated[int, Meta(ge=1, le=MAX_TARGET)] | None = None
-    winner: Literal["highest", "lowest"] = "highest"
+    rules: Rules
+    presets: list[Rules] = []  # The games that the sheet may yet be named after, the user's own first.
+    own: int = 0  # How many of them are the user's.
 
 
-class Entry(Struct, frozen=True, array_like=True):
-    player: str
-    points: int
+class Round(Struct, omit_defaults=True):
+    cells: dict[str, int] = {}  # A blank has no key.
+    belote: str | None = None  # The team that held it.
+    bonuses: dict[str, int] = {}  # At belote, the part of a cell that the cards did not win.
+    tarot: TarotDeal | None = None
 
 
 class Board(base.Board):
     phase: Phase = Phase.PLAYING
-    entries: list[Entry] = []
+    rounds: list[Round] = []
+    closed: bool = False  # The last round takes no more scores, though it may have blanks.
+    dealer: Cell | None = None  # Who deals in one round. The others follow in turn.
+    first: str | None = None  # Who plays first, if not the first seated.
+    end_offered: bool = False
+    draft: TarotDeal | None = None  # A deal of which something is yet to be said.
 
 
 @dataclass(frozen=True)
 class LastMove:
-    """The entries at the end of the sheet that a correction would replace."""
+    """What « non, trente » takes back and writes again."""
 
     entries: list[Entry]
+    replaced: dict[int, Round]  # The rounds that it changed, as they were.
+    length: int  # Of the sheet before it.
+    closed: bool
     ended: float
+
+
+@dataclass(frozen=True)
+class Asked:
+    """The blanks that the host has just named, so that a bare number fills one."""
+
+    cells: list[Cell]
+    at: float
+    to_end: bool = False  # The winner is named once they are filled.
+    to_join: bool = False  # It is a newcomer's starting score.
 
 
 class Sheet(base.Game[Board, base.Deal, Options]):
     def forget_talk(self) -> None:
         self.last_move: LastMove | None = None
+        self.asked: Asked | None = None
+        self.named_turn_at = -inf
+        self.counted_at = -inf  # When a deal of belote was last counted.
+
+    @property
+    def rules(self) -> Rules:
+        return self.options.rules
+
+    @property
+    def rounds(self) -> list[Round]:
+        return self.board.rounds
+
+    @property
+    def is_belote(self) -> bool:
+        return self.rules.counting == "belote" and len(self.seats) == 2
+
+    @property
+    def needs_teams(self) -> bool:
+        return self.rules.teams and len(self.seats) == 4
+
+    def title(self) -> str | None:
+        return self.rules.title
 
     def seat_limits(self) -> tuple[int, int]:
-        return 1, 12
+        return (3, 5) if self.rules.counting == "tarot" else (2, 4) if self.rules.teams else (1, 12)
 
-    def totals(self, entries: Sequence[Entry]) -> dict[str, int]:
-        """For the seated players who have any of these entries."""
-        totals: dict[str, int] = {}
-        for entry in entries:
-            totals[entry.player] = totals.get(entry.player, 0) + entry.points
-        return {player: totals[player] for player in self.seats if player in totals}
+    def limits(self) -> range:
+        """Of one cell."""
+        return range(0 if self.rules.counts_down else self.rules.least, self.rules.most + 1)
+
+    def running_totals(self) -> Iterator[dict[str, int]]:
+        """After each round. It is one dict, changed in place."""
+        totals, after = dict.fromkeys(self.seats, self.rules.start), self.rules.after
+        for round_ in self.rounds:
+            for player, points in round_.cells.items():
+                if player in totals:
+                    totals[player] = after(totals[player], points)
+            yield totals
 
     def scores(self) -> dict[str, int]:
-        return dict.fromkeys(self.seats, 0) | self.totals(self.board.entries)
+        return [dict.fromkeys(self.seats, self.rules.start), *self.running_totals()][-1]
 
-    def merits(self, entries: Sequence[Entry]) -> dict[str, int]:
-        """The lowest is the best. Someone whose points were never given has none."""
-        sign = 1 if self.options.winner == "lowest" else -1
-        merits = {player: sign * total for player, total in self.totals(entries).items()}
-        beaten_by_blanks = len(merits) == 1 < len(self.seats) and min(merits.values()) >= 0
-        return {} if beaten_by_blanks else merits
+    def progress(self) -> list[dict[str, int]]:
+        return [dict(totals) for totals in self.running_totals()] or [self.scores()]
 
-    def leaders(self, entries: Sequence[Entry]) -> list[str]:
-        merits = self.merits(entries)
+    def total_before(self, index: int, player: str) -> int:
+        total = self.rules.start
+        for round_ in self.rounds[:index]:
+            total = self.rules.after(total, round_.cells.get(player, 0))
+        return total
+
+    def sheet(self) -> list[dict[str, int]]:
+        """The rounds as they count. A visit that went below zero is kept as said, as a correction may revive it."""
+        rows = [dict(round_.cells) for round_ in self.rounds]
+        left: dict[str, int] = {}
+        for row in rows if self.rules.counts_down else ():
+            for player, points in row.items():
+                before = left.get(player, self.rules.start)
+                left[player] = self.rules.after(before, points)
+                row[player] = before - left[player]
+        return rows
+
+    def latest_round_of(self, player: str) -> int | None:
+        return next((index for index in reversed(range(len(self.rounds))) if player in self.rounds[index].cells), None)
+
+    def out(self) -> list[str]:
+        """Those who have missed too often running."""
+        if not (misses := self.rules.misses):
+            return []
+        throws = {
+            it: "".join("x" if row.cells[it] else "0" for row in self.rounds if it in row.cells) for it in self.seats
+        }
+        return [player for player in self.seats if "0" * misses in throws[player]]
+
+    def playing(self) -> list[str]:
+        out = self.out()
+        return [player for player in self.seats if player not in out]
+
+    def missing(self) -> list[str]:
+        """Those who have no cell in the last round, where a blank is not a zero."""
+        if not self.rounds or self.rules.blanks_are_zeros:
+            return []
+        return [player for player in self.playing() if player not in self.rounds[-1].cells]
+
+    def blanks(self) -> list[Cell]:
+        players = [] if self.rules.blanks_are_zeros else self.playing()
+        return [(index, it) for index, row in enumerate(self.rounds) for it in players if it not in row.cells]
+
+    def open_round(self) -> int:
+        """The index of the round being filled, or about to be."""
+        return len(self.rounds) - (not self.board.closed and bool(self.missing()))
+
+    def round_number(self) -> int:
+        return max(len(self.rounds), 1) if self.over else self.open_round() + 1
+
+    def next_to_play(self) -> str | None:
+        """The player after the last one who scored."""
+        if not (self.rules.turns and self.seats) or self.over:
+            return None
+        scored = [player for player in self.rounds[-1].cells if player in self.seats] if self.rounds else []
+        first = self.seats.index(self.board.first) if self.board.first in self.seats else 0
+        waiting = self.missing() if self.open_round() < len(self.rounds) else []
+        if scored and (waiting or not self.board.closed):
+            first = self.seats.index(scored[-1]) + 1 if waiting or self.board.first is None else first
+        due = waiting or self.playing()
+        return next((player for player in self.seats[first:] + self.seats[:first] if player in due), None)
+
+    def dealer(self) -> str | None:
+        if self.board.dealer is None or self.board.dealer[1] not in self.seats or self.over:
+            return None
+        index, player = self.board.dealer
+        return self.seats[(self.seats.index(player) + self.open_round() - index) % len(self.seats)]
+
+    def turn(self) -> str | None:
+        return self.next_to_play() or self.dealer()
+
+    def merits(self) -> dict[str, int]:
+        """The lowest is the best. Someone who is out, or whose points were never given, has none."""
+        counted = {player for round_ in self.rounds for player in round_.cells}
+        if counted and (self.rules.blanks_are_zeros or self.rules.is_a_race):
+            counted = set(self.seats)
+        sign, scores = 1 if self.rules.lowest_wins else -1, self.scores()
+        merits = {player: sign * scores[player] for player in self.playing() if player in counted}
+        is_beaten_by_blanks = len(merits) == 1 < len(self.playing()) and min(merits.values()) >= sign * self.rules.start
+        return {} if is_beaten_by_blanks else merits
+
+    def leaders(self) -> list[str]:
+        merits = self.merits()
         return [player for player, merit in merits.items() if merit == min(merits.values())]
 
     def winners(self) -> list[str]:
-        return self.leaders(self.board.entries) if self.over else []
+        return self.leaders() if self.over else []
 
-    def at_target(self, entries: Sequence[Entry]) -> list[str]:
-        target = self.options.target
-        return [player for player, total in self.totals(entries).items() if target is not None and total >= target]
+    def at_target(self) -> list[str]:
+        if (goal := self.rules.goal) is None or not self.rounds:
+            return []
+        return [it for it, total in self.scores().items() if (total == goal if self.rules.is_a_race else total >= goal)]
+
+    def is_played_out(self) -> bool:
+        """Whether its rules end it, once the round is whole."""
+        if self.out() and len(self.playing()) < 2:
+            return True
+        is_due = bool(self.at_target()) or (self.rules.rounds is not None and len(self.rounds) >= self.rules.rounds)
+        best = sorted(self.merits().values()) if is_due and self.rules.lead else []
+        return is_due and (len(best) < 2 or best[1] - best[0] >= (self.rules.lead or 0))

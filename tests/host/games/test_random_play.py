@@ -48,7 +48,7 @@ def has_played(game, player):
             for number, round_ in enumerate(game.deal.rounds, 1)
         )
     if game.id == "ardoise":
-        return player in {entry.player for entry in game.board.entries}
+        return player in game.merits()
     return player in game.board.counts if game.id == "jumelles" else game.scores()[player] > 0
 
 
@@ -203,7 +203,7 @@ class Evening:
                 ],
                 "mes-10": [*(f"{name}, fini" for name in racing), "trente en tout", "tout est bon"],
                 "de-0-a-5": ["c'est parti", f"{racing[0]}, fini", "tout est bon"],
-                "ardoise": ["on arrête", "oui"],
+                "ardoise": ["on arrête", "oui", "oui"],
             }[state["game"]]:
                 self.table.driver.wait(1)
                 self.do(step)

@@ -25,6 +25,7 @@ NUMBERS = (0, 1, 2, 10)
 CARD = re.compile(r"trou\.card_")
 QUOTED_EXAMPLE = re.compile(r'«[^»]*»|“[^”]*”|"[^"]*"')
 PART = re.compile(r"\.(move_|hole_|short_|sign_|(score|signed|no_sum|title|the_guesser)$)|party\.wins")
+RULE = re.compile(r"_(highest|lowest|target|start|countdown|lives|exactly|lead|rounds|misses)$")
 BORROWED = ("ask_again", "suggest", "did_you_say", "quiz", "quiz_ask", "quiz_right", "quiz_wrong")  # By the races.
 PAUSE = 3.5  # Seconds: longer than a card's judging window.
 
@@ -76,7 +77,12 @@ STAGES = {
         [START, FINISH, ALL_GOOD, START, said("finished", player=SECOND), ALL_GOOD],
         [START, FINISH, ALL_GOOD] * 2,
     ],
-    "ardoise": [[said("points", player=FIRST, points=20)], [said("points", player=FIRST, points=20), STOP, YES]],
+    "ardoise": [
+        [said("points", player=FIRST, points=20)],
+        [said("points", player=FIRST, points=20), STOP, YES, YES],
+        [said("named_game", title="301"), said("nameless", points=20)],
+        [said("named_game", title="Tarot"), said("tarot", taker=FIRST, contract="garde", gap=2)],
+    ],
 }
 IN_ANY_GAME = [[], [START, said("pause")], [START, STOP], [START, STOP, YES]]
 
@@ -171,6 +177,10 @@ def fillings(language, game, key, number):
                 return [[line(f"{game}.score", player=p, count=number) for p in PLAYERS[:size]] for size in (1, 3)]
             case "entries":
                 return [[line("ardoise.move_entry", player=FIRST, points=points)] for points in (number, -number)]
+            case "rules" | "facts":
+                return [
+                    [part] for part in parts(r"ardoise\.short_") if (field == "rules") == bool(RULE.search(part.key))
+                ]
             case "guess":
                 return [line("kartatrou.no_sum"), *(line("kartatrou.signed", number=n) for n in (number, -number))]
             case "words":

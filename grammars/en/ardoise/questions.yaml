@@ -1,0 +1,33 @@
+# What can be asked about the sheet.
+
+lists:
+  deals:
+    said: (deal|deals|dealing|the dealer)
+  i:
+    said: (I|we)
+
+intents:
+  which_round:
+    kind: question
+    say: ["((what|which) <round_word> (is it|is this|are we (on|in))|how many (rounds|hands) (have we played|are left|so far))"]
+    examples: [what round are we on]
+  who_is_missing:
+    kind: question
+    say: ["(who (hasn't|has not) (scored|counted|played|given (their|a) score) [yet]|<whos> (missing|left)|whose score is missing|has everyone (scored|counted))"]
+    examples: [who hasn't scored yet]
+  read_round:
+    kind: question
+    say:
+      - (read [me|us] [back|out]|<tell_us>|what was|what were the scores (in|for)) <a_round>
+      - (what|how many [points]|how much) did (<scorer>|{i:me}) (get|score|have|make) [<where>]
+    examples: [read back the third round, what did I get last round]
+  which_target:
+    kind: question
+    say:
+      - (what are we playing [up] to|<whats> the (target|goal|limit)|how many [points] to win)
+      - (how many [more] [points]|how much|what) (does|do) (<scorer>|{i:me}) (need|have left) [to win]
+    examples: [what are we playing to, how many does Tom need]
+  whose_turn:
+    kind: question
+    say: ["(whose (turn|go|{deals}) [is it] [to (play|throw|{deals})]|(who|<whos>) {deals}|<whos> (next|up))"]
+    examples: [whose deal is it]

@@ -1,0 +1,252 @@
+# New scores. host/games/ardoise/entries.py says how their slots are read.
+
+rules:
+  pts: (points|point|pts)
+  scorer: "[the|team] {player}"
+  named: <scorer> [<more_named>]
+  # The last name of several follows "and", so that "ten for Léa, Hugo twenty" has one reading.
+  more_named: (and [for|to] <scorer> [<more_named>]|<scorer> <more_named>)
+  scorers:
+    - <named> [<i_mean> [for|to] <named>]
+    - "{everyone} [(but|except|apart from) [for] {player:spared} [and {player:spared}]]"
+    - "{others}"
+    - "{speaker:me} [{player:speaker}]"
+  subject: (<scorers> [he|she|they|you|just|each]|{pronoun:player}|{subject_me:me})
+  i_mean: "{retract} [<is>|make (it|that)]"
+
+  term:
+    - "{number:points} [{decimal}]"
+    - "{factor} ({1..20:points}|{bull:points})"
+    - "[a|the] {dart:points}"
+  more_figures: "[<pts>] ({up_or_down:sign}|{op}|[and|then|and then]) [a] <term> [<more_figures>]"
+  bonus_term: "[<pts>] {and:sign} [a|the] ({number:points} [<pts>] (bonus|for the bingo)|bonus of {number:points})"
+  figures: <term> [<more_figures>] [<bonus_term>] [<pts>] [{half:decimal}]
+  figure:
+    - <figures> [{sign_after} [<pts>]|{bonus:more}] [{doubled}] [each|all round] [<i_mean> [{up_or_down:sign}] <figures>]
+    - "{no_points:points}"
+  amount: "[{more}] [{up_or_down:sign}] <figure>"
+  labelled: "[<label> [<so>]] <amount> [<won_with>]"
+  so: (<thats>|that makes|so|for|worth)
+  won_with: ((with|for|on|in) <label>|<label>|<deal_extra>)
+  label: "[a|the|his|her] {label}"
+  face: (ones|aces|twos|threes|fours|fives|sixes)
+
+  # One entry of a sentence, with its names first or last.
+  entry:
+    - <amount> [<label>] {to:ignored} <scorers> [<won_with>]
+    - "[for] <scorers> [<thats>|<its>] <labelled>"
+    - <subject> [<won_it>] {scored:verb} <labelled>
+    - <subject> <won_it> [with|by|<thats>|for] <amount>
+    - "{order:verb} <amount> [off|away|down] {to:ignored} <scorers>"
+    - "{order_for:verb} <scorers> [down for] <amount>"
+    - "{number:points} [<pts>] {off:sign_after} <scorer>"
+    - <subject> {missed:points}
+    - <subject> {takes:verb} <figures> (from|off) {player:counterpart} [and {player:counterpart}]
+    - <subject> {gives:verb} (<figures> to {player:counterpart}|{player:counterpart} <figures>)
+    - ({rest} {to:ignored} <scorers>|<subject> [{scored:verb}|has|have] {rest})
+    - "{bonus_of:more} [{up_or_down:sign}] <figures> {to:ignored} <scorers>"
+    - <subject> [has|{scored:verb}] {bonus_of:more} [{up_or_down:sign}] <figures>
+    - <subject> {moon:outcome}
+    - <deal_entry>
+  won_it: ((won|wins|win|takes|took) (the|that|this) (round|hand|end)|(went|goes) out [first]) [and] [he|she|they]
+  later_entry: (<entry>|{likewise:same} (for|to) <named>|[for] <named> {same_after:same}|<deal_sequel>)
+  entries: <entry> [<more_entries>]
+  more_entries: "[and|then|and then|but|so|{retract}] {next} <later_entry> [<more_entries>]"
+  has_entries: "(<scorer> (has|have|has got) [{up_or_down:sign}] <figures>|<entry>) [[and] {next} <has_entries>]"
+  numbers_first: "[{up_or_down:sign}] {number:points} [<pts>] <scorer> [[and] {next} <numbers_first>]"
+
+  round_word: (round|hand|deal|turn|visit|go|end|row)
+  a_round:
+    - "[the] {nth:round} [<round_word>]"
+    - <round_word> [number] {number:round}
+    - "[the|my|his|her] {latest:round_back} [<round_word>|one|time]"
+    - "[the] ({before:round_back} <round_word>|<round_word> {before:round_back})"
+  this_round: "[for|on|in] this (<round_word>|time)"
+  lead_in: >-
+    (<thats>|<its>|that makes|<this_round>|{new_round}|[for|in|on] ([the] {nth:round} <round_word>|<round_word> {number:round})|
+    (last|final) <round_word>|end of [the] <round_word>)
+
+lists:
+  next:
+    entry: ""
+  retract:
+    said: (no|no no|no wait|wait no|nope|or rather|[no] sorry|[no|sorry] I mean|no actually)
+  decimal:
+    said: point {0..9:ignored}
+  half:
+    said: and a half
+  up_or_down:
+    minus: (minus|negative)
+    plus: plus
+  and:
+    plus: (and|with|plus)
+  op:
+    times: (times|multiplied by)
+  factor:
+    1: single
+    2: double
+    3: (triple|treble)
+  bull:
+    25: (bull|twenty-five)
+  dart:
+    0: miss
+    25: (outer|single) bull
+    50: (bull|bullseye|bull's eye)
+  no_points:
+    0: (nothing|zilch|no (points|score)|missed)
+  missed:
+    0: (passes|passed|misses|missed|(swaps|exchanges|changes) [his|her] tiles|<didnt> score|(scratches|crosses out) <label>)
+  doubled:
+    said: "[and <its>|which] (doubled|doubles)"
+  more:
+    said: (another|an extra)
+  bonus:
+    said: (bonus [<pts>]|penalty [<pts>])
+  bonus_of:
+    said: "[a|the] bonus [of]"
+  sign_after:
+    minus: (less|fewer)
+    plus: (more|extra)
+  "off":
+    minus: "off [for]"
+  everyone:
+    all: (everyone|everybody|all of (us|you))
+  others:
+    said: ([all|each of] the others|(everyone|everybody) else|the other (team|two|three|four)|them|the (defence|defense|defenders))
+  speaker:
+    said: (me|us)
+  subject_me:
+    said: (I|we)
+  rest:
+    said: the (rest|remainder)
+  likewise:
+    said: "[the] same"
+  same_after:
+    said: (too|as well|[the] same)
+  new_round:
+    said: (next|new) (round|hand|deal)
+  to:
+    to: (for|to|from|off|on)
+  scored:
+    plus: >-
+      (scores|score|scored|gets|get|got|wins|win|won|makes|make|made|takes|take|took|gains|earns|earned|hits|hit|throws|threw|rolls|rolled|plays|(picks|picked) up|
+      (finishes|finished|ends|ended) (with|on)|(has|have) (scored|made|won))
+    minus: (loses|lose|lost|drops|dropped|(has|have) lost)
+  takes:
+    plus: (takes|take|took|steals|stole|wins|won)
+  gives:
+    minus: (gives|gave|pays|paid)
+  order:
+    plus: "[<can_you>] (add|give|put|score|mark|write|note|award)"
+    minus: "[<can_you>] (take|subtract|remove|deduct|knock|dock)"
+  order_for:
+    plus: "[<can_you>] (give|award|put)"
+    minus: "[<can_you>] dock"
+  moon:
+    moon: (shoots|shot|has shot) the moon
+  # What the points were won with, at Yahtzee or Scrabble.
+  label:
+    said: >-
+      ([large|small|big|long|short] straight|full house|(three|four) of a kind|Yahtzee|chance|<face>|bingo|(double|triple) (word|letter) [score])
+  nth:
+    1: first
+    2: second
+    3: third
+    4: fourth
+    5: fifth
+    6: sixth
+    7: seventh
+    8: eighth
+    9: ninth
+    10: tenth
+    11: eleventh
+    12: twelfth
+    13: thirteenth
+    14: fourteenth
+    15: fifteenth
+  latest:
+    1: (last|latest)
+    2: (second to last|last but one)
+  before:
+    1: "{previous}"
+  previous:
+    said: (previous|before)
+
+parsing:
+  asides: ["(<this_round>|well (done|played)|nice one|good darts|not bad|that hurts)"]
+  vetoes: ["(mistake|wrong|instead|needs|left)"]
+  pronouns:
+    Us: [we]
+    Them: [they]
+
+intents:
+  points:
+    whole: true
+    say:
+      - "[<sorry_no>] [<lead_in> [<lead_in>]] <entries> [(for|in|on) ([the] {nth:round} <round_word>|<round_word> {number:round})]"
+      - "[<lead_in>|{order:verb}] <numbers_first>"
+      - <subject> [{scored:verb}|has] <label>
+      - <scorer> (plays|played|lays|laid|puts down|with) {anything} [<so>] <figures>
+      - <scorer> [{scored:verb}] <figures> (with|for the word) {anything}
+    maybe:
+      - <scorer> (has|have|has got) [{up_or_down:sign}] <figures> [[and] {next} <has_entries>]
+      - <scorer> {anything} [{up_or_down:sign}] {number:points} <pts>
+    examples:
+      - twenty points for Tom
+      - Tom scores 20
+      - minus five for Lili
+      - Tom ten, Lili thirty-two
+      - take five from Tom and ten from Lili
+      - ten for everyone but Maman
+      - twenty-eight plus fifty for Lili
+      - Lili takes ten points from Tom
+      - twenty points Tom
+      - ten points for me
+      - Lili, large straight
+      - Lili plays wagon, thirty-two points
+      - Lili thirty-two with wagon
+      - capot for Tom
+
+  # For the turn or the blank that the host has named.
+  nameless:
+    kind: answer
+    whole: true
+    say: ["[<thats>|<its>|(he|she) (got|scored)] <labelled>", "[and|plus|with] [the] {belote_word:with_belote}"]
+    examples: ["treble twenty, five and one", and the belote]
+
+  also:
+    kind: answer
+    whole: true
+    say: ["({likewise:ignored} (for|to) <named>|[and] [for] <named> {same_after:ignored})"]
+    examples: [same for Lili, Lili too]
+
+  double:
+    whole: true
+    say:
+      - <scorer> (doubles|is doubled|gets doubled|counts double)
+      - "[<can_you>] double [it for] <scorer> [['s] (score|points)]"
+    maybe: ["(<thats>|<its>) doubled"]
+    examples: [Tom doubles, double Tom's score]
+
+  next_round:
+    kind: order
+    say: ["([on to the|<lets> (play|start) (the|a)] {new_round:ignored}|end of [the] (round|hand)|[the] (round|hand) [is] over)"]
+    examples: [next round]
+
+  # The answer to the host's question on a number, or on a round.
+  number:
+    say: ["[{up_or_down:sign}] {number:number} [<pts>]", "[in] [the] ({nth:number} [<round_word>|one]|<round_word> {number:number})"]
+    examples: [three hundred and twenty, in the second round]
+
+decoys:
+  - "{player} (is|was|turns|will be) {number:other} [years old|today|next week]"
+  - "{player} [has|had|owes me] {number:other} (years|euros|pounds|dollars|minutes|seconds|cards|kids|times|tiles)"
+  - "{number:other} (euros|pounds|dollars|minutes|seconds|cards|beers|coffees|slices|sugars) for {player}"
+  - "{player} (is on|is at|was on|already has|only has|nearly got) {number:other} [<pts>]"
+  - (if|why|when|did|yesterday) {player} (scores|score|scored|gets|get|loses) {number:other} [<pts>]
+  - (not|why|<thats> worth|nearly|you said|he said) {number:other} [<pts>] for {player}
+  - (I need|you need|<its> worth|the ace is worth) {number:other} [more] [<pts>]
+  - (your turn|your go|draw) {player}
+  - (draw (two|four)|belote [and] rebelote)
+  # The host's own read-back.
+  - "{player} [minus] {number:other} (total|leaving) [minus] {number:other}"

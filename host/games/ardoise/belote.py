@@ -1,0 +1,132 @@
+"""A deal of belote: two teams share 162 points, and each may have bonuses besides."""
+
+from collections.abc import Callable
+
+from host.games.ardoise.asking import STILL_COUNTING, confirm, follows_a_move
+from host.games.ardoise.entries import Entry, incomplete
+from host.games.ardoise.rules import MAX_POINTS
+from host.games.ardoise.state import Cell, Round, Sheet
+from host.machine import Move, RefusalError
+
+CARD_POINTS = 162
+CAPOT = 252
+BELOTE = 20
+SAME_DEAL = 10.0  # Seconds in which a second count is more likely a dispute than another deal.
+
+
+def write(
+    game: Sheet,
+    move: Move,
+    entries: list[Entry],
+    round_at: Callable[[int], Round],
+    written: dict[Cell, int],
+    corrects: bool,
+) -> bool:
+    """False if it only says again what is on the sheet."""
+    if any(entry.is_a_list or entry.outcome == "moon" for entry in entries):
+        raise incomplete()
+    counts = [it for it in entries if it.outcome or (it.points is not None and it.mode != "adds" and it.points >= 0)]
+    extras = [it for it in entries if it.points is not None and not any(it is count for count in counts)]
+    holders = {team for entry in entries if entry.belote for team in entry.players}
+    if len(holders) > 1:
+        raise RefusalError("ardoise.one_belote")
+    if not (corrects or extras or move.reading.has("new_round")) and _is_said_again(
+        game, move, entries, counts, holders
+    ):
+        move.say("ardoise.same_deal")
+        return False
+    if not (counts or extras or holders):
+        raise RefusalError("ardoise.needs_points")
+    index = _round_for(game, move, entries, bool(counts), holders, corrects)
+    deal = round_at(index)
+    before = dict(deal.cells)
+    cards = {team: cell - deal.bonuses.get(team, 0) for team, cell in deal.cells.items()}
+    if counts and move.reading.has("round") and counts[0].mode == "opens":  # The whole deal is given again.
+        deal.belote, deal.bonuses = None, {}
+    for team in holders - {deal.belote}:
+        if deal.belote:
+            deal.bonuses[deal.belote] -= BELOTE
+        deal.belote, deal.bonuses[team] = team, deal.bonuses.get(team, 0) + BELOTE
+    for entry in extras:
+        for team in entry.players:
+            deal.bonuses[team] = deal.bonuses.get(team, 0) + (entry.points or 0)
+    if counts:
+        cards, game.counted_at = _cards(game, move, deal, entries, counts), move.ended
+    for team in dict.fromkeys([*(it for entry in entries for it in entry.players), *game.seats]):
+        if team in cards or team in deal.bonuses:
+            deal.cells[team] = cell = cards.get(team, 0) + deal.bonuses.get(team, 0)
+            if abs(cell) > MAX_POINTS:
+                raise RefusalError("ardoise.too_many", limit=MAX_POINTS)
+            if counts or cell != before.get(team):
+                written[index, team] = cell - (0 if counts else before.get(team, 0))
+    return True
+
+
+def _is_counted(deal: Round) -> bool:
+    return any(cell != deal.bonuses.get(team, 0) for team, cell in deal.cells.items())
+
+
+def _is_said_again(game: Sheet, move: Move, entries: list[Entry], counts: list[Entry], holders: set[str]) -> bool:
+    """The other team's share of the deal just counted, or its belote once more."""
+    if not (game.rounds and game.last_move and follows_a_move(game, move, STILL_COUNTING)):
+        return False
+    deal = game.rounds[-1]
+    if any(entry.round is not None for entry in entries) or holders - {deal.belote}:
+        return False
+    if not counts:
+        return bool(holders) or any(entry.is_the_rest for entry in entries)
+    spoken_for = {team for entry in game.last_move.entries if entry.points or entry.outcome for team in entry.players}
+    team = counts[0].players[0]
+    share = deal.cells.get(team, -1)
+    is_the_share = counts[0].points in (share, share - deal.bonuses.get(team, 0))
+    return len(counts) == 1 and is_the_share and _is_counted(deal) and team not in spoken_for
+
+
+def _round_for(game: Sheet, move: Move, entries: list[Entry], counts: bool, holders: set[str], corrects: bool) -> int:
+    if (named := entries[0].round) is not None:
+        if counts and entries[0].mode == "opens" and not corrects and named < len(game.rounds) and move.text:
+            confirm(move, "ardoise.check_replace_deal", number=named + 1)
+        return named
+    last = len(game.rounds) - 1
+    if last >= 0 and not _is_counted(game.rounds[last]):  # It holds only what was announced in play.
+        return last
+    if not counts:
+        is_over = game.last_move is not None and not follows_a_move(game, move, STILL_COUNTING)
+        return last + (last < 0 or game.board.closed or is_over or bool(holders and game.rounds[last].belote))
+    is_next = corrects or game.board.closed or move.reading.has("new_round")
+    if not is_next and last >= 0 and move.began - game.counted_at <= SAME_DEAL:
+        confirm(move, "ardoise.check_new_deal")
+    return last + 1
+
+
+def _cards(game: Sheet, move: Move, deal: Round, entries: list[Entry], counts: list[Entry]) -> dict[str, int]:
+    """What each team's tricks are worth."""
+    other = dict(zip(game.seats, reversed(game.seats), strict=True))
+    said: dict[str, int] = {}
+    for entry in counts:
+        for team in entry.players if entry.points is not None else ():
+            held = deal.bonuses.get(team, 0) if entry.mode == "replaces" else BELOTE * (entry.belote == "included")
+            if said.setdefault(team, points := (entry.points or 0) - held) != points:
+                raise incomplete()
+    if ended := next((entry for entry in counts if entry.outcome), None):
+        winner = ended.players[0] if ended.outcome == "capot" else other[ended.players[0]]
+        cards = {winner: CARD_POINTS if ended.outcome == "dedans" else CAPOT, other[winner]: 0}
+        if said.get(winner, cards[winner]) != cards[winner] and ended.outcome != "dedans":
+            raise incomplete()
+        return cards
+    if len(said) == 2:
+        total = sum(said.values())
+        if deal.belote and total - BELOTE in (CARD_POINTS, CAPOT):
+            said[deal.belote] -= BELOTE
+        elif total not in (CARD_POINTS, CAPOT, CARD_POINTS + BELOTE, CAPOT + BELOTE):
+            confirm(move, "ardoise.check_sum", total=total, expected=CARD_POINTS)
+    else:
+        ((team, points),) = said.items()
+        if not (0 <= points <= CARD_POINTS or points == CAPOT):
+            raise RefusalError("ardoise.belote_limit", limit=CARD_POINTS)
+        said[other[team]] = max(CARD_POINTS - points, 0)
+    worth = {team: points + BELOTE * (deal.belote == team) for team, points in said.items()}
+    for taker in (entry.players[0] for entry in entries if entry.took):
+        if worth[taker] < worth[other[taker]]:
+            return {taker: 0, other[taker]: max(CARD_POINTS, said[other[taker]])}
+    return said

@@ -1,0 +1,116 @@
+"""Who gets how many points, from the slots of one sentence in the order said. `next` parts its entries.
+
+`points` is a number. `sign` and `factor` go with the next one, and `op` joins it to the last. `sign_after` and
+`doubled` go with the whole entry. `verb` holds until another verb, as in « enlève cinq à Léa et dix à Hugo ».
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from grammars.parsing.reading import Reading
+from grammars.templates.tree import Slots
+from host.machine import QuestionError, RefusalError
+
+
+@dataclass
+class Entry:
+    players: list[str] = field(default_factory=list)
+    points: int | None = None
+    has_sign: bool = False
+    mode: Literal["opens", "adds", "replaces"] = "opens"  # What it does to a cell.
+    round: int | None = None  # An index. None leaves it to the sheet.
+    for_others: bool = False
+    is_the_rest: bool = False
+    is_a_list: bool = False  # Several numbers with no « plus » between them, as darts are called.
+    outcome: str | None = None  # Of a deal: capot, swept, dedans, or moon.
+    belote: str | None = None  # Whether its 20 points are "added" to the count, or "included" in it.
+    took: bool = False  # The team took the contract.
+
+
+def incomplete() -> QuestionError:
+    """Only the sentence said again can mend it, so a yes gets the same question."""
+    return QuestionError("yes", "ardoise.say_it_again")
+
+
+def check_whole(reading: Reading) -> None:
+    if reading.has("decimal"):
+        raise RefusalError("ardoise.no_decimals")
+    if reading.has("unused"):
+        raise incomplete()
+
+
+def entries_of(reading: Reading, seats: list[str]) -> list[Entry]:
+    check_whole(reading)
+    groups: list[list[tuple[str, str | int]]] = [[]]
+    for slot in reading.slots:
+        if slot[0] == "next":
+            groups.append([])
+        else:
+            groups[-1].append(slot)
+    entries: list[Entry] = []
+    verb, is_retracted = None, False
+    for group in groups:
+        said = Reading("", tuple(group))
+        verb = said.text("verb") or verb
+        entry = _entry(said, verb, seats)
+        if not entry.players and entries and (entry.points is None or said.has("same_side")):
+            entry.players = [] if entry.for_others else entries[-1].players
+        if said.has("same") and entries:
+            entry.points = entries[-1].points
+        if is_retracted:
+            same = [earlier for earlier in entries if earlier.players == entry.players]
+            entries = [earlier for earlier in entries if earlier is not (same or entries)[-1]]
+        if not entry.players and not entry.for_others:
+            entry.players = reading.texts("speaker")
+        entries += [entry, *_counterparts(said, entry)]
+        is_retracted = bool(group) and group[-1][0] == "retract"
+    return entries
+
+
+def _entry(said: Reading, verb: str | None, seats: list[str]) -> Entry:
+    entry = Entry(for_others=said.has("others"), is_the_rest=said.has("rest"), took=said.has("took"))
+    entry.outcome, entry.belote = said.text("outcome"), said.text("with_belote")
+    entry.mode = "adds" if said.has("more") or said.text("sign_after") == "plus" else "opens"
+    entry.players = [str(player) for _, player in _last_said(said.slots, ("player",))]
+    entry.players = list(dict.fromkeys(entry.players))
+    if said.has("everyone"):
+        entry.players = [player for player in seats if player not in said.texts("spared")]
+    terms: list[int] = []
+    sign, op, factor = None, None, 1
+    for slot, value in _last_said(said.slots, ("points", "sign", "op", "factor")):
+        if slot == "points":
+            number = int(value) * factor
+            entry.is_a_list |= bool(terms) and not (sign or op)
+            entry.has_sign |= not terms and sign is not None
+            terms.append(terms.pop() * number if op == "times" and terms else -number if sign == "minus" else number)
+            sign, op, factor = None, None, 1
+        else:
+            sign, op = value if slot == "sign" else sign, value if slot == "op" else op
+            factor = int(value) if slot == "factor" else factor
+    entry.is_a_list &= not said.has("factor")
+    if terms:
+        entry.points = sum(terms) * (2 if said.has("doubled") else 1)
+        if "minus" in (said.text("sign_after"), None if entry.has_sign else verb):
+            entry.points = -abs(entry.points)
+        entry.has_sign |= verb is not None or said.has("sign_after")
+    return entry
+
+
+def _last_said(slots: Slots, names: tuple[str, ...]) -> Slots:
+    """In « vingt, euh non, trente » the last counts."""
+    kept: Slots = ()
+    is_retracted = False
+    for slot in slots:
+        if slot[0] in names:
+            kept, is_retracted = (slot,) if is_retracted else (*kept, slot), False
+        is_retracted |= slot[0] == "retract"
+    return kept
+
+
+def _counterparts(said: Reading, entry: Entry) -> list[Entry]:
+    """Those who lose what the entry gains, or gain what it loses; and the team that held the belote."""
+    entries = [Entry([team], belote="added") for team in said.texts("belote")]
+    if (others := said.texts("counterpart")) and entry.points is not None:
+        entries.append(Entry(others, -entry.points * len(entry.players), has_sign=True))
+        entry.points *= len(others)
+    return entries
