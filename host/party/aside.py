@@ -14,18 +14,20 @@ DECLINED = "resume_declined"
 
 def unfinished(party: State) -> list[Sitting]:
     """The latest first."""
-    games = party.games
+    games = party.menu
     return [it for it in reversed(party.saved.games.values()) if it.is_unfinished and it.can_open and it.game in games]
 
 
 def left_on_the_table(party: State, resume: bool) -> Sitting | None:
-    """What the host starts with. It does not bring up an older game in which nobody scored, or someone has won."""
-    latest = party.saved.latest
-    if latest and latest.result is None and latest.can_open and latest.game in party.games:
+    """What the host starts with. Unasked, it does not bring up an older game that is blank, or that someone has won."""
+    latest, games = party.saved.latest, unfinished(party)
+    if latest and (latest in games[:1] or (latest.result is None and latest.can_open and latest.game in party.menu)):
         return latest
-    worth = (it for it in unfinished(party) if it.result and any(it.result.scores.values()) and not it.result.counts)
-    first = next(iter(unfinished(party)), None)
-    return first if resume or first is latest else next(worth, None)
+    return next((it for it in games if resume or not (_is_blank(it) or (it.result and it.result.counts))), None)
+
+
+def _is_blank(sitting: Sitting) -> bool:
+    return not (sitting.result and any(sitting.result.scores.values()))
 
 
 def offer(party: State, move: Move) -> None:
@@ -70,11 +72,15 @@ def has_a_game_to_resume(party: State, move: Move) -> bool:
 
 
 def resume(party: State, move: Move) -> None:
-    games = _named(party, move)
-    sitting = next((it for it in games if not (party.phase == Phase.PLAYING and it is party.sitting)), None)
-    if sitting is None:
+    """Talk of another game must not end this one, so it is asked about."""
+    sitting = _named(party, move)
+    in_play = party.sitting if party.unfinished and party.talk.players_are_here else None
+    if sitting is in_play and party.phase == Phase.PLAYING:
         raise RefusalError("party.already_playing")
-    if not (move.reading.slots or move.addressed or party.is_seating):
+    leaves_a_game = in_play is not None and in_play is not sitting
+    may_be_talk = not move.addressed and (leaves_a_game or not (move.reading.slots or party.is_seating))
+    may_mean_this_one = leaves_a_game and evening.is_named(party.sitting, move) and not move.reading.has("id")
+    if (may_be_talk or may_mean_this_one) and not move.confirmed:
         raise QuestionError("yes", "party.unsure_resume_game", game=evening.title(sitting))
     if not (party.table and sitting is party.sitting):
         party.show(sitting)
@@ -85,19 +91,20 @@ def resume(party: State, move: Move) -> None:
 
 def drop(party: State, move: Move) -> None:
     """It stays in the history as it stands."""
-    sitting = _named(party, move)[0]
+    sitting = _named(party, move)
     if not move.confirmed:
         raise QuestionError("yes", "party.confirm_drop", game=describe(party, sitting))
     party.push(Step(line("party.move_drop", game=evening.title(sitting)), drops=sitting.id))
-    party.saved = party.saved.with_game(party.saved.games[sitting.id], status="dropped")
+    party.saved = party.saved.with_game(party.saved.games[sitting.id], fate="dropped")
     move.say("party.dropped")
     if party.table and party.sitting.id == sitting.id:
         party.show(None)
         party.fire(undo.CLEARED, move)
 
 
-def _named(party: State, move: Move) -> list[Sitting]:
-    number = move.reading.number("id")
+def _named(party: State, move: Move) -> Sitting:
+    """The latest of its kind. One that is blank, or is being played, comes after the others."""
+    number, playing = move.reading.number("id"), party.phase == Phase.PLAYING and party.sitting
     if games := [it for it in unfinished(party) if evening.is_named(it, move) and number in (None, it.id)]:
-        return games
+        return min(games, key=lambda it: (_is_blank(it), it is playing))
     raise RefusalError("party.nothing_to_resume")

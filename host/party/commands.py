@@ -16,6 +16,10 @@ def has_game(party: State, move: Move) -> bool:
     return party.table is not None
 
 
+def is_over(party: State, move: Move) -> bool:
+    return party.table is not None and party.table.over
+
+
 def is_unfinished(party: State, move: Move) -> bool:
     return party.unfinished
 

@@ -27,7 +27,7 @@ def asks_for_a_rank(party: State, move: Move) -> bool:
 
 
 def has_a_last_game(party: State, move: Move) -> bool:
-    return (latest := party.saved.latest) is not None and latest.can_open and latest.status == "kept"
+    return (latest := party.saved.latest) is not None and latest.can_open and latest.fate == "kept"
 
 
 def tell_last_scores(party: State, move: Move) -> None:
@@ -58,7 +58,7 @@ def tell_rank(party: State, move: Move) -> None:
 
 
 def tell_last_winner(party: State, move: Move) -> None:
-    won = next(((it, names) for it, names in _won(party, move) if it.game in party.games), None)
+    won = next(((it, names) for it, names in _won(party, move) if it.game in party.menu), None)
     if won is None:
         raise RefusalError("party.no_last_winner")
     move.say("party.last_winner", game=title(won[0]), players=won[1])
@@ -84,7 +84,7 @@ def tell_record(party: State, move: Move) -> None:
     latest = party.sitting if party.table else party.saved.latest
     game = move.reading.text("game") or (latest and latest.game)
     held = [(it, result) for it, result in reversed(party.saved.results()) if it.game == game and result.records]
-    if not held or game not in party.games:
+    if not held or game not in party.menu:
         raise RefusalError("party.no_record")
     sitting, result = min(held, key=lambda pair: _best(pair[1]))  # Whoever made it first keeps it.
     players = [party.saved.names(sitting)[seat] for seat in _holders(result)]

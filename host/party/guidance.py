@@ -13,7 +13,7 @@ def give_help(party: State, move: Move) -> None:
     elif party.phase == Phase.PAUSED and party.unfinished:
         move.explain("party.help_paused")
     elif party.phase != Phase.PLAYING:
-        move.explain("party.help_idle", game=line(f"{party.games[0]}.title"))
+        move.explain("party.help_idle", game=line(f"{party.menu[0]}.title"))
     elif party.game.over:
         move.explain("party.help_over")
     else:

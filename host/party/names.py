@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from difflib import get_close_matches
-from itertools import pairwise
 
 from msgspec import structs
 
 from grammars.language import Language
+from grammars.parsing.first_names import same_name, spelt
 from grammars.parsing.reading import Reading
 from grammars.replies import line
 from host.machine import Move, QuestionError, RefusalError
@@ -22,18 +22,6 @@ NAME_REFUSED, SAME_PERSON = "name_refused", "same_person"
 def is_reserved(language: Language, name: str) -> bool:
     reserved = (word for file in language.files.values() for word in file.reserved_names)
     return same_name(language, name, reserved) is not None or SEAT.fullmatch(name) is not None
-
-
-def same_name(language: Language, name: str, names: Iterable[str]) -> str | None:
-    """The one of `names` that differs from `name` only by case, accents or punctuation."""
-    fold = language.spelling.fold
-    return next((other for other in names if fold(other) == fold(name)), None)
-
-
-def last_said(reading: Reading) -> Reading:
-    """In « Seb, enfin Sébastien », the second name replaces the first."""
-    taken_back = ((one[0], two[0]) == ("name", "taken_back") for one, two in pairwise((*reading.slots, ("", ""))))
-    return replace(reading, slots=tuple(slot for slot, out in zip(reading.slots, taken_back, strict=True) if not out))
 
 
 def someone_is_seated(party: State, move: Move) -> bool:
@@ -102,7 +90,7 @@ def take_back_last(party: State, move: Move) -> None:
 
 def spell(party: State, move: Move) -> None:
     """The letters correct the last name given, unless that one was not seated, or is plainly someone else's."""
-    name, players = _spelt(move.reading), party.players
+    name, players = spelt(move.reading), party.players
     if players and not party.talk.unheard_names and (move.reading.has("same") or party.ears.clash(name, players[-1])):
         _rename(party, move, players[-1], name)
     else:
@@ -114,7 +102,7 @@ def rename(party: State, move: Move) -> None:
     player, newcomers = move.reading.text("player"), party.talk.newcomers
     if player is None and len(newcomers) == 1 and follows_a_welcome(party, move):
         player = newcomers[0]
-    name = move.reading.text("name") or _spelt(move.reading)
+    name = move.reading.text("name") or spelt(move.reading)
     if player is None:
         raise QuestionError("player", "party.rename_whom", name=name)
     _rename(party, move, player, name)
@@ -135,12 +123,14 @@ def miss(party: State, move: Move) -> None:
 def seat_all(party: State, move: Move, names: list[str]) -> None:
     game, language = party.game, party.language
     joined: list[str] = []
+    # Someone who comes back finds their seat, above all one that holds a score.
+    left = {
+        party.named(seat): seat for seat in (*party.sitting.players, *game.former_players()) if not party.is_seating
+    }
     can_ask = len(names) == 1 and party.is_seating
     for name in names:
         if len(name) > MAX_NAME_LENGTH:
             raise RefusalError("party.name_too_long")
-        # Someone who comes back finds their seat, and with it their score.
-        left = {it: seat for seat, it in party.saved.names(party.sitting).items() if not party.is_seating}
         if is_reserved(language, name):
             move.say("party.reserved_name", name=name)
         elif seated := same_name(language, name, party.players):
@@ -171,16 +161,6 @@ def seat_all(party: State, move: Move, names: list[str]) -> None:
 
 def _seat_as(party: State, move: Move, *names: str) -> None:
     seat(party, replace(move, reading=Reading("introduce", tuple(("name", name) for name in names))))
-
-
-def _spelt(reading: Reading) -> str:
-    letters, times = "", 1
-    for slot, value in reading.slots:
-        if slot == "letter":
-            letters, times = letters + str(value) * times, 1
-        elif slot == "double":
-            times = 2
-    return letters.title()
 
 
 def _rename(party: State, move: Move, old: str, new: str) -> None:

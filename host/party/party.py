@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 
+from grammars.parsing.first_names import last_said
 from grammars.parsing.reading import Reading
 from grammars.replies import Line
 from host.events import Event, Heard, Listening, Reply, Say, Spoken, Timeout
 from host.machine import NOT_UNDERSTOOD, TIMEOUT, Move
-from host.party import aside, doubt, guidance, moves, names, routing, rows, timers
+from host.party import aside, doubt, guidance, moves, routing, rows, timers
 from host.party.state import Phase, State
 
 ATTENTION = 6.0  # Seconds after « Troubadour » alone in which a sentence counts as addressed.
@@ -119,7 +120,7 @@ class Party(State):
             self.game.heard_sound()
         addressed = heard.addressed or (self.talk.is_attentive and heard.began <= self.talk.quiet_since + ATTENTION)
         self.talk.is_attentive &= heard.text is None
-        text, readings = heard.text or "", (names.last_said(self._chosen(it)) for it in heard.readings)
+        text, readings = heard.text or "", (last_said(self._chosen(it)) for it in heard.readings)
         tried = [Move(reading, heard.began, heard.ended, addressed, heard.typed, text) for reading in readings]
         if self.phase == Phase.ASLEEP:
             return self._hear_asleep(heard, tried)

@@ -20,6 +20,7 @@ MERE_ANSWERS = SEATING_ANSWERS | {"yes", "no", "players", "number", "ordinal"}  
 NEEDS_NAME = (Phase.IDLE, Phase.PAUSED, Phase.ASLEEP)
 ANSWERS = {"yes": frozenset({"yes", "no"}), "player": frozenset({"players"}), "number": frozenset({"number"})}
 CLOSE_SEATING = ("seated", "start")
+RESUME = ("resume", "resume_game")  # They never need the host's name.
 KEEP_QUESTION = ("repeat", "wake")
 
 
@@ -119,7 +120,7 @@ def amend(party: State, move: Move) -> bool:
 
 def obey(party: State, move: Move, with_game: bool = True) -> bool:
     reading = move.reading
-    if (party.phase in NEEDS_NAME or party.talk.is_left_alone) and not move.addressed and reading.intent != "resume":
+    if (party.phase in NEEDS_NAME or party.talk.is_left_alone) and not move.addressed and reading.intent not in RESUME:
         return False
     for_game = with_game and _game_takes(party, move)
     if not for_game and not party.may(reading.intent, move):

@@ -9,7 +9,7 @@ IDLE, CHOOSING, SEATING, PLAYING, PAUSED, ASLEEP = Phase
 AWAKE = (IDLE, CHOOSING, SEATING, PLAYING, PAUSED)
 LOBBY = (IDLE, CHOOSING)
 AT_TABLE = (PLAYING, PAUSED)
-LEAVE = ("leave", "unseat")
+ROSTER = ("join", "leave", "unseat", "rename_player")
 OF_A_GAME = ("undo", "redo", "score", "what_was_noted", "pause", "end")
 UNDO = ("undo", "confess")  # « Je me suis trompé » is an undo, unless the game has a row for it.
 
@@ -40,12 +40,12 @@ ROWS: list[Row[State]] = [
     Row("rematch", [*LOBBY, *AT_TABLE], None, seating.rematch, when=seating.may_change_game),
     Row(seating.GAME_CHOSEN, AWAKE, SEATING),
     # Seating
+    *(Row(on, AWAKE, None, seating.change_next_table, when=commands.is_over, needs_name=True) for on in ROSTER),
     *(Row(intent, LOBBY, CHOOSING, seating.keep_names) for intent in ("introduce", "join")),
     *(Row(intent, [SEATING], None, names.seat) for intent in ("introduce", "bare_names", "join", "players")),
     Row("seat_teams", [SEATING, *AT_TABLE], None, names.seat_teams),
     Row("introduce", AT_TABLE, None, names.seat, when=commands.is_unfinished, needs_name=True),
     Row("join", AT_TABLE, None, names.seat, when=commands.is_unfinished),
-    Row("join", AT_TABLE, None, seating.change_next_table, when=commands.has_game, needs_name=True),
     Row("rename", [SEATING], None, names.replace_last, when=names.someone_is_seated),
     Row("rename", [SEATING], None, names.seat),
     *(Row(trigger, [SEATING], None, names.miss) for trigger in ("unclear_name", names.NAME_REFUSED)),
@@ -53,13 +53,12 @@ ROWS: list[Row[State]] = [
     Row("no", [SEATING], None, seating.close_table, when=seating.is_asked_for_others),
     Row(seating.OTHER_PLAYERS, [SEATING], None, seating.start_over),
     Row("rename_player", [SEATING], None, names.rename, when=names.renames_someone_else),
-    Row("rename_player", [*LOBBY, *AT_TABLE], None, names.rename, when=commands.has_game, needs_name=True),
+    Row("rename_player", AT_TABLE, None, names.rename, when=commands.is_unfinished, needs_name=True),
     Row(names.SAME_PERSON, AWAKE, None, names.rename_in_earlier_games),
     Row("spell", [SEATING], None, names.spell),
-    *(Row(intent, [SEATING], None, seating.unseat) for intent in LEAVE),
+    *(Row(intent, [SEATING], None, seating.unseat) for intent in ("leave", "unseat")),
     Row("leave", AT_TABLE, None, seating.unseat, when=commands.is_unfinished),
     Row("unseat", AT_TABLE, None, seating.unseat, when=commands.is_unfinished, needs_name=True),
-    *(Row(on, AT_TABLE, None, seating.change_next_table, when=commands.has_game, needs_name=True) for on in LEAVE),
     Row("usual", [*LOBBY, SEATING], None, seating.seat_usual),
     Row("seated", [SEATING], None, seating.close_table),
     Row("start", [SEATING], None, seating.close_table_and_start, when=seating.speaks_for_everyone),

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from grammars.parsing.first_names import same_name
 from grammars.parsing.reading import Reading
 from grammars.replies import line
 from host.games.base import Options
@@ -51,14 +52,14 @@ def speaks_for_everyone(party: State, move: Move) -> bool:
 
 
 def suggest_games(party: State, move: Move) -> None:
-    games = party.games[:GAMES_SUGGESTED]
+    games = party.menu[:GAMES_SUGGESTED]
     move.explain("party.which_game", first=line(f"{games[0]}.title"), second=line(f"{games[-1]}.title"))
     party.talk.choices = [Reading("choose", (("game", game),)) for game in games]
 
 
 def list_games(party: State, move: Move) -> None:
-    move.explain("party.games", games=[line(f"{game}.title") for game in party.games])
-    party.talk.choices = [Reading("choose", (("game", game),)) for game in party.games]
+    move.explain("party.games", games=[line(f"{game}.title") for game in party.menu])
+    party.talk.choices = [Reading("choose", (("game", game),)) for game in party.menu]
     if not party.fire(WANTS_GAME, move):
         party.talk.is_attentive = True
 
@@ -120,7 +121,7 @@ def start_over(party: State, move: Move) -> None:
 
 def last_game(party: State) -> Sitting | None:
     """The latest that had all its players."""
-    return next((it for it in reversed(party.saved.games.values()) if it.result and it.status != "undone"), None)
+    return next((it for it in reversed(party.saved.games.values()) if it.result and it.fate != "undone"), None)
 
 
 def usual_players(party: State) -> list[str]:
@@ -129,7 +130,7 @@ def usual_players(party: State) -> list[str]:
 
 
 def rematch(party: State, move: Move) -> None:
-    if (last := last_game(party)) is None or last.game not in party.games:
+    if (last := last_game(party)) is None or last.game not in party.menu:
         raise RefusalError("party.no_game")
     _confirm_leaving(party, move)
     players = [player for player in usual_players(party) if player not in move.reading.texts("player")]
@@ -148,7 +149,7 @@ def _begin(party: State, move: Move, game: str, options: Options | None = None) 
     """The game before it is put aside, and undo leads back there."""
     party.begin(game, options)
     party.saved = structs.replace(party.saved, waiting=())
-    if (last := last_game(party)) and last.can_open and last.status == "kept":
+    if (last := last_game(party)) and last.can_open and last.fate == "kept":
         party.push(Step(line("party.move_new_game"), leads_to=last.id))
     party.fire(GAME_CHOSEN, move)
 
@@ -175,7 +176,7 @@ def close_table(party: State, move: Move) -> None:
         raise RefusalError(game.too_few().key, **game.too_few().values)
     if last and last.game == game.id and set(party.players) <= set(usual_players(party)):
         party.compere.take_as_explained(game.id)
-    if party.sitting.pieces:  # Seating is not undone in play. A rematch, which needs none, is.
+    if party.sitting.pieces:  # Seating took several moves, which are not undone in play. A rematch took one, and is.
         party.saved = party.saved.with_game(party.sitting, done=(), undone=())
     party.talk.players_are_here = game.deal.seated = True
     party.fire(SEATED, move)
@@ -193,12 +194,13 @@ def close_table_and_start(party: State, move: Move) -> None:
 
 
 def change_next_table(party: State, move: Move) -> None:
-    """Someone comes or goes once the game is over: its result stands, and the next one is the same game."""
+    """Someone comes, goes or is renamed once the game is over: its result stands, and the next one is the same game."""
     players = party.players
     _begin(party, move, party.game.id, party.game.options)
     party.add_players(move, players)
     party.fire(move.reading.intent, move)
-    ask_who_plays(party, move)
+    if party.question is None:
+        ask_who_plays(party, move)
 
 
 def seat_usual(party: State, move: Move) -> None:
@@ -207,7 +209,7 @@ def seat_usual(party: State, move: Move) -> None:
     if not party.is_seating:
         rematch(party, move)
         return
-    players = [*usual, *(player for player in party.players if not names.same_name(party.language, player, usual))]
+    players = [*usual, *(player for player in party.players if not same_name(party.language, player, usual))]
     if len(players) > (most := party.game.seat_limits()[1]):
         raise RefusalError("party.too_many", count=most)
     names.unseat_all(party, move, party.players)
@@ -242,9 +244,12 @@ def abandon(party: State, move: Move) -> None:
         games = {id_: game for id_, game in party.saved.games.items() if game is not party.sitting}
         was_in_view = party.talk.players_are_here and any(step.leads_to for step in party.sitting.done)
         party.saved = structs.replace(party.saved, games=games, waiting=tuple(party.players))
-        party.show(last if (last := party.saved.latest) and was_in_view and last.status == "kept" else None)
+        party.show(last if (last := party.saved.latest) and was_in_view and last.fate == "kept" else None)
 
 
 def stop_seating(party: State, move: Move) -> None:
+    was_seating = party.is_seating
     abandon(party, move)
+    if was_seating and party.table:  # Or « annule » would reach into the game before.
+        party.push(Step(line("party.move_new_game")))
     move.say("party.stopped")

@@ -88,6 +88,7 @@ class State(Model):
         self, language: Language, options: Mapping[str, Options], saved: Saved, ears: NameCheck, seed: int | None
     ) -> None:
         self.language, self.ears, self._options = language, ears, options
+        self.menu = offered_games(language)  # Their ids.
         self.phase = Phase.IDLE
         self.saved = saved
         self.question: Question | None = None
@@ -132,10 +133,6 @@ class State(Model):
         titles = tuple(sorted(filter(None, {*self._titles, *own, title})))
         return grammar_for(self.language, game, tuple(self.players), titles)
 
-    @property
-    def games(self) -> list[str]:
-        return offered_games(self.language)
-
     def named(self, value: T) -> T:
         return named(value, self.saved.names(self.sitting)) if self.table else value
 
@@ -168,7 +165,7 @@ class State(Model):
         self.show(None)
         self.table, self._table_id = game, 1 + max((sitting.id for sitting, _ in self.saved.results()), default=0)
         self.saved = self.saved.on_table(Sitting(self._table_id, game_id, self.language.code, *self.date, order=0))
-        self.talk.next_seed, self.talk.carried_over = Random(seed).getrandbits(32), False
+        self.talk.next_seed, self.talk.carried_over, self.talk.newcomers = Random(seed).getrandbits(32), False, ()
 
     def push(self, step: Step) -> None:
         """Records a move that leaves the game itself alone."""

@@ -62,10 +62,10 @@ def _cross(party: State, move: Move, undoing: bool) -> None:
     party.saved = steps.crossed(party.saved.on_table(left), undoing)
     reached = party.saved.latest
     assert reached is not None
-    if reached.id == left.id and reached.status == left.status:
+    if reached.id == left.id and reached.fate == left.fate:
         game.restore(reached.pieces)
     else:
-        party.show(reached if reached.status == "kept" else None)
+        party.show(reached if reached.fate == "kept" else None)
     if party.table is None:
         party.fire(CLEARED, move)
     elif party.is_seating:

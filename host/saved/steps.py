@@ -27,29 +27,33 @@ def changed(sitting: Sitting, pieces: Pieces, record: Record | None) -> Sitting:
 
 
 def crossed(saved: Saved, undoing: bool) -> Saved:
-    """Undoes or redoes the latest game's next step."""
+    """Undoes or redoes the latest game's next step, whose way back goes on the other stack."""
     left = saved.latest
     assert left is not None
-    source, target = ("done", "undone") if undoing else ("undone", "done")
-    step: Step = getattr(left, source)[-1]
-    sitting = replace(left, players=left.players | step.players, **{source: getattr(left, source)[:-1]})
-    back = replace(
-        step,
-        players={seat: left.players[seat] for seat in step.players},
-        people={person: saved.people[person] for person in step.people},
-    )
-    if step.pieces is not None:
-        with_deal = any(map(_is_of_the_deal, step.pieces))
-        kept = {key: text for key, text in left.pieces.items() if not (with_deal and _is_of_the_deal(key))}
-        sitting = replace(sitting, pieces=patched(kept, step.pieces), details={})
-        back = replace(back, pieces=_way_back(sitting.pieces, left.pieces, with_deal))
+    step = (left.done if undoing else left.undone)[-1]
+    sitting = replace(left, done=left.done[:-1]) if undoing else replace(left, undone=left.undone[:-1])
+    sitting, back = _applied(sitting, step)
+    back = replace(back, people={person: saved.people[person] for person in step.people})
     if step.leads_to is not None:
-        saved = saved.with_game(sitting, status="undone" if undoing else "kept")
-        sitting, back = replace(saved.games[step.leads_to], status="kept"), replace(back, leads_to=left.id)
-    saved = saved.with_latest(replace(sitting, **{target: (*getattr(sitting, target), back)}))
-    if step.drops is not None:
-        saved = saved.with_game(saved.games[step.drops], status="kept" if undoing else "dropped")
+        saved = saved.with_game(sitting, fate="undone" if undoing else "kept")
+        sitting, back = replace(saved.games[step.leads_to], fate="kept"), replace(back, leads_to=left.id)
+    done, undone = (sitting.done, (*sitting.undone, back)) if undoing else ((*sitting.done, back), sitting.undone)
+    saved = saved.with_latest(replace(sitting, done=done, undone=undone))
+    if step.drops in saved.games:
+        saved = saved.with_game(saved.games[step.drops], fate="kept" if undoing else "dropped")
     return replace(saved, people=tuple(step.people.get(person, name) for person, name in enumerate(saved.people)))
+
+
+def _applied(before: Sitting, step: Step) -> tuple[Sitting, Step]:
+    """The game on the step's other side, and the step that leads back."""
+    after = replace(before, players=before.players | step.players)
+    back = replace(step, players={seat: before.players[seat] for seat in step.players})
+    if step.pieces is None:
+        return after, back
+    with_deal = any(map(_is_of_the_deal, step.pieces))
+    kept = {key: text for key, text in before.pieces.items() if not (with_deal and _is_of_the_deal(key))}
+    pieces = patched(kept, step.pieces)
+    return replace(after, pieces=pieces, details={}), replace(back, pieces=_way_back(pieces, before.pieces, with_deal))
 
 
 def _way_back(after: Pieces, before: Pieces, with_deal: bool) -> Patch:

@@ -44,7 +44,7 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
     order: int  # In which the games were last on the table. A Pi may not know the date.
     players: dict[str, int] = {}  # The person in each seat, also one that has been left.
     result: Result | None = None  # None while players are being seated.
-    status: Literal["kept", "dropped", "undone"] = "kept"  # An undone rematch waits for redo, and is in no history.
+    fate: Literal["kept", "dropped", "undone"] = "kept"  # An undone rematch waits for redo, and is in no history.
     pieces: Pieces = {}  # Empty once nothing can bring it back.
     details: dict[str, Any] = {}  # For the history, once it no longer changes.
     done: tuple[Step, ...] = ()
@@ -60,7 +60,11 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_unfinished(self) -> bool:
-        return self.status == "kept" and self.result is not None and self.result.status == "unfinished"
+        return self.fate == "kept" and self.result is not None and not self.is_over
+
+    @property
+    def is_over(self) -> bool:
+        return self.result is not None and self.result.status != "unfinished"
 
     def open(self) -> AnyGame:
         return all_games()[self.game].from_pieces(self.pieces)
@@ -71,10 +75,13 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
             return self
         return replace(self, pieces={}, details=self.details or self.open().details(), done=(), undone=())
 
-    def without_links(self) -> Self:
-        """Without the steps that are about other games."""
-        done, undone = ([it for it in steps if it.leads_to is it.drops is None] for steps in (self.done, self.undone))
-        return replace(self, done=tuple(done), undone=tuple(undone))
+    def left(self) -> Self:
+        """Undo no longer leads to the game before it, nor gives back a name that someone else may since have taken."""
+
+        def own(steps: tuple[Step, ...]) -> tuple[Step, ...]:
+            return tuple(replace(step, people={}) if step.people else step for step in steps if not step.leads_to)
+
+        return replace(self, done=own(self.done), undone=own(self.undone))
 
 
 class Saved(Struct, frozen=True):
@@ -90,9 +97,7 @@ class Saved(Struct, frozen=True):
 
     def results(self) -> list[tuple[Sitting, Result]]:
         """The history's games, the latest first."""
-        return [
-            (game, game.result) for game in reversed(self.games.values()) if game.result and game.status != "undone"
-        ]
+        return [(game, game.result) for game in reversed(self.games.values()) if game.result and game.fate != "undone"]
 
     def names(self, sitting: Sitting) -> dict[str, str]:
         """By seat."""
@@ -117,8 +122,8 @@ class Saved(Struct, frozen=True):
         if sitting is self.latest:
             return self
         kept = [game for game, _ in self.results()]
-        games = {game.id: game if game.is_unfinished else game.closed() for game in reversed(kept[1:])}
-        return replace(self, games=games | {game.id: game.without_links() for game in kept[:1]}).with_latest(sitting)
+        games = {game.id: game.closed() if game.is_over else game for game in reversed(kept[1:])}
+        return replace(self, games=games | {game.id: game.left() for game in kept[:1]}).with_latest(sitting)
 
 
 def name_key(name: str) -> str:

@@ -5,9 +5,10 @@ import shutil
 import sqlite3
 from contextlib import closing, suppress
 from datetime import datetime
+from itertools import chain, pairwise, starmap
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
 import msgspec
@@ -16,7 +17,7 @@ from msgspec.structs import replace
 
 from grammars.replies import Line
 from host.games import all_games
-from host.games.base import Result, Standing, Status, ranked
+from host.games.base import AnyGame, Result, Standing, Status, ranked
 from host.games.pieces import Pieces, cut, difference
 from host.saved import Saved, Sitting, Step, named
 from host.storage import database
@@ -30,6 +31,31 @@ _GAME_COLUMNS = "CAST(id AS INTEGER), over IS 1, " + ", ".join(
     f"ifnull(CAST({column} AS BLOB), x'')" for column in ("game", "started", "document", "result")
 )
 _STEP_COLUMNS = "CAST(number AS INTEGER), game, undone IS 1, ifnull(CAST(label AS BLOB), x''), CAST(board AS BLOB)"
+
+
+class _GameRow(NamedTuple):
+    id: int
+    over: int
+    game: bytes
+    started: bytes
+    document: bytes
+    result: bytes
+
+
+class _StepRow(NamedTuple):
+    number: int
+    game: int
+    undone: int
+    label: bytes
+    board: bytes
+
+
+class _Side(NamedTuple):
+    """The other side of a move."""
+
+    label: Line
+    board: dict[str, Any]
+    stopped: bool
 
 
 class _Document(Struct):
@@ -70,9 +96,9 @@ def read(path: Path, people: tuple[str, ...], damage: list[str]) -> Found:
             values = database.scan(connection, "preferences", "CAST(name AS BLOB), CAST(value AS INTEGER)", damage)
             numbers = {name: value or 0 for name, value in values}
     saved = Saved(people=people, volume=volume if (volume := numbers.get(b"volume")) in range(1, 11) else None)
-    for number, over, *texts in sorted(rows):
-        own = sorted(step for step in steps if step[1] == number and None not in step)
-        saved = _with_game(saved, number, bool(over), texts, own, damage)
+    for row in map(_GameRow._make, sorted(rows)):
+        own = sorted(step for step in map(_StepRow._make, steps) if step.game == row.id and None not in step)
+        saved = _with_game(saved, row, own, damage)
     saved.games.update({game.id: game.closed() for game, _ in saved.results()[1:] if not game.is_unfinished})
     root = Root(1, numbers.get(b"database", 0), numbers.get(b"commits", 0))
     with suppress(OSError, DamageError):  # 1.1 counted its commits in a file too.
@@ -102,34 +128,36 @@ def _decode(text: bytes, kind: type[T], context: bytes = b"") -> T:
         raise DamageError(str(error)) from error
 
 
-def _with_game(saved: Saved, number: int, over: bool, texts: list[bytes], steps: list[Any], damage: list[str]) -> Saved:
+def _with_game(saved: Saved, row: _GameRow, steps: list[_StepRow], damage: list[str]) -> Saved:
     """It keeps what it can: the game with its undo stack, the game alone, or its result."""
-    kind, started = (text.decode(errors="replace") for text in texts[:2])
-    sitting, seats, played = Sitting(number, kind, "", started, 0.0, number), dict[str, str](), False
+    kind, started = (text.decode(errors="replace") for text in (row.game, row.started))
+    sitting, seats = Sitting(row.id, kind, "", started, 0.0, row.id), dict[str, str]()
     with suppress(ValueError):
         sitting = replace(sitting, played=datetime.fromisoformat(started).timestamp())
-    for own_steps in (steps, [])[not steps :] if texts[2] else ():
+    for own_steps in (steps, []) if row.document else ():  # 1.1 emptied a document that it found damaged.
         try:
-            sitting, played = _playable(sitting, _decode(texts[2], _Document), own_steps, seats), True
+            sitting = _playable(sitting, _decode(row.document, _Document), own_steps, seats)
             break
         except Exception as error:  # Whatever a game's code makes of a damaged document that has no checksum.
-            damage.append(f"game {number}: {error}")
+            damage.append(f"game {row.id}: {error}")
     try:
-        old = _decode(texts[3], _Result)
-        result = named(_result(old, kind, over, texts[2]), _seated(old.players, seats))
+        old = _decode(row.result, _Result)
+        result = named(_result(old, kind, bool(row.over), row.document), _seated(old.players, seats))
         own = sitting.result  # It lists the leavers too, which format 1 did not.
         if own and (own.seats != result.seats or not result.scores.items() <= own.scores.items()):
-            damage.append(f"game {number} disagrees with its result")
+            damage.append(f"game {row.id} disagrees with its result")
             sitting = replace(sitting, pieces={}, done=(), undone=())
         details = (sitting.open().details() if sitting.can_open else {}) | {"progress": named(old.progress, seats)}
-        sitting = replace(sitting, game=sitting.game if played else old.game or kind, result=result, details=details)
+        sitting = replace(
+            sitting, game=sitting.game if sitting.pieces else old.game or kind, result=result, details=details
+        )
     except DamageError as error:
-        damage.append(f"game {number}: {error}")
+        damage.append(f"game {row.id}: {error}")
     if sitting.result is None:
         return saved
     for name, seat in seats.items():
         saved, sitting.players[seat] = saved.with_person(name)
-    saved.games[number] = sitting
+    saved.games[row.id] = sitting
     return saved
 
 
@@ -139,44 +167,58 @@ def _seated(names: list[str], seats: dict[str, str]) -> dict[str, str]:
     return seats
 
 
-def _playable(sitting: Sitting, document: _Document, steps: list[Any], seats: dict[str, str]) -> Sitting:
-    def position(board: dict[str, Any], stopped: bool) -> Pieces:
-        parts = {"board": _with_seats(board, seats), "deal": deal, "options": document.options}
-        pieces = cut((kind.from_format_1(parts) if kind else parts) | {"game": {"stopped": stopped}})
-        return pieces if kind is None else _played(kind.from_pieces(pieces), seats).pieces()
+def _playable(sitting: Sitting, document: _Document, steps: list[_StepRow], seats: dict[str, str]) -> Sitting:
+    done, undone = _sides(document, steps)
+    for board in (document.board, *(side.board for side in done + undone)):
+        _seated(board["seats"], seats)
+    if game := _game(document, document.board, document.stopped, {}):
+        _seated(list(game.former_players()), seats)
+    pieces = _pieces(document, document.board, document.stopped, seats)
 
-    kind, sides = all_games().get(document.game), list[tuple[bool, Line, dict[str, Any]]]()
-    for number, _, undone, label, board in steps:
-        context = b"%d %d %b" % (number, undone, board)
-        sides.append((bool(undone), _decode(label, Line, context), _decode(board, dict[str, Any])))
-    _seated([name for board in (document.board, *(side[2] for side in sides)) for name in board["seats"]], seats)
-    if kind:
-        with_names = cut(kind.from_format_1({part: getattr(document, part) for part in ("options", "board", "deal")}))
-        _seated(list(kind.from_pieces(with_names | {"game.stopped": "false"}).former_players()), seats)
-    deal = _with_seats(document.deal, seats) | {"seated": True}
-    pieces, stacks = position(document.board, document.stopped), []
-    for undone in (False, True):  # Each from the present outwards. The stop, which had no step, gets one.
-        own = [(label, board) for is_undone, label, board in (sides if undone else sides[::-1]) if is_undone == undone]
-        here, board, stopped, stack = pieces, document.board, document.stopped, []
-        for place in range(len(own) + 1):
-            if stopped and not undone and place == min(document.steps_since_stop, len(own)):
-                stack.append(Step(Line("party.move_stop"), {"game.stopped": "false"}))
-                here, stopped = position(board, False), False
-            if place < len(own):
-                label, board = own[place]
-                stack.append(Step(named(label, seats), difference(here, here := position(board, stopped))))
-        stacks.append(tuple(reversed(stack)) if steps or document.stopped else ())
+    def stack(sides: list[_Side]) -> tuple[Step, ...]:
+        positions = chain([pieces], (_pieces(document, side.board, side.stopped, seats) for side in sides))
+        patches = starmap(difference, pairwise(positions))
+        return tuple(map(Step, (named(side.label, seats) for side in sides), patches))[::-1]
+
     sitting = replace(sitting, game=document.game, language=document.language, pieces=pieces)
-    return replace(sitting, result=sitting.open().result() if kind else None, done=stacks[0], undone=stacks[1])
+    return replace(sitting, result=game and sitting.open().result(), done=stack(done), undone=stack(undone))
 
 
-def _played(game: T, seats: dict[str, str]) -> T:
-    """A flipped bit can leave valid JSON that no game ever wrote."""
-    checked: Any = game
-    checked.public_state(), checked.result(), checked.display()
-    if not set(checked.former_players()) <= set(seats.values()):
+def _sides(document: _Document, steps: list[_StepRow]) -> tuple[list[_Side], list[_Side]]:
+    """For undo and for redo, the next one first. A stop had no step, and gets one."""
+    done, undone = list[_Side](), list[_Side]()
+    for step in steps:
+        label = _decode(step.label, Line, b"%d %d %b" % (step.number, step.undone, step.board))
+        side = _Side(label, _decode(step.board, dict[str, Any]), document.stopped)
+        undone.append(side) if step.undone else done.insert(0, side)
+    if document.stopped:
+        since, before = done[: document.steps_since_stop], done[document.steps_since_stop :]
+        stop = _Side(Line("party.move_stop"), since[-1].board if since else document.board, False)
+        done = [*since, stop, *(side._replace(stopped=False) for side in before)]
+    return done, undone
+
+
+def _parts(document: _Document, board: dict[str, Any], stopped: bool, seats: dict[str, str]) -> Pieces:
+    deal = _with_seats(document.deal, seats) | {"seated": True}
+    parts = {"board": _with_seats(board, seats), "deal": deal, "options": document.options}
+    kind = all_games().get(document.game)
+    return cut((kind.from_format_1(parts) if kind else parts) | {"game": {"stopped": stopped}})
+
+
+def _game(document: _Document, board: dict[str, Any], stopped: bool, seats: dict[str, str]) -> AnyGame | None:
+    """None if its code is gone."""
+    kind = all_games().get(document.game)
+    return kind.from_pieces(_parts(document, board, stopped, seats)) if kind else None
+
+
+def _pieces(document: _Document, board: dict[str, Any], stopped: bool, seats: dict[str, str]) -> Pieces:
+    """The game's code is run on them, since a flipped bit can leave valid JSON that no game ever wrote."""
+    if (game := _game(document, board, stopped, seats)) is None:
+        return _parts(document, board, stopped, seats)
+    game.public_state(), game.result(), game.display()
+    if not set(game.former_players()) <= set(seats.values()):
         raise DamageError("an unknown player")
-    return game
+    return game.pieces()
 
 
 def _with_seats(value: Any, seats: dict[str, str]) -> Any:

@@ -20,6 +20,11 @@ class Recovered(NamedTuple):
     main: Found  # With no root and no damage if there is no such file yet.
     copy: Found
 
+    @property
+    def root(self) -> Root | None:
+        """The one from which the count of commits goes on."""
+        return self.copy.root if self.main.damage and _commits(self.copy) > _commits(self.main) else self.main.root
+
 
 def recover(folder: Path) -> Recovered:
     """Raises one of `database.FAILURES` if the database is there and cannot be read, as against being damaged."""
@@ -97,15 +102,9 @@ def _merged(main: Found, copy: Found) -> Saved:
 
 def _consistent(saved: Saved) -> Saved:
     """A lost name becomes a number, and undo stops short of a lost game."""
-    games = {}
-    for number, game in saved.games.items():
-        others = {it for step in (*game.done, *game.undone) for it in (step.leads_to, step.drops) if it is not None}
-        is_sound = all(other in saved.games and saved.games[other].pieces for other in others)
-        games[number] = game if is_sound else game.without_links()
+    playable = {None, *(number for number, game in saved.games.items() if game.pieces)}
+    games = {
+        number: game if all(step.leads_to in playable for step in game.done + game.undone) else game.left()
+        for number, game in saved.games.items()
+    }
     return replace(saved, games=games, people=tuple(name or f"#{n + 1}" for n, name in enumerate(saved.people)))
-
-
-def root_of(recovered: Recovered) -> Root | None:
-    """The one from which the count of commits goes on."""
-    main, copy = recovered.main, recovered.copy
-    return copy.root if main.damage and _commits(copy) > _commits(main) else main.root

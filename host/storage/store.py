@@ -155,7 +155,7 @@ class Store:
             log.warning(f"cannot read {self.path}: {error}")
             return
         self.saved, main, copy = recovered
-        if root := recovery.root_of(recovered):
+        if root := recovered.root:
             self._identity, self._commits = root.identity or self._identity, root.commits
         if main.damage:
             self._note_damage(main.damage)

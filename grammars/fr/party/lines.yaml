@@ -111,7 +111,7 @@ lines:
   is_first: En tête, nous avons {players}.
   is_second: En deuxième position, nous avons {players}.
   is_third: En troisième position, nous avons {players}.
-  nobody_there: Il n'y a personne à cette place.
+  nobody_there: Cette place n'est prise par personne.
   is_last: Pour fermer la marche, nous avons {players}.
   most_wins:
     one: "{players} mène avec {wins}."

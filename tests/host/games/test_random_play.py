@@ -216,7 +216,7 @@ def everything(party):
 
 def undone_part(party):
     """What the table sees: the game, its rules, and the history."""
-    games = {game.id: (game.status, party.saved.names(game).get("<s1>")) for game, _ in party.saved.results()}
+    games = {game.id: (game.fate, party.saved.names(game).get("<s1>")) for game, _ in party.saved.results()}
     return party.view() | {"paused": None}, party.table and structs.asdict(party.game.options), games
 
 

@@ -69,6 +69,52 @@ def test_a_game_is_dropped_after_a_yes_and_undo_brings_it_back(two_aside):
     assert table.scores == [0, 10, 0]
 
 
+@pytest.fixture
+def two_alike(sit):
+    """A Kartatrou with a pile for Léa is put aside, and one with a pile for Hugo is being played."""
+    table = sit("kartatrou", "Léa,Hugo")
+    table.say("un tas pour Léa", "revanche", "oui", "un tas pour Hugo", "c'est parti")
+    return table
+
+
+@pytest.mark.parametrize("hear", ["say", "overhear"])
+def test_the_game_being_played_is_not_left_for_one_of_its_kind_without_a_yes(two_alike, hear):
+    assert (getattr(two_alike, hear)("on continue le Kartatrou")[-1], two_alike.scores) == ("?", [0, 10])
+    two_alike.overhear("oui")
+    assert two_alike.scores == [10, 0]
+
+
+def test_talk_of_another_game_only_gets_a_question(two_aside):
+    assert two_aside.overhear("on finit le Kartatrou").endswith("?")
+    assert two_aside.state["game"] == "jumelles"
+
+
+def test_at_the_greeting_a_game_is_resumed_without_the_hosts_name(two_aside):
+    two_aside.restart(resume=False)
+    two_aside.overhear("on reprend le Kartatrou")
+    assert two_aside.scores == [0, 10, 0]
+
+
+def test_of_two_alike_the_one_put_aside_is_dropped(two_alike):
+    two_alike.say("oublie la partie de Kartatrou", "oui")
+    assert (two_alike.scores, two_alike.say("liste les parties")) == ([0, 10], "Aucune partie n'attend.")
+
+
+def test_a_blank_game_does_not_hide_one_with_scores(sit):
+    table = sit("kartatrou", "Léa,Hugo")
+    table.say("deux tas pour Léa", "revanche", "oui", "on joue aux jumelles", "oui", "oui", "on reprend le Kartatrou")
+    assert table.scores == [20, 0]
+
+
+def test_undo_does_not_skip_a_drop_or_a_change_of_game_that_was_given_up(two_aside):
+    table = two_aside
+    table.say("on reprend Chacun son trou", "oublie le Kartatrou", "oui", "on joue à mes dix et plus", "oui")
+    table.say("on arrête", "annule", "annule")
+    assert table.scores == [1, 0, 0]
+    table.say("on reprend le Kartatrou")
+    assert table.scores == [0, 10, 0]
+
+
 def test_the_game_on_the_table_can_be_dropped(table):
     before = table.state
     table.say("abandonne Chacun son trou", "oui")

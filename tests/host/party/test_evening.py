@@ -86,7 +86,7 @@ def test_who_is_second(table):
     table.say("suivante", "pénalité pour Léa et Hugo")
     assert table.say("qui est deuxième ?").startswith("En deuxième position, nous avons Hugo.")
     assert table.say("qui est troisième").startswith("En troisième position, nous avons Léa.")
-    assert table.say("enlève la pénalité de Hugo", "qui est troisième").count("personne à cette place") == 1
+    assert table.say("enlève la pénalité de Hugo", "qui est troisième").count("prise par personne") == 1
 
 
 def test_who_has_won_most(sit):

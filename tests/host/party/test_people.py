@@ -44,6 +44,28 @@ def test_earlier_games_follow_once_the_table_says_that_it_is_the_same_person(lea
     assert (lea_won.state["players"], wins(lea_won)) == (["Léa", "Hugo"], {"Léa": 1, "Hugo": 0})
 
 
+@pytest.mark.parametrize(("answer", "winner"), [("revanche", "Léa"), ("non", "Léa"), ("oui", "Tom")])
+def test_a_seat_handed_over_after_the_end_does_not_take_the_win_with_it(lea_won, answer, winner):
+    assert lea_won.say("Léa s'appelle Tom").endswith("?")
+    assert lea_won.state["players"] == ["Tom", "Hugo"]
+    lea_won.say(answer)
+    assert wins(lea_won)[winner] == 1
+
+
+def test_undo_in_an_old_game_never_gives_two_people_one_name(lea_won):
+    lea_won.say("on fait un Kartatrou", "oui", "Léa s'appelle Léna", "oui", "on joue aux jumelles", "oui")
+    play_pairs(lea_won, ["Léna", "Léa"], 10, 26)
+    lea_won.say("on reprend le Kartatrou", "annule")
+    assert read_history(lea_won.settings.data_folder).games[-1].scores == {"Léna": 10, "Léa": 26}
+
+
+def test_someone_who_comes_back_finds_the_seat_that_holds_their_score(sit):
+    table = sit("trou", "Léa,Hugo,Inès,Zoé", "trou.reader=table")
+    table.say("c'est parti", "rajoute Tom", "annule", "Hugo s'appelle Tom", "pénalité Tom", "Tom s'en va", "oui")
+    table.say("rajoute Tom")
+    assert table.state["scores"]["Tom"] == 1
+
+
 def test_two_peoples_records_are_never_merged(lea_won):
     play_pairs(lea_won, ["Tom", "Hugo"], 22, 14)
     assert not lea_won.say("revanche", "Tom s'appelle Léa").endswith("?")
