@@ -22,10 +22,10 @@ FAULTS = """(mayScroll) => {
     for (const each of shown(`:is(${needed}) :is(button, input)`)) {
         const { x, y, width, height } = each.getBoundingClientRect();
         const isOnTop = (down) => each.contains(document.elementFromPoint(x + width / 2, y + down));
-        if (!isOnTop(3) || !isOnTop(height - 3)) report("out of view", each);
+        if (!each.closest(".grid") && !(isOnTop(3) && isOnTop(height - 3))) report("out of view", each);
         if (Math.min(width, height) < 39.5) report("too small to tap", each);
     }
-    for (const each of shown(".captions, .stage h2, :is(.moves, .bar) button, .taps, .strip")) {
+    for (const each of shown(".table:not(.with-grid) .captions, .stage h2, :is(.moves, .bar) button, .taps, .strip")) {
         const hidden = Math.max(each.scrollHeight - each.clientHeight, each.scrollWidth - each.clientWidth);
         if (hidden > parseFloat(getComputedStyle(each).fontSize) / 4) report("cut off", each);
     }
@@ -159,12 +159,12 @@ def races(guide):
 def ardoise(guide):
     guide.seat("l'ardoise")
     yield "seating"
-    guide.say("c'est tout", "on va jusqu'à 5000", "4200 points pour {0}", "moins 1250 pour {1}")
-    yield "totals"
-    guide.tap("Noter, {0}")
-    yield "field"
+    guide.say("c'est tout", "le premier à 5000 a gagné", "{0} 4200, les autres moins 1250", "5 points pour {1}")
+    yield "rounds"
+    guide.tap("Manche 1, {0}, 4200")
+    yield "cell"
     guide.close_sheet()
-    guide.say("900 points pour {0}")
+    guide.say("{0} 900" + (", les autres 5" if len(guide.names) > 2 else ""))
     yield "reached"
     guide.say("oui")
     yield "over"

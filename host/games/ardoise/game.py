@@ -14,7 +14,7 @@ from host.games.ardoise.asking import follows_a_move
 from host.games.ardoise.rules import BUILT_IN, Rules, find, read_presets
 from host.games.ardoise.state import Board, Options, Phase, Settings, Sheet
 from host.games.base import Standing, ranked
-from host.games.display import Button, Display
+from host.games.display import Button, Display, Grid
 from host.machine import Move, Row, says
 
 PLAYING, OVER = ANY = list(Phase)
@@ -180,6 +180,9 @@ class Ardoise(Sheet):
 
     def display(self) -> Display:
         return display.display(self)
+
+    def grid(self, rounds: slice) -> Grid:
+        return display.grid(self, rounds)
 
     def buttons(self) -> Iterable[Button]:
         return display.buttons(self)

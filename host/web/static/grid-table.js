@@ -16,10 +16,11 @@ export function gridTable({ players, standings, rounds, words, corner, cell }) {
     ? [rounds.map(number), players.map((player, seat) => row(seat, heading(player, seat), rounds.map((round) => entry(round, seat))))]
     : [players.map(heading), rounds.map((round) => row(round.number, number(round), players.map((_, seat) => entry(round, seat))))];
   const head = html("thead", {}, row("top", html("td", { class: "corner" }, corner), top));
+  const sizes = { "data-players": players.length, "data-digits": Math.max(...players.map(({ score }) => String(score).length)) };
   return html(
     "div",
     // A new key starts the scroll afresh, at the last round.
-    { class: `grid ${lines ? "lines" : "columns"}`, "data-key": `grid ${rounds.at(-1)?.number}`, "data-players": players.length, tabindex: 0 },
+    { class: `grid ${lines ? "lines" : "columns"}`, "data-key": `grid ${rounds.at(-1)?.number}`, tabindex: 0, ...sizes },
     html("table", { "aria-label": words.rounds }, head, html("tbody", {}, body)),
   );
 }

@@ -33,6 +33,8 @@ export function followRounds(view, latest, draw) {
     draw();
     load();
   });
+  // The grid shrinks to make room for a cell's field.
+  view.addEventListener("focusin", ({ target }) => target.matches("input") && view.querySelector(".chosen")?.scrollIntoView({ block: "nearest" }));
   return load;
 }
 
@@ -94,5 +96,6 @@ export function cellSheet(shown, key) {
       ? html("button", { "data-key": tap.id, "data-tap": tap.id, "data-text": JSON.stringify(fixed) }, tap.label)
       : opener(`cell ${key} ${tap.id}`, {}, tap.label);
   const useful = others.filter((tap) => round.cells[seat] !== null || !tap.form.some((field) => field.name === "column"));
-  return [cellName(shown, round.number, seat), formView(change, words, fixed), html("div", { class: "choices" }, useful.map(other))];
+  const now = round.cells[seat] === null ? "" : ` · ${signed(round.cells[seat])}`;
+  return [cellName(shown, round.number, seat) + now, formView(change, words, fixed), html("div", { class: "choices" }, useful.map(other))];
 }

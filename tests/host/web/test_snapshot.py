@@ -1,5 +1,6 @@
 """What the page offers and shows, without a browser."""
 
+import json
 import re
 from random import Random
 
@@ -40,7 +41,9 @@ def test_random_taps_are_all_taken_and_each_caption_would_do_the_same(phones, mo
         group = random.choice(sorted({each.group for each in offered}))
         chosen = random.choice([each for each in offered if each.group == group])
         grammar = None if chosen.name in checked else table.loop.listening.grammar
-        report = page.tap(chosen.id, next(names) if chosen.field == "name" else "18", after=0)
+        answers = {it.name: str(it.limits[-1]) if it.limits else random.choice(it.choices).key for it in chosen.form}
+        typed = json.dumps(answers) if answers else next(names) if chosen.field == "name" else "18"
+        report = page.tap(chosen.id, typed, after=0)
         assert report.intent == chosen.reading.intent, chosen
         if grammar:
             checked.add(chosen.name)

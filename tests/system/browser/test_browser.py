@@ -69,7 +69,7 @@ def test_kartatrou_shows_the_turn_the_reds_and_the_sum_only_after_the_verdict(pa
 def test_points_are_typed_with_their_sign(page, tmp_path):
     with Host(tmp_path, "--game", "ardoise", "--players", "Léa,Hugo") as host:
         page.goto(host.url)
-        page.get_by_role("button", name="Noter, Hugo").tap()
+        page.get_by_role("button", name="Manche 1, Hugo, Noter").tap()
         type_in(page, "Nombre", "10000")
         expect(page.get_by_role("alert")).to_contain_text("9999")
         page.get_by_label("Nombre").fill("250")
