@@ -9,7 +9,7 @@ from pathlib import Path
 
 from testkit.page_host import SIZES, Host, launch_chromium
 
-NAMES = ["Léa", "Hugo", "Anne-Sophie", "Tom", "Maximilien", "Inès", "Grand-mère", "Zoé"]
+NAMES = ["Léa", "Hugo", "Anne-Sophie", "Tom", "Maximilien", "Inès", "Grand-mère", "Zoé", "Karim", "Nina", "Bob", "Paul"]
 
 # What is wrong with the page as it is drawn: a list of sentences, which should be empty.
 FAULTS = """(mayScroll) => {
@@ -28,6 +28,11 @@ FAULTS = """(mayScroll) => {
     for (const each of shown(".table:not(.with-grid) .captions, .stage h2, :is(.moves, .bar) button, .taps, .strip")) {
         const hidden = Math.max(each.scrollHeight - each.clientHeight, each.scrollWidth - each.clientWidth);
         if (hidden > parseFloat(getComputedStyle(each).fontSize) / 4) report("cut off", each);
+    }
+    for (const each of shown(".player .tag")) {
+        const { left, right, y, height } = each.getBoundingClientRect();
+        const isSeen = (x) => each.contains(document.elementFromPoint(x, y + height / 2));
+        if (!mayScroll && !(isSeen(left + 4) && isSeen(right - 4))) report("hidden", each);
     }
     for (const each of shown("main *")) {
         const hasText = [...each.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
@@ -83,6 +88,10 @@ def trou(guide):
         guide.tap(label)
         yield sheet
     guide.close_sheet()
+    guide.tap("Menu")
+    guide.tap("Réglages")
+    yield "settings"
+    guide.close_sheet()
     guide.say("pénalité")
     yield "who"
     guide.say("{1}", "on arrête")
@@ -95,6 +104,8 @@ def trou(guide):
     guide.catch_up()
     yield "between"
     guide.say("c'est parti", "pénalité pour tout le monde", "suivante", "pénalité pour {last}")
+    if len(guide.names) > 2:
+        guide.say("{3} s'en va", "oui")
     while not guide.host.state["over"]:
         guide.host.say("suivante")
     guide.catch_up()
@@ -119,6 +130,9 @@ def kartatrou(guide):
         yield "on-whom"
     guide.say("carte rouge pour {1}")
     yield "threatened"
+    guide.tap("Aide")
+    yield "help"
+    guide.close_sheet()
     guide.say("carte verte", "je devine chez {0}")
     yield "holes"
     guide.say("trois trous", "elle vaut un")
@@ -126,10 +140,17 @@ def kartatrou(guide):
     guide.say("moins deux")
     guide.wait(2)
     yield "verdict"
+    if len(guide.names) > 2:
+        guide.say("carte rouge pour {4}")
+        yield "red"
     guide.say("un tas pour {0}")
     yield "winning"
     guide.say("oui")
     yield "won"
+    guide.say("on joue à chacun son trou", "oui", "c'est tout", "on joue aux cartes jumelles", "oui", "c'est tout")
+    guide.tap("Menu")
+    guide.tap("Parties à finir (2)")
+    yield "aside"
 
 
 def races(guide):
@@ -142,7 +163,9 @@ def races(guide):
     yield "check"
     guide.say("y a une erreur")
     yield "total"
-    guide.say("on joue aux cartes jumelles", "oui", "c'est tout", "c'est parti")
+    guide.say("trente en tout", "tout est bon")
+    yield "over"
+    guide.say("on joue aux cartes jumelles", "c'est tout", "c'est parti")
     yield "racing"
     guide.say("fini")
     yield "count"
