@@ -34,6 +34,10 @@ FAULTS = """(mayScroll) => {
         const isSeen = (x) => each.contains(document.elementFromPoint(x, y + height / 2));
         if (!mayScroll && !(isSeen(left + 4) && isSeen(right - 4))) report("hidden", each);
     }
+    for (const each of shown(".lesson")) {
+        const bottom = each.closest(".sheet").getBoundingClientRect().bottom;
+        if (innerWidth > 1000 && each.getBoundingClientRect().bottom > bottom) report("out of view", each);
+    }
     for (const each of shown("main *")) {
         const hasText = [...each.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
         if (hasText && parseFloat(getComputedStyle(each).fontSize) < 14) report("under 14 px", each);
@@ -199,15 +203,15 @@ def ardoise(guide):
 TOURS = {tour.__name__: tour for tour in (trou, kartatrou, races, ardoise)}
 
 
-def screens(page, folder, tour, players):
+def screens(page, folder, tour, players, sizes=tuple(SIZES)):
     """Gives the name of each screen of a tour and of each size, while the page shows it."""
     with Host(folder) as host:
         page.goto(host.url)
         guide = Guide(host, page, NAMES[:players])
         guide.catch_up()
         for screen in TOURS[tour](guide):
-            for size, viewport in SIZES.items():
-                page.set_viewport_size(viewport)
+            for size in sizes:
+                page.set_viewport_size(SIZES[size])
                 yield screen, size
 
 

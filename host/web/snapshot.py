@@ -134,8 +134,7 @@ def _players(party: Party, display: Display, words: GameWords) -> list[dict[str,
     lit = party.named(game.champions()) if game.over else [display.active]
     if game.over:
         standings = party.named(game.standings())
-        # A tile has room for one remark.
-        tags = {row.player: [Tag(remark) for remark in remarks(row)][-1:] for row in standings}
+        tags = {row.player: [Tag(remark) for remark in remarks(row)] for row in standings}
         resting = [row.player for row in standings if row.out or row.left]
     return [
         {

@@ -1,6 +1,6 @@
 // The host's taps, as buttons and fields.
 
-import { drawing, emblem, html } from "./dom.js";
+import { drawing, emblem, html, unbroken } from "./dom.js";
 
 const MAX_IN_A_ROW = 7;
 
@@ -57,7 +57,7 @@ export function choiceRow(shown, group) {
 export function foldedRow(shown, group) {
   const [first, ...others] = inGroup(shown, group);
   if (!others.length) return button({ ...first, label: first.heading }, first.heading);
-  return opener(`group ${group}`, { class: first.tone, "data-about": first.about }, first.heading);
+  return opener(`group ${group}`, { class: first.tone, "data-about": first.about }, unbroken(first.heading));
 }
 
 export const settingsOpener = (shown) => settingGroups(shown).length > 0 && opener("settings", {}, shown.words.settings);

@@ -11,13 +11,15 @@ const [FEW, MAX_IN_A_COLUMN, MAX_LARGE] = [3, 5, 8]; // Players.
 
 export function tableView(shown, { sheet, sheetName, notice }) {
   const rows = choiceGroups(shown, false).map((group) => choiceRow(shown, group));
-  const classes = [shown.mode, shown.grid && "with-grid", rows.length && shown.mode === "playing" && "choosing", sheet && `with-sheet with-${sheetName.split(" ")[0]}`];
+  // Choices that come and go beside the players' buttons take their room from the stage, so that those stay in place.
+  const byTheStage = shown.mode === "playing" && inGroup(shown, "player").length > 0;
+  const classes = [shown.mode, shown.grid && "with-grid", rows.length && shown.mode === "playing" && !byTheStage && "choosing", sheet && `with-sheet with-${sheetName.split(" ")[0]}`];
   return part(
     `table ${classes.filter(Boolean).join(" ")}`,
     { "data-version": shown.version },
     html("header", {}, html("img", { src: "/page/static/icon.svg", alt: "" }), html("h1", {}, shown.title || "Troubadour")),
-    part("show", {}, stage(shown), talk(shown, notice), shown.grid && curve(shown)),
-    part("desk", {}, shown.grid ? gridView(shown, sheetName) : people(shown), rows, ["lobby", "seating"].includes(shown.mode) && invitation(shown)),
+    part("show", {}, stage(shown), talk(shown, notice), byTheStage && rows, shown.grid && curve(shown)),
+    part("desk", {}, shown.grid ? gridView(shown, sheetName) : people(shown), !byTheStage && rows, ["lobby", "seating"].includes(shown.mode) && invitation(shown)),
     sheet,
     part("moves", { role: "group", "aria-label": shown.words.controls, tabindex: -1 }, moves(shown)),
     html("nav", { class: "bar" }, bar(shown, sheetName)),
@@ -62,6 +64,7 @@ function people(shown) {
 
 function tile({ name, score, tags, active, resting }, seat, taps, standings) {
   const standing = standings.find((row) => row.player === name);
+  const isBrief = standing?.played && standings.length > MAX_IN_A_COLUMN; // « 3/76 » stands for the first tag.
   const classes = ["player", `seat-${seat}`, active && "active", resting && "resting", taps.length > 1 && "busy"];
   return html(
     "li",
@@ -70,9 +73,9 @@ function tile({ name, score, tags, active, resting }, seat, taps, standings) {
       "div",
       { class: "who" },
       html("span", { class: "named" }, standing && medal(standing), html("bdi", { class: "name", title: name }, name)),
-      html("span", { class: "tags" }, tags.map(tag), standing && !standing.played && average(standing, standings)),
+      html("span", { class: "tags" }, tags.slice(isBrief ? 1 : 0).map(tag), standing && !standing.played && average(standing, standings)),
     ),
-    html("b", { class: "score", "data-key": score }, signed(score)),
+    html("b", { class: "score", "data-key": score }, signed(score), isBrief && html("small", {}, `/${standing.played}`)),
     html("div", { class: "taps", "data-key": "taps" }, taps.map((tap) => button(tap))),
   );
 }

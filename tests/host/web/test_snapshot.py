@@ -147,6 +147,33 @@ def test_games_put_aside_are_listed_resumed_and_dropped_and_all_can_be_erased(ph
     assert (page.shown["erasures"], re.findall("Lili|Tom|Léa", str(page.shown))) == (1, [])
 
 
+def tags_of(page):
+    return {player["name"]: [tag["text"] for tag in player["tags"]] for player in page.shown["players"]}
+
+
+def test_the_end_shows_each_ones_cards_and_lists_a_leaver(phones):
+    page = phones("trou", "Léa,Hugo,Tom", "trou.pace=manual", "trou.rounds=2")
+    page.table.say("c'est parti", "pénalité pour Hugo", *["suivante"] * 15, "Tom s'en va", "oui")
+    page.table.say("c'est parti", *["suivante"] * 10)
+    remarks = {row["player"]: row["remarks"] for row in page.shown["standings"]}
+    assert remarks == tags_of(page)
+    assert (remarks["Hugo"], remarks["Tom"]) == (["1 sur 25 cartes"], ["0 sur 15 cartes", "a quitté"])
+
+
+def test_the_end_of_a_race_shows_who_is_out(phones):
+    page = phones("mes-10", "Lili,Tom")
+    page.table.say("c'est parti", "Tom a fini", "Lili a fini", "quarante en tout", "y a une erreur")
+    page.table.say("trente en tout", "tout est bon")
+    assert (page.shown["mode"], tags_of(page)) == ("over", {"Lili": [], "Tom": ["Hors course"]})
+
+
+@pytest.mark.parametrize("language", language_codes())
+def test_the_help_shows_each_kind_of_card_with_its_picture(phones, language):
+    lessons = phones("trou", "Léa,Hugo", f"language={language}").shown["help"]
+    pictured = {stack[0] for lesson in lessons if lesson["heading"] and lesson["rule"] for stack in lesson["pictures"]}
+    assert {"milieu", "autres", "chacun", "pouce", "nez"} <= pictured
+
+
 def test_holes_and_value_can_be_corrected(phones):
     page = phones("kartatrou", "Lili,Tom")
     for button in ("start", "blue:Tom", "holes:2", "value:4", "retell_holes", "holes:3", "retell_value", "value:1"):
