@@ -19,7 +19,7 @@ class Priming:
 
 class Hypothesis(NamedTuple):
     text: str  # Empty for a sound with no words in it. « … » stands for words that were not made out.
-    score: float  # A log likelihood. Each model has its own offset, so only the differences for one sound count.
+    score: float  # A log likelihood. Only the differences within one decode count.
 
 
 Transcript = tuple[Hypothesis, ...]  # The likeliest first.
@@ -35,11 +35,14 @@ class Recognizer(Protocol):
     def finish(self) -> Transcript:
         """Ends the segment."""
 
-    def rescore(self, sound: Samples, sentences: Sequence[tuple[str, str]]) -> Transcript:
-        """How well the sound fits some sentences, on the scale of `finish`. It may keep to the first few.
+    def rescore(self, sound: Samples, sentences: Sequence[tuple[str, str]], rivals: Transcript) -> Transcript:
+        """How well the sound fits some sentences and what `finish` wrote, on one scale. It may keep to the first few.
 
-        Each is given twice: with its numbers in words, and in digits.
+        Each sentence is given twice: with its numbers in words, and in digits.
         """
+
+    def decode_again(self, sound: Samples, phrases: Sequence[str]) -> Transcript:
+        """With these phrases as its whole language. Nothing, from an engine that cannot be held to one."""
 
     def abandon(self) -> None:
         """Forgets the segment under way."""

@@ -3,6 +3,9 @@
 Vosk makes a bigram model of the phrases that it is given, and can write only their words. The phrases therefore
 include frequent words, so that talk comes out as talk. Its few best paths are the transcript. To rescore some
 sentences, it decodes the sound again with those alone.
+
+Each segment ends with `FinalResult`, which drops the i-vector state. Keeping it helps in noise but harms in quiet,
+and at a table the next segment is another voice, at another level.
 """
 
 import json
@@ -20,6 +23,7 @@ from audio.recognizers import UNKNOWN, Hypothesis, Priming, Transcript
 from audio.sound import RATE, Samples
 
 MAX_HYPOTHESES = 6
+SENTENCE_ODDS = 200  # How much more often a usual sentence is said than another word that sounds near.
 PEAK = 0.5  # The level that a segment is brought to, as far as its peak is known.
 HELD_SECONDS = 0.7  # The start of a segment waits this long, so that the peak of its first word is known.
 
@@ -39,6 +43,7 @@ class VoskRecognizer:
         self._stand_ins = {self._spell(word): word for word in spellings if " " in self._spell(word)}
         self._phrases: object = None
         self._decoder: Any = None
+        self._again: tuple[object, Any] = (None, None)  # The phrases of `decode_again`, and their decoder.
         self._held: list[Samples] = []
         self._peak = 0.0
         self._samples = 0
@@ -46,7 +51,7 @@ class VoskRecognizer:
     def prime(self, priming: Priming) -> None:
         if priming.phrases is not self._phrases:
             self._phrases = priming.phrases
-            self._decoder = None  # Its memory is freed before the next one takes any.
+            self._decoder, self._again = None, (None, None)  # Their memory is freed before the next takes any.
             self._decoder = self._new_decoder(priming.phrases())
             # The first decode compiles the network and the start of the graph: noise pays for that, not a player.
             self.feed(np.random.default_rng(0).normal(0, 1, RATE // 2).astype(np.float32))
@@ -67,10 +72,16 @@ class VoskRecognizer:
         self._peak, self._samples = 0.0, 0
         return self._best_paths(self._decoder) or (Hypothesis("", 0.0),)
 
-    def rescore(self, sound: Samples, sentences: Sequence[tuple[str, str]]) -> Transcript:
-        if decoder := self._new_decoder(in_words for in_words, _ in sentences):
-            decoder.AcceptWaveform(_pcm(sound, float(np.abs(sound).max())))
-        return self._best_paths(decoder)
+    def rescore(self, sound: Samples, sentences: Sequence[tuple[str, str]], rivals: Transcript) -> Transcript:
+        """Two decodes give the same words scores several nats apart, so the rivals' words compete in this one."""
+        phrases = [in_words for in_words, _ in sentences] * (SENTENCE_ODDS if rivals else 1)
+        phrases += sorted({word for one in rivals for word in one.text.replace("…", UNKNOWN).split()})
+        return self._decode_whole(self._new_decoder(phrases), sound)
+
+    def decode_again(self, sound: Samples, phrases: Sequence[str]) -> Transcript:
+        if phrases is not self._again[0]:
+            self._again = phrases, self._new_decoder(phrases)
+        return self._decode_whole(self._again[1], sound)
 
     def abandon(self) -> None:
         self.finish()
@@ -82,6 +93,11 @@ class VoskRecognizer:
         decoder = self._vosk.KaldiRecognizer(self._model, RATE, json.dumps(spelt, ensure_ascii=False))
         decoder.SetMaxAlternatives(MAX_HYPOTHESES)
         return decoder
+
+    def _decode_whole(self, decoder: Any, sound: Samples) -> Transcript:
+        if decoder:
+            decoder.AcceptWaveform(_pcm(sound, float(np.abs(sound).max())))
+        return self._best_paths(decoder)
 
     def _decode_held(self) -> None:
         held, self._held = self._held, []

@@ -67,12 +67,15 @@ class WhisperRecognizer:
         said = tuple(one for one in hinted if not self._is_recited(sound, one.text))
         return said if hinted[0] in said else self._write(sound, self._task)
 
-    def rescore(self, sound: Samples, sentences: Sequence[tuple[str, str]]) -> Transcript:
+    def rescore(self, sound: Samples, sentences: Sequence[tuple[str, str]], rivals: Transcript) -> Transcript:
         scored = []
         for in_words, in_digits in sentences[:MAX_RESCORED]:
             by_token = self._log_probabilities(sound, self._prompt, in_digits if self._writes_digits else in_words)
             scored.append(Hypothesis(in_words, float((by_token + TOKEN_BONUS).sum()) / TEMPERATURE))
-        return tuple(scored)
+        return (*scored, *rivals)  # Both are sums of the same tokens' log probabilities.
+
+    def decode_again(self, sound: Samples, phrases: Sequence[str]) -> Transcript:
+        return ()
 
     def abandon(self) -> None:
         self._sound = []

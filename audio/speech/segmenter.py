@@ -12,6 +12,7 @@ FRAME_SECONDS = FRAME / RATE
 
 # In frames.
 LEAD = 10  # Kept from before speech is noticed.
+FIRST_SILENCE = 2  # Of clear silence. The speech may be over, and an engine that needs all of it can start.
 CLEAR_GAP, GAP = 4, 8  # Clear silence ends a segment sooner than noise, in which a faint syllable may go on.
 ONE_WORD = 16  # Less speech than this gets the longer gap: the silence may be the « t » of « quatre ».
 LAUGH_GAP = 3  # Clear silence that ends a sound which was never sure speech, however short: a call may follow at once.
@@ -39,6 +40,11 @@ class Segment:
     speech: float = 1.0  # The detector's mean probability that it is speech, and not a laugh or a cry.
     masked: bool = False  # Its start or its end may have been lost while the microphone was masked.
     cut: bool = False  # It is the rest of talk that went on too long, and overlaps the segment before.
+    until_silence: int | None = None  # How many frames there were at its closing silence, if that was a clear one.
+
+    @property
+    def spoken(self) -> list[Samples]:
+        return self.frames[: self.until_silence]
 
 
 class Segmenter:
@@ -64,6 +70,11 @@ class Segmenter:
     @property
     def speaking(self) -> bool:
         return len(self._voiced) >= MIN_SPEECH
+
+    @property
+    def until_silence(self) -> int | None:
+        """How many of `frames` there were when the speaker fell silent. None while they have not."""
+        return len(self.frames) - self._silent + FIRST_SILENCE if self._silent >= FIRST_SILENCE else None
 
     def silence(self, now: float) -> float:
         """Seconds since the last segment, or 0 from the first frame of what may be the next."""
@@ -136,7 +147,17 @@ class Segmenter:
             if level > MIN_ABOVE_ROOM * self._detector.room_level or sure >= MIN_SURE:
                 pitch = median_pitch([frame.sound for frame in self._voiced])
                 speech = sum(frame.probability for frame in self._voiced) / len(self._voiced)
-                segment = Segment(self.frames, self.began, self._ended, level, pitch, speech, self._masked, self._cut)
+                segment = Segment(
+                    self.frames,
+                    self.began,
+                    self._ended,
+                    level,
+                    pitch,
+                    speech,
+                    self._masked,
+                    self._cut,
+                    self.until_silence,
+                )
         self._reset()
         return segment
 

@@ -12,7 +12,8 @@ from grammars.templates.tree import Key
 from grammars.text.folding import GROUPED_DIGITS, tidy
 
 # A signed number, a sign, or a word with its apostrophes and hyphens.
-_WORD = re.compile(rf"(?:[+\-−–] ?)?(?:{GROUPED_DIGITS}|\d+)|[+×=*&]|[^\W\d_]+(?:['-][^\W\d_]+)*'?")
+_WORD = re.compile(rf"(?:[+\-−–] ?)?(?:{GROUPED_DIGITS}|\d+)(?:[,.]\d+)?|[+×=*&]|[^\W\d_]+(?:['-][^\W\d_]+)*'?")
+_DECIMAL = re.compile(r"\d[,.]\d")  # In words, it would read as two numbers.
 
 
 class HeardWord(NamedTuple):
@@ -21,10 +22,10 @@ class HeardWord(NamedTuple):
     sounds: Phonemes
 
 
-Words = tuple[HeardWord, ...]
+HeardWords = tuple[HeardWord, ...]
 
 
-def heard_words(language: Language, text: str) -> Words:
+def heard_words(language: Language, text: str) -> HeardWords:
     words = (_word(language, spelling) for spelling in _WORD.findall(tidy(text).lower()))
     return tuple(word for word in words if word.key and word.sounds)
 
@@ -47,4 +48,4 @@ def _word(language: Language, spelling: str) -> HeardWord:
     key = language.spelling.fold(re.sub(r"(?<=[+\-−–]) ", "", spelling))
     said = [spelling] if is_word else key  # Digits and signs are said as the fold writes them.
     sounds = tuple(sound for part in said for sound in pronounce(part, language))
-    return HeardWord(spelling if is_word else " ".join(key), key, sounds)
+    return HeardWord(spelling if is_word or _DECIMAL.search(spelling) else " ".join(key), key, sounds)

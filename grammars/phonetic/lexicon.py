@@ -16,13 +16,17 @@ class Lexicon:
     def __init__(self, grammar: Grammar, sentences: list[Node]) -> None:
         language, nodes = grammar.language, list(walk(*sentences))
         self.values = _spellings(*(node for node in nodes if isinstance(node, Tagged) and node.slots))
-        self.fillers = {language.spelling.fold(filler) for filler in language.fillers}
+        self.fillers = {text_sounds(language, filler): filler for filler in language.fillers if " " not in filler}
         self.known = (language.frequent_words | grammar.vocabulary.own_words) - language.word_like_names
         spellings = {node.spelling for node in nodes if isinstance(node, Word)}
         ways = [(word, way) for word in spellings for way in sorted(pronunciations(language, word))]
         self.spotter = WordSpotter(ways)
-        # The words of one sound that are no name or number, and what it costs to lose each.
-        self.slight = {word: weight(way[0]) for word, way in ways if len(way) == 1 and word not in self.values}
+        # The words so slight that they may go unheard, names and numbers aside, and what it costs to lose each.
+        counted = language.number_words | grammar.vocabulary.name_words
+        costs = (
+            (word, sum(map(weight, way))) for word, way in ways if counted.isdisjoint(language.spelling.fold(word))
+        )
+        self.slight = {word: cost for word, cost in costs if cost <= 1}
 
 
 @lru_cache(maxsize=8192)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from grammars.parsing.grammar import Grammar
 from grammars.phonetic.automaton import ANYTHING, NAME, Automaton, State
-from grammars.phonetic.heard_words import Words, sounds_of, written
+from grammars.phonetic.heard_words import HeardWords, sounds_of, written
 from grammars.phonetic.lexicon import Lexicon, first_name_spotter
 from grammars.phonetic.listening_words import SEATING_ONLY
 from grammars.phonetic.tuning import TUNING
@@ -24,6 +24,14 @@ class Sentence(NamedTuple):
     text: str
     after: str
     intents: frozenset[str]  # Empty for the start of a sentence that is not finished.
+
+    @property
+    def around(self) -> str:
+        return f"{self.before} {self.after}".strip()
+
+    @property
+    def whole(self) -> str:
+        return f"{self.before} {self.text} {self.after}".strip()
 
 
 class _Path(NamedTuple):
@@ -44,7 +52,7 @@ class SentenceFinder:
         self._lexicon = Lexicon(grammar, list(sentences.values()))
         self._automaton = Automaton(sentences)
 
-    def whole_at(self, words: Words) -> Iterator[int]:
+    def whole_at(self, words: HeardWords) -> Iterator[int]:
         """The lengths of the sentences with which the words begin, to the letter. Hyphens do not count."""
         keys = tuple(part for word in words for part in word.key)
         length_at = {edge: length for length, edge in enumerate(accumulate((len(w.key) for w in words), initial=0))}
@@ -58,7 +66,7 @@ class SentenceFinder:
                 if key and keys[position : position + len(key)] == key:
                     pending.append((state.after(spelling), position + len(key)))
 
-    def find(self, words: Words, new_name: bool) -> list[Sentence]:
+    def find(self, words: HeardWords, new_name: bool) -> list[Sentence]:
         """Nearest first. With `new_name`, common first names are looked for too."""
         sounds = sounds_of(words)
         spots = self._lexicon.spotter.spot(sounds)
@@ -73,7 +81,7 @@ class SentenceFinder:
             index = word_at.get(position)
             paths = self._best(arrivals, TUNING.skipped_sound * position)
             opening = [] if index is None else [_Path(TUNING.skipped_sound * position, start, index)]
-            paths += self._best(list(self._swallowing(opening + paths)), TUNING.skipped_sound * position)
+            paths += self._best(list(self._after_unheard_word(opening + paths)), TUNING.skipped_sound * position)
             found += [] if index is None else self._sentences(paths, words, index)
             paths += opening
             if position == len(sounds):
@@ -90,17 +98,17 @@ class SentenceFinder:
                     reached[end].append((path.cost + cost, path, label, text))
         return sorted(found, key=lambda sentence: sentence.cost)
 
-    def _swallowing(self, paths: list[_Path]) -> Iterator[_Arrival]:
-        """The best paths, after a word of one sound that went unheard: « mets-en une [à] Maman »."""
+    def _after_unheard_word(self, paths: list[_Path]) -> Iterator[_Arrival]:
+        """The best paths, after a slight word that went unheard: « mets-en une [à] Maman »."""
         for path in paths[: TUNING.max_candidates]:
             for word in sorted(path.state.following & self._lexicon.slight.keys()):
                 yield path.cost + self._lexicon.slight[word] + TUNING.respelt_word, path, word, word
 
-    def _as_written(self, path: _Path, position: int, rest: Words) -> Iterator[_Step]:
+    def _as_written(self, path: _Path, position: int, rest: HeardWords) -> Iterator[_Step]:
         """Fillers, and words from outside the grammar where it leaves room for them."""
         word, end = rest[0], position + len(rest[0].sounds)
-        if word.key in self._lexicon.fillers:
-            yield TUNING.respelt_word, end, None, word.spelling
+        if filler := self._lexicon.fillers.get(word.sounds):
+            yield TUNING.respelt_word, end, None, filler
         if NAME in path.state.following and not self._lexicon.known.issuperset(word.key):
             yield TUNING.free_sound * len(word.sounds), end, NAME, word.spelling.title()
         if ANYTHING in path.state.following:
@@ -119,7 +127,7 @@ class SentenceFinder:
                 kept[state, values] = _Path(cost, state, path.start, (*path.words, text), values)
         return list(kept.values())
 
-    def _sentences(self, paths: list[_Path], words: Words, end: int) -> Iterator[Sentence]:
+    def _sentences(self, paths: list[_Path], words: HeardWords, end: int) -> Iterator[Sentence]:
         """The paths that end before the word at `end`, one for each meaning."""
         skipped, after = TUNING.skipped_sound * len(sounds_of(words[end:])), written(w.spelling for w in words[end:])
         seen = set()

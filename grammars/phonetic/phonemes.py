@@ -63,6 +63,15 @@ def weight(phoneme: str) -> float:
     return _FAINT.get(phoneme, 1.0 if phoneme[0] in _VOWELS else 0.8)
 
 
+def cost_between(one: Phonemes, other: Phonemes) -> float:
+    """The edit distance. What they share at either end is left out first, which is most of them."""
+    while one and other and one[-1] == other[-1]:
+        one, other = one[:-1], other[:-1]
+    while one and other and one[0] == other[0]:
+        one, other = one[1:], other[1:]
+    return cost_within(one, other, 1.0)
+
+
 @lru_cache(maxsize=256)
 def cost_within(part: Phonemes, whole: Phonemes, skipped: float = 0.0) -> float:
     """The edit distance from `part` to the run of `whole` that is most like it, and `skipped` for each phoneme left."""

@@ -1,5 +1,6 @@
-"""What a recogniser is told before anyone speaks: a sample of the sentences, or a hint of their words."""
+"""What a recogniser is told before anyone speaks: a sample of the sentences, a hint, or words to favour."""
 
+import re
 from functools import lru_cache
 from itertools import cycle
 from random import Random
@@ -32,6 +33,14 @@ def hint(grammar: Grammar, new_name: bool, awaited: frozenset[str]) -> str:
     hints += [section.hint for section in (sections[:-1] or sections)]  # The party's is for choosing a game.
     wording = next(filter(None, hints), f"{host_name(grammar.language)}. {{names}}.")
     return wording.replace("{names}", ", ".join(grammar.players)).replace(" .", "")
+
+
+def favoured_words(grammar: Grammar) -> tuple[str, ...]:
+    """The players' names, the host's, and the rare words of the usual sentences."""
+    language = grammar.language
+    usual = (word for pattern in usual_sentences(grammar) for word in re.findall(r"(?<![{\w])\w{5,}", pattern.lower()))
+    rare = (word for word in usual if not language.frequent_words.issuperset(language.spelling.fold(word)))
+    return tuple(dict.fromkeys([*grammar.players, host_name(language), *rare]))
 
 
 def sample_phrases(grammar: Grammar, unknown: str, new_name: bool = False) -> list[str]:

@@ -1,4 +1,4 @@
-"""Gives each meaning that a transcript may have one score: its cost, in phonemes.
+"""For an engine whose scores are no probabilities: gives each meaning of a transcript a cost, in phonemes.
 
 A transcript is a few weighted hypotheses: the engine's best paths, and the usual sentences that it has rescored. The
 candidates are the hypotheses as written, and the grammar's sentences that sound nearest to them. Each goes through
@@ -11,28 +11,20 @@ sound. The lowest cost wins, and vetoes.py then says whether to act on it.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import takewhile
 from typing import NamedTuple
 
 from grammars.language import DECOY
-from grammars.parsing.grammar import WAKE, Grammar
 from grammars.parsing.reading import Reading, Understanding
 from grammars.parsing.syntax import Kind
-from grammars.phonetic.heard_words import Words, heard_words, sounds_of, text_sounds, written
-from grammars.phonetic.lexicon import first_names
-from grammars.phonetic.listening_words import SPELL, sound_alike_decoys
-from grammars.phonetic.nearest import SentenceFinder
+from grammars.phonetic.decision import Context
+from grammars.phonetic.heard_words import HeardWords, heard_words, sounds_of, text_sounds, written
 from grammars.phonetic.phonemes import Phonemes, cost_within
+from grammars.phonetic.search import Search, needs_no_search
 from grammars.phonetic.tuning import TUNING
-from grammars.phonetic.usual import UsualSentences
-from grammars.templates.tree import EMPTY, Choice, Node, Sequence
-
-_TALK = Understanding(is_talk=True)
 
 
-class Hypothesis(NamedTuple):
-    words: Words
+class WeightedWords(NamedTuple):
+    words: HeardWords
     weight: float
 
     @property
@@ -41,31 +33,21 @@ class Hypothesis(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Context:
-    """What is known besides the words."""
-
-    awaited: frozenset[str] = frozenset()
-    new_name: bool = False
-    seconds: float = 0.0  # Of speech.
-    speech: float = 1.0  # The share of it that is surely speech.
-
-
-@dataclass(frozen=True)
-class Candidate:
+class Interpretation:
     text: str
     understanding: Understanding  # With no readings, it is known talk, or the start of a sentence.
     phonemes: int
     distance: float
-    oddness: float
+    prior_cost: float
     is_awaited: bool
     is_usual: bool  # It is one of the usual sentences, or of the awaited answers.
-    holds_usual: bool
+    contains_usual: bool
     is_unfinished: bool = False
     written: float = 0.0  # The weight of the hypotheses that say just this.
 
     @property
     def cost(self) -> float:
-        return self.distance + self.oddness
+        return self.distance + self.prior_cost
 
     @property
     def key(self) -> object:
@@ -78,18 +60,12 @@ class Candidate:
 
 
 class Scorer:
-    def __init__(self, grammar: Grammar, usual: UsualSentences) -> None:
-        self._grammar = grammar
-        self._usual = usual
-        self._language = grammar.language
-        maybe_wake, decoys = Choice([EMPTY, grammar.wake]), sound_alike_decoys(grammar)
-        sentences: dict[str, Node] = {intent: Sequence([maybe_wake, body]) for intent, body in grammar.intents.items()}
-        sentences |= {DECOY: Choice([sentences.get(DECOY, Choice([])), decoys]), WAKE: grammar.wake}
-        self._find = lru_cache(maxsize=8)(SentenceFinder(grammar, sentences).find)  # Rescored words come again.
-        self._decoys = SentenceFinder(grammar, {DECOY: decoys})
-        self._read = lru_cache(maxsize=256)(grammar.read)
+    def __init__(self, search: Search) -> None:
+        self._search = search
+        self._grammar, self._usual, self._read = search.grammar, search.usual, search.read
+        self._language = search.grammar.language
 
-    def rank(self, hypotheses: list[Hypothesis], context: Context) -> list[Candidate]:
+    def rank(self, hypotheses: list[WeightedWords], context: Context) -> list[Interpretation]:
         """The best candidate of each meaning, the cheapest first."""
         candidates = []
         settled: set[Phonemes] = set()  # Reading takes time, and most hypotheses are homophones of the first.
@@ -97,19 +73,16 @@ class Scorer:
             sounds, is_first = sounds_of(hypothesis.words), hypothesis is hypotheses[0]
             if not sounds or sounds in settled or (hypothesis.weight < TUNING.min_weight / 2 and not is_first):
                 continue
-            is_decoy = len(hypothesis.words) in self._decoys.whole_at(hypothesis.words)
-            exact = _TALK if is_decoy else self._read(hypothesis.text)
-            if exact.readings and exact.readings[0].intent == SPELL and not context.new_name:
-                exact = Understanding()
+            exact = self._search.read_exactly(hypothesis.text, context)
             if exact.readings or exact.is_talk:
                 share = sum(weight for words, weight in hypotheses if sounds_of(words) == sounds)
                 candidates.append(replace(self._candidate(hypothesis.text, exact, hypotheses, context), written=share))
-            if _is_plain(exact, context):
+            if needs_no_search(exact, context):
                 settled.add(sounds)
-            elif (is_first or hypothesis.weight >= TUNING.min_weight) and len(sounds) <= TUNING.max_phonemes:
+            elif is_first or hypothesis.weight >= TUNING.min_weight:
                 settled.add(sounds)
                 candidates += self._near(hypothesis.words, hypotheses, context)
-        by_meaning: dict[object, Candidate] = {}
+        by_meaning: dict[object, Interpretation] = {}
         for candidate in sorted(candidates, key=lambda candidate: candidate.cost):
             by_meaning.setdefault(candidate.key, candidate)
         return list(by_meaning.values())
@@ -120,10 +93,9 @@ class Scorer:
         numbers = {spelling.fold(way) for way in spelling.ways_to_say(1)}
         return len(text_sounds(self._language, text)) == 1 and spelling.fold(text) not in numbers
 
-    def _near(self, words: Words, hypotheses: list[Hypothesis], context: Context) -> Iterator[Candidate]:
-        sentences = self._find(words, context.new_name)[: TUNING.max_candidates]
-        for sentence in takewhile(lambda sentence: sentence.cost < sentences[0].cost + TUNING.beam / 2, sentences):
-            text = f"{sentence.before} {sentence.text} {sentence.after}".strip()
+    def _near(self, words: HeardWords, hypotheses: list[WeightedWords], context: Context) -> Iterator[Interpretation]:
+        for sentence in self._search.near(words, context):
+            text = sentence.whole
             # Unlike the edit distance, the search knows liaisons, and charges for respelt, free and skipped words.
             extra = sentence.cost - _distance(text_sounds(self._language, text), words)
             if sentence.intents and DECOY not in sentence.intents:
@@ -136,7 +108,7 @@ class Scorer:
                     extra -= TUNING.skipped_sound * len(around)  # The parser has found them harmless.
                     yield self._candidate(text, understanding, hypotheses, context, extra)
                 elif (understanding := self._read(sentence.text)).addressed:  # The host's name sets it off from talk.
-                    own = [Hypothesis(heard_words(self._language, sentence.text), 1.0)]
+                    own = [WeightedWords(heard_words(self._language, sentence.text), 1.0)]
                     distance = sentence.cost - TUNING.skipped_sound * len(around)
                     yield self._candidate(sentence.text, understanding, own, context, distance)
             else:
@@ -144,26 +116,31 @@ class Scorer:
                 yield replace(candidate, is_unfinished=not sentence.intents)
 
     def _candidate(
-        self, text: str, understanding: Understanding, hypotheses: list[Hypothesis], context: Context, extra: float = 0
-    ) -> Candidate:
+        self,
+        text: str,
+        understanding: Understanding,
+        hypotheses: list[WeightedWords],
+        context: Context,
+        extra: float = 0,
+    ) -> Interpretation:
         sounds, readings = text_sounds(self._language, text), understanding.readings
         distance = max(extra + sum(weight * _distance(sounds, words) for words, weight in hypotheses), 0)
-        is_awaited = any(r.intent in context.awaited or (context.new_name and r.has("name")) for r in readings)
-        oddness = TUNING.unexpected * (bool(context.awaited) and not is_awaited)
+        is_awaited = context.awaits(understanding)
+        prior_cost = TUNING.unexpected * (bool(context.awaited) and not is_awaited)
         words = heard_words(self._language, text)
         is_usual = self._usual.is_one(words, context.awaited)
         if readings:
-            oddness += TUNING.unusual * (not is_usual)
-            rare = text_sounds(self._language, " ".join(rare_names(self._grammar, readings[0])))
+            prior_cost += TUNING.unusual * (not is_usual)
+            rare = text_sounds(self._language, " ".join(self._search.unlisted_names(readings[0])))
             is_answer = readings[0].has("name") or self._grammar.kinds[readings[0].intent] == Kind.ANSWER
-            oddness += TUNING.unexpected * (is_answer and not is_awaited)
-            oddness += TUNING.rare_name * len(rare) + TUNING.unsure_reading * readings[0].unsure
+            prior_cost += TUNING.unexpected * (is_answer and not is_awaited)
+            prior_cost += TUNING.rare_name * len(rare) + TUNING.unsure_reading * readings[0].unsure
             players, slots = self._grammar.players, readings[0].slots
             values = sum(isinstance(value, int) or value in players or slot == "name" for slot, value in slots)
             is_written = any(sounds == sounds_of(words) for words, _ in hypotheses) and values > 0
-            oddness += 0.0 if is_written else TUNING.odd_values * abs(values - 1)
-        return Candidate(
-            text, understanding, len(sounds), distance, oddness, is_awaited, is_usual, self._usual.is_in(words)
+            prior_cost += 0.0 if is_written else TUNING.odd_values * abs(values - 1)
+        return Interpretation(
+            text, understanding, len(sounds), distance, prior_cost, is_awaited, is_usual, self._usual.is_in(words)
         )
 
 
@@ -171,21 +148,5 @@ def _is_sure(understanding: Understanding) -> bool:
     return bool(understanding.readings) and not understanding.readings[0].unsure
 
 
-def _distance(sounds: Phonemes, words: Words) -> float:
+def _distance(sounds: Phonemes, words: HeardWords) -> float:
     return cost_within(sounds, sounds_of(words), TUNING.skipped_sound)
-
-
-def rare_names(grammar: Grammar, reading: Reading) -> list[str]:
-    """The words of its new names that are not common first names."""
-    language = grammar.language
-    words = [word for name in reading.texts("name") for word in name.split()]
-    return [word for word in words if language.spelling.fold(word) not in first_names(language)]
-
-
-def _is_plain(exact: Understanding, context: Context) -> bool:
-    """Whether words need no search, being known talk, or just the kind of sentence that is expected."""
-    if exact.is_talk:
-        return not context.awaited
-    if not exact.readings or exact.readings[0].unsure or exact.readings[0].has("name"):
-        return False
-    return not context.awaited or any(reading.intent in context.awaited for reading in exact.readings)

@@ -1,7 +1,7 @@
 """Every number between a recogniser's words and the decision to act, ask or ignore.
 
-The unit "phoneme" is the cost of one sound lost, added, or replaced by an unlike one. None of these is on a
-recogniser's own scale, so they hold for any model.
+The unit "phoneme" is the cost of one sound lost, added, or replaced by an unlike one. Nothing in `Tuning` is on
+a recogniser's own scale, so it holds for any model. `Odds` is for an engine that gives true probabilities.
 """
 
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Tuning:
     # The search for sentences near the words.
+    homophone: float = 0.2  # Phonemes by which a word may differ from a player's name, and be that name.
     word_slack: float = 0.4  # Phonemes that a word may be off, for each of its phonemes and one more.
     beam: float = 2.5  # Phonemes that a path may be behind the best.
     beam_width: int = 30  # Paths.
@@ -33,20 +34,22 @@ class Tuning:
     rare_name: float = 0.2  # Phonemes, for each phoneme of a new name that is on no list.
 
     # The vetoes.
-    tolerance: float = 0.25  # Scales the next two. For Vosk, it is the setting `hearing.vosk_tolerance`.
+    tolerance: float = 0.25  # Scales the next two. For Vosk, the setting `hearing.vosk_tolerance` takes its place.
     act_limit: float = 1.6  # Tolerances, times the square root of the sentence's phonemes.
     ask_limit: float = 3.4  # The same.
     unusual_share: float = 0.5  # Of both limits, for words that are not awaited, usual, or just what the engine wrote.
+    other_number: float = 0.1  # Share of a transcript that may hold other numbers, and the host not ask.
     awaited_slack: float = 0.2  # Phonemes forgiven to an awaited answer, as the limits leave a lone word little.
     margin: float = 0.3  # Phonemes by which the best must lead any other meaning.
     short_sentence: int = 7  # Phonemes. Noise and scraps of talk often sound like a shorter one.
+    slight_words: int = 2  # Phonemes, as in « et » or « une ».
     min_speech: float = 0.55  # The speech detector's mean probability, below which a sound may be a laugh.
     min_rate: float = 4.0  # Phonemes a second, a first second aside. Slower, some of the words were not written.
 
     # The joining of segments.
-    call_pause: float = 0.25  # Seconds of silence after which a whole call is acted on.
+    call_pause: float = 0.22  # Seconds of silence after which a whole call is acted on.
     unfinished_pauses: float = 2.0  # Times `hearing.pause`, for someone who stops in mid-sentence.
-    max_clauses: int = 4  # Segments in one sentence.
+    max_segments: int = 4  # In one sentence.
     clear_speech: float = 0.9  # The detector's mean probability. Speech in quiet is above it, and a laugh seldom is.
     clear_weight: float = 0.35  # Share of a transcript below which even its best words may be made of a laugh.
     other_level: float = 4.0  # Ratio of levels beyond which a voice is someone else's.
@@ -59,4 +62,38 @@ class Tuning:
     echo_length: int = 12  # Phonemes of a long line that make an echo. Of a short line, half does.
 
 
-TUNING = Tuning()
+@dataclass(frozen=True)
+class Odds:
+    """A "nat" is a unit of natural log probability: 2.3 nats are a factor of ten."""
+
+    # The sentences that are weighed.
+    depth: float = 18.0  # Nats behind the best words, beyond which no prior can save a sentence.
+    max_searched: int = 2  # Hypotheses.
+    max_distance: float = 0.5  # Phonemes, for each phoneme heard.
+    max_scored: int = 14  # Sentences,
+    max_answers: int = 9  # of which so many may be awaited answers.
+
+    # How well they fit.
+    phoneme: float = 5.0  # Nats, for each phoneme by which a sentence differs from words that the engine wrote.
+    temperature: float = 0.8  # The engine's nats are divided by this,
+    drift: float = 18.0  # and by one more for each so many nats that its best words are short of certain.
+    left_out: float = 0.3  # Nats, for each phoneme fewer than in its best words.
+    quick_phoneme: float = 1.8  # Nats, for each phoneme by which a sentence differs from the quick ear's words.
+    quick_verdict: float = 2.0  # Nats, for what the quick ear would ask about. Twice that if it is sure.
+
+    # The priors, in nats.
+    known: float = 9.0  # For a sentence of the grammar, move or talk, against any other words.
+    known_phoneme: float = 0.65  # The same for each phoneme heard, if that is less.
+    awaited: float = 1.0
+    unusual: float = 3.5  # Less, for a wording that is not one of the usual sentences.
+    unsure_reading: float = 5.0  # Less, when the parser is itself unsure.
+    unlisted_name: float = 2.0  # Less, for a new name that is on no list.
+
+    # The decision.
+    act: float = 0.85  # The probability from which the host acts,
+    ask: float = 0.15  # and from which it asks.
+    clear: float = -2.0  # Nats. A number or a new name that is less likely, and has no other support, is read back.
+    legible: float = -6.0  # Nats. Less likely, even the best words may be made of a laugh.
+
+
+TUNING, ODDS = Tuning(), Odds()

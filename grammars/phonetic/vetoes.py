@@ -1,6 +1,5 @@
 """The reasons not to act on the best candidate. Each is a function, whose name `--trace` shows."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
@@ -9,11 +8,14 @@ from math import sqrt
 
 from grammars.parsing.grammar import Grammar
 from grammars.parsing.reading import Reading
-from grammars.phonetic.heard_words import HeardWord, heard_words, sounds_of
+from grammars.phonetic.decision import Context, key_words
+from grammars.phonetic.heard_words import heard_words, sounds_of
 from grammars.phonetic.listening_words import negation_words
+from grammars.phonetic.numbers import has_scrap_by_number, number_sounds, numbers_in
 from grammars.phonetic.phonemes import cost_within
-from grammars.phonetic.scoring import Candidate, Context, Hypothesis, rare_names
-from grammars.phonetic.tuning import Tuning
+from grammars.phonetic.scoring import Interpretation, WeightedWords
+from grammars.phonetic.search import Search
+from grammars.phonetic.tuning import TUNING
 
 
 class Outcome(IntEnum):
@@ -24,17 +26,21 @@ class Outcome(IntEnum):
 
 @dataclass(frozen=True)
 class Case:
-    best: Candidate
+    best: Interpretation
     meaning: Reading
-    others: list[Candidate]  # The other meanings.
-    hypotheses: list[Hypothesis]
+    others: list[Interpretation]  # The other meanings.
+    hypotheses: list[WeightedWords]
     context: Context
-    grammar: Grammar
-    tuning: Tuning
+    search: Search
+    tolerance: float
+
+    @property
+    def grammar(self) -> Grammar:
+        return self.search.grammar
 
     @property
     def is_short(self) -> bool:
-        return self.best.phonemes < self.tuning.short_sentence
+        return self.best.phonemes < TUNING.short_sentence
 
     @property
     def is_expected(self) -> bool:
@@ -47,21 +53,21 @@ class Case:
 
 def too_far(case: Case) -> Outcome:
     """The sentence does not sound enough like what was heard."""
-    tuning, best = case.tuning, case.best
-    is_likely = best.is_awaited or best.holds_usual or best.written > 1 - tuning.min_weight
-    share = 1.0 if is_likely else tuning.unusual_share
-    allowance = share * tuning.tolerance * sqrt(best.phonemes)
-    distance = best.distance - tuning.awaited_slack * best.is_awaited
-    if distance > tuning.ask_limit * allowance or (distance > tuning.act_limit * allowance and _is_scrap(case)):
+    best = case.best
+    is_likely = best.is_awaited or best.contains_usual or best.written > 1 - 2 * TUNING.min_weight
+    share = 1.0 if is_likely else TUNING.unusual_share
+    allowance = share * case.tolerance * sqrt(best.phonemes)
+    distance = best.distance - TUNING.awaited_slack * best.is_awaited
+    if distance > TUNING.ask_limit * allowance or (distance > TUNING.act_limit * allowance and _is_scrap(case)):
         return Outcome.IGNORE
-    return _ask_if(distance > tuning.act_limit * allowance)
+    return _ask_if(distance > TUNING.act_limit * allowance)
 
 
 def loose_words(case: Case) -> Outcome:
     """The parser is unsure of it. A recogniser makes such words out of any talk, so a question needs more ground."""
     if not case.meaning.unsure or case.is_expected:
         return Outcome.ACT
-    is_clear = case.best.distance <= case.tuning.margin / 2 or case.best.holds_usual
+    is_clear = case.best.distance <= TUNING.margin / 2 or case.best.contains_usual
     return Outcome.ASK if is_clear and case.names_a_player else Outcome.IGNORE
 
 
@@ -72,21 +78,21 @@ def negation(case: Case) -> Outcome:
     weight = sum(weight for words, weight in case.hypotheses if any(denied.intersection(w.key) for w in words))
     if case.best.is_awaited and case.is_short:  # « Si » is then a misheard « six ».
         return Outcome.ACT
-    if weight < case.tuning.min_weight:
+    if weight < TUNING.min_weight:
         return Outcome.ACT
-    return Outcome.IGNORE if weight > 1 - case.tuning.min_weight or _is_scrap(case) else Outcome.ASK
+    return Outcome.IGNORE if weight > 1 - TUNING.min_weight or _is_scrap(case) else Outcome.ASK
 
 
 def garbled_opening(case: Case) -> Outcome:
     """Unclear words before the key word are as likely to be « pourquoi » or « tu frôles » as part of a call."""
-    language, anchors = case.grammar.language, _anchors(case)
+    language, anchors = case.grammar.language, key_words(case.grammar, case.best.text)
     names = {language.spelling.fold(player) for player in case.grammar.players}
     opening = list(takewhile(lambda word: word not in anchors, heard_words(language, case.best.text)))
-    is_slight = len(sounds_of(word for word in opening if word.key not in names)) <= 2  # As « une » is.
+    is_slight = len(sounds_of(word for word in opening if word.key not in names)) <= TUNING.slight_words
     if not anchors or not case.names_a_player or case.is_expected or is_slight:
         return Outcome.ACT
     distance = min(cost_within(sounds_of(opening), sounds_of(words)) for words, _ in case.hypotheses[:2])
-    return _ask_if(distance > case.tuning.margin / 2 and not case.best.written)
+    return _ask_if(distance > TUNING.margin / 2 and not case.best.written)
 
 
 def ambiguous(case: Case) -> Outcome:
@@ -97,38 +103,45 @@ def ambiguous(case: Case) -> Outcome:
         for other in case.others
         if not other.meaning or (other.meaning.intent == intent and (other.is_usual or not best.is_usual))
     ]
-    is_close = any(other.cost < best.cost + case.tuning.margin for other in case.others)
-    return _ask_if(is_close or any(rival.written >= case.tuning.min_weight for rival in rivals))
+    is_close = any(other.cost < best.cost + TUNING.margin for other in case.others)
+    return _ask_if(is_close or any(rival.written >= TUNING.min_weight for rival in rivals))
 
 
 def doubtful_name(case: Case) -> Outcome:
     """A new name that is unclear, or on no list, is read back."""
-    is_unclear = case.meaning.has("name") and case.best.distance > 2 * case.tuning.margin
-    return _ask_if(is_unclear or bool(rare_names(case.grammar, case.meaning)))
+    is_unclear = case.meaning.has("name") and case.best.distance > 2 * TUNING.margin
+    return _ask_if(is_unclear or bool(case.search.unlisted_names(case.meaning)))
+
+
+def doubtful_number(case: Case) -> Outcome:
+    """One sound makes another number, so the engine must have written this one, and have had no other in mind."""
+    if not numbers_in(case.meaning) or case.best.is_awaited:
+        return Outcome.ACT
+    language = case.grammar.language
+    words = heard_words(language, case.best.text)
+    numbers = number_sounds(language, words)
+    others = sum(weight for heard, weight in case.hypotheses if number_sounds(language, heard) != numbers)
+    has_scrap = has_scrap_by_number(language, words) and not case.search.is_a_sentence(words)
+    return _ask_if(has_scrap or others > TUNING.other_number)
 
 
 def off_topic(case: Case) -> Outcome:
     """While an answer is awaited, another short move must be unmistakable."""
     is_other = bool(case.context.awaited) and not case.best.is_awaited and case.is_short
-    return _ask_if(is_other and case.best.distance > case.tuning.margin)
+    return _ask_if(is_other and case.best.distance > TUNING.margin)
 
 
 def not_speech(case: Case) -> Outcome:
     """A laugh or a sneeze sounds like some short word."""
     silence = sum(weight for words, weight in case.hypotheses if not words)
-    if not case.is_short or (case.context.speech >= case.tuning.min_speech and silence < case.tuning.min_weight):
+    if not case.is_short or (case.context.speech >= TUNING.min_speech and silence < TUNING.min_weight):
         return Outcome.ACT
     return Outcome.ASK if case.best.is_awaited else Outcome.IGNORE
 
 
-def two_callers(case: Case) -> Outcome:
-    """Two people called at once, and a name was drowned."""
-    return _ask_if(bool(drowned_call(case)))
-
-
 def too_few_words(case: Case) -> Outcome:
     """The speech lasted much longer than the sentence would, so the recogniser has left words out."""
-    is_slow = case.best.phonemes < case.tuning.min_rate * (case.context.seconds - 1)
+    is_slow = case.best.phonemes < TUNING.min_rate * (case.context.seconds - 1)
     return Outcome.IGNORE if is_slow and _is_scrap(case) else _ask_if(is_slow)
 
 
@@ -139,26 +152,11 @@ VETOES: tuple[Callable[[Case], Outcome], ...] = (
     garbled_opening,
     ambiguous,
     doubtful_name,
+    doubtful_number,
     off_topic,
     not_speech,
-    two_callers,
     too_few_words,
 )
-
-
-def drowned_call(case: Case) -> str:
-    """The key word, if it was said more often than a player was named."""
-    anchors, players = _anchors(case), case.meaning.texts("player")
-    times = Counter(word.sounds for word in anchors)
-    return next((word.spelling for word in anchors if times[word.sounds] > len(players) > 0), "")
-
-
-def _anchors(case: Case) -> list[HeardWord]:
-    """Its long and rare words. « Pénalité » is seldom said by chance, but « mauvais doigt » is close to much talk."""
-    language = case.grammar.language
-    everyday = language.frequent_words.union(*map(language.spelling.fold, case.grammar.players))
-    words = (word for word in heard_words(language, case.best.text) if not everyday.issuperset(word.key))
-    return [word for word in words if len(word.sounds) >= case.tuning.short_sentence]
 
 
 def _is_scrap(case: Case) -> bool:

@@ -32,7 +32,7 @@ def run(args: argparse.Namespace, settings: Settings) -> int:
     scenes = read_scenes(language)
     takes = []
     with closing(Ears(settings, language)) as ears, closing(RecordedMouth(settings, language.code, wav)) as recording:
-        print(f"The players are synthetic voices. After > stands what {ears.engine.capitalize()} heard them say.")
+        print(f"The players are synthetic voices. After > stands what {ears.names} heard them say.")
         stage = Stage(settings, language, ears, recording, [Dialogue()])
         for scene in scenes:
             print(f"\n== {language.phrasebook.say(line(f'{scene.game}.title'))[0]} ==", flush=True)

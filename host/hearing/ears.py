@@ -1,6 +1,7 @@
 """Moves sound down the line as it comes, and decides when the party is told."""
 
 import logging
+import time
 from collections import deque
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
@@ -11,12 +12,12 @@ from audio.sound import Samples
 from audio.speech.segmenter import FRAME_SECONDS, Segment, Segmenter
 from grammars.language import Language
 from grammars.parsing.grammar import grammar_for
-from grammars.phonetic.by_sound import Decision
+from grammars.phonetic.decision import Decision
 from grammars.phonetic.espeak import PhonemeError, pronounce
 from grammars.phonetic.tuning import TUNING
 from host.events import Heard, Listening
 from host.hearing import engines
-from host.hearing.decoder import Clause, Decoder
+from host.hearing.decoder import DecodedSegment, Decoder
 from host.hearing.utterances import Utterance, follow, is_distant
 from host.hearing.worker import Worker
 from host.settings import Settings
@@ -32,7 +33,7 @@ MAX_LATENESS = 3  # Times `hearing.stale`. A sentence is then given up, as even 
 @dataclass
 class _Job:
     segment: Segment
-    clause: Future[Clause] | None  # None for a masked segment, which is not decoded.
+    decoded: Future[DecodedSegment] | None  # None for a masked segment, which is not decoded.
     inputs: tuple[Utterance | None, Listening] | None = None
     utterance: Future[Utterance] | None = None
 
@@ -45,13 +46,14 @@ class Ears:
             pronounce("a", language)
         except PhonemeError as error:
             raise AudioError(str(error)) from error
-        self.engine, recognizer, vosk_tolerance = engines.open_engine(settings, language)
-        self.can_hear = recognizer.knows
+        self.engine, quick, self.careful = engines.open_ears(settings, language, live)
+        tolerance = settings.hearing.vosk_tolerance if self.engine == "vosk" else TUNING.tolerance
+        self._decoder = Decoder(quick, self.careful, tolerance)
+        self.can_hear = self._decoder.can_hear
         self._settings = settings.hearing
         self._live = live
-        self._decoder = Decoder(recognizer, vosk_tolerance if self.engine == "vosk" else TUNING.tolerance)
         self._segmenter = Segmenter(settings.hearing.longest)
-        self._worker = Worker(threaded=live)
+        self._worker = Worker(threaded=live, name="ears")
         self._language = language
         self._expected: Listening | None = None
         self._ahead: Future[None] | None = None  # Priming, or the decoding of speech that is still under way.
@@ -59,6 +61,12 @@ class Ears:
         self._last: Utterance | None = None
         self._levels: deque[float] = deque(maxlen=TABLE_CALLS)
         self._is_behind = False
+
+    @property
+    def names(self) -> str:
+        """Of the engines at work."""
+        has_joined = self.engine != "parakeet" and self.careful and self.careful.is_there
+        return self.engine.capitalize() + (" and Parakeet" if has_joined else "")
 
     @property
     def speaking(self) -> bool:
@@ -98,8 +106,9 @@ class Ears:
             if self._ahead:
                 self._ahead.result()
             if self._segmenter.speaking:
-                frames = self._segmenter.frames
-                self._ahead = self._worker.run(lambda: self._decoder.follow(frames, self._listening))
+                frames, count = self._segmenter.frames, self._segmenter.until_silence
+                so_far = self._with_start(frames[:count]) if count else None
+                self._ahead = self._worker.run(lambda: self._decoder.follow(frames, so_far, self._listening))
         return heard
 
     def flush(self, at: float) -> list[Heard]:
@@ -112,6 +121,8 @@ class Ears:
 
     def close(self) -> None:
         self._worker.close()
+        if self.careful:
+            self.careful.close()
 
     @property
     def _listening(self) -> Listening:
@@ -126,12 +137,21 @@ class Ears:
     def _is_distant(self) -> bool:
         return self._segmenter.speaking and is_distant(self._segmenter.loudest, self._table_level)
 
+    def _with_start(self, frames: list[Samples]) -> list[Samples]:
+        """With the segments before, if they are likely to be read as one sentence."""
+        last = self._last
+        goes_on = last and not last.told and last.decision.text and len(last.parts) < TUNING.max_segments
+        return (
+            [*(frame for part in last.parts for frame in part.segment.spoken), *frames] if last and goes_on else frames
+        )
+
     def _queue(self, segment: Segment | None) -> None:
         if segment is not None:
-            clause = (
-                None if segment.masked else self._worker.run(lambda: self._decoder.transcribe(segment, self._listening))
+            so_far, now = self._with_start(segment.spoken), time.monotonic()
+            decode = partial(self._decoder.transcribe, segment, so_far, now)
+            self._jobs.append(
+                _Job(segment, None if segment.masked else self._worker.run(lambda: decode(self._listening)))
             )
-            self._jobs.append(_Job(segment, clause))
 
     def _advance(self, now: float, block: bool = False) -> list[Heard]:
         heard: list[Heard] = []
@@ -139,10 +159,10 @@ class Ears:
             job = self._jobs[0]
             heard += self._settle(job.segment.began)
             lateness = (now - job.segment.ended) / self._settings.stale if self._live else 0.0
-            if job.clause is None or lateness > MAX_LATENESS:
+            if job.decoded is None or lateness > MAX_LATENESS:
                 heard += self._tell() + self._drop(job)
             else:
-                result = self._joining(job, job.clause)
+                result = self._joining(job, job.decoded)
                 if not (block or result.done()):
                     return heard
                 utterance, self._is_behind = result.result(), False
@@ -164,12 +184,12 @@ class Ears:
     def _drop(self, job: _Job) -> list[Heard]:
         """Not a word of it counts, and what follows at once may be the rest of it."""
         segment = replace(job.segment, masked=True)
-        self._last = Utterance((Clause(segment, ()),), Decision("", is_talk=True), told=True)
-        if job.clause is None:
+        self._last = Utterance((DecodedSegment(segment),), Decision("", is_talk=True), told=True)
+        if job.decoded is None:
             return []
         if job.utterance:
             job.utterance.cancel()
-        job.clause.cancel()
+        job.decoded.cancel()
         was_behind, self._is_behind = self._is_behind, True
         if was_behind:
             return []
@@ -193,15 +213,15 @@ class Ears:
         last = self._last = replace(self._last, told=True)
         if last.is_call:
             self._levels.append(last.level)
-        heard, is_speech = last.heard(), last.clauses[-1].segment.speech >= TUNING.min_speech
+        heard, is_speech = last.heard(), last.parts[-1].segment.speech >= TUNING.min_speech
         is_unclear_answer = heard.text is None and is_speech and bool(self._listening.awaited)
         return [replace(heard, text=UNCLEAR) if is_unclear_answer else heard]
 
-    def _joining(self, job: _Job, clause: Future[Clause]) -> Future[Utterance]:
+    def _joining(self, job: _Job, decoded: Future[DecodedSegment]) -> Future[Utterance]:
         """It is started again if the party has moved on meanwhile."""
         before, listening = self._last, self._listening
         if job.utterance is None or job.inputs is None or job.inputs[0] is not before or job.inputs[1] != listening:
             understand = partial(self._decoder.understand, listening=listening)
             job.inputs = before, listening
-            job.utterance = self._worker.run(lambda: follow(before, clause.result(), understand, self._settings))
+            job.utterance = self._worker.run(lambda: follow(before, decoded.result(), understand, self._settings))
         return job.utterance

@@ -1,103 +1,121 @@
-"""Chooses the recogniser, and loads it."""
+"""The table of engines. Chooses among them, and loads them as ears."""
 
 import logging
+import os
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from audio.errors import AudioError
 from audio.models import ModelStore
-from audio.native import import_ctranslate2, import_vosk
+from audio.native import import_ctranslate2, import_onnxruntime, import_vosk
 from audio.recognizers import Recognizer
+from audio.recognizers.parakeet import Parakeet
 from audio.recognizers.vosk import VoskRecognizer
 from audio.recognizers.whisper import WhisperRecognizer
 from grammars.language import Language
 from grammars.phonetic.listening_words import listening_words
 from host.hearing import self_check
+from host.hearing.careful import CarefulEar
+from host.hearing.quick import QuickEar
 from host.settings import Settings
 
 log = logging.getLogger(__name__)
 
-Engine = Literal["vosk", "whisper"]
-_ENGINES: tuple[Engine, ...] = ("vosk", "whisper")
+Name = Literal["vosk", "parakeet", "whisper"]
+
+PATIENCE = 0.75  # Of `hearing.stale`: the quick ear's own answer must still come in time.
 
 
-class Choice(NamedTuple):
-    engine: Engine
-    folder: Path
-    tolerance: float  # To use in place of hearing.vosk_tolerance.
+class Engine(NamedTuple):
+    import_library: Callable[[], object]
+    load_as_quick_ear: Callable[[Path, Language], Recognizer] | None  # None for the careful ear.
 
 
-def open_engine(settings: Settings, language: Language) -> tuple[Engine, Recognizer, float]:
-    engine, folder, tolerance = prepare_engine(settings, language)
-    return engine, _load(engine, folder, language), tolerance
+# In the order that `auto` prefers.
+ENGINES: dict[Name, Engine] = {
+    "vosk": Engine(import_vosk, lambda folder, language: VoskRecognizer(folder, listening_words(language).spellings)),
+    "parakeet": Engine(import_onnxruntime, None),
+    "whisper": Engine(import_ctranslate2, lambda folder, language: WhisperRecognizer(folder, language.code)),
+}
 
 
-def prepare_engine(settings: Settings, language: Language) -> Choice:
+def open_ears(settings: Settings, language: Language, live: bool) -> tuple[Name, QuickEar | None, CarefulEar | None]:
+    """Under `auto`, Parakeet joins the first engine as soon as its model is on disk. It is never downloaded here."""
+    name, folder = prepare_engine(settings, language)
+    if (load := ENGINES[name].load_as_quick_ear) is None:
+        return name, None, CarefulEar(lambda: True, lambda: _parakeet(folder), live=live, patience=None)
+    quick, store = QuickEar(load(folder, language)), ModelStore(settings.models)
+    if settings.engine != "auto":
+        return name, quick, None
+
+    def load_parakeet() -> Parakeet:
+        if found := store.find("parakeet", language.code):
+            return _parakeet(found)
+        raise AudioError("Its model is damaged. Run: troubadour models download parakeet")
+
+    is_on_disk, patience = partial(store.has, "parakeet", language.code), PATIENCE * settings.hearing.stale
+    return name, quick, CarefulEar(is_on_disk, load_parakeet, live=live, patience=patience)
+
+
+def prepare_engine(settings: Settings, language: Language) -> tuple[Name, Path]:
     """Downloads and checks what play needs. Under `auto`, a Vosk model must pass its self-check."""
-    store, tolerance = ModelStore(settings.models), settings.hearing.vosk_tolerance
-    engine, folder = choose_engine(settings.engine, store, language.code)
-    if engine == "whisper":
-        return Choice(engine, folder, tolerance)
-    if settings.engine == "vosk":
-        result, obstacle = self_check.remembered(folder, language), None
-    else:
-        result, obstacle = _check(folder, language)
-    if obstacle:
-        try:
-            whisper = _fetch("whisper", store, language.code)
-        except AudioError as error:
-            log.warning(f"hearing with Vosk, for want of Whisper. {obstacle} {error}")
-        else:
-            log.warning(f"hearing with Whisper instead of Vosk. {obstacle}")
-            return Choice("whisper", whisper, tolerance)
-    if result and result.trial and not result.fault and "hearing.vosk_tolerance" not in settings.chosen:
-        tolerance = result.trial.tolerance
-    return Choice(engine, folder, tolerance)
-
-
-def choose_engine(wanted: str, store: ModelStore, language: str) -> tuple[Engine, Path]:
-    """`auto` takes a model that is on disk, Vosk first; else downloads Vosk's; else says why and takes Whisper."""
-    for engine in _ENGINES:
-        if wanted == engine:
-            return engine, _fetch(engine, store, language)
-    obstacle = None
-    for engine in _ENGINES:
-        try:
-            if folder := store.verify(engine, language):
-                _import_library(engine)
-                if obstacle:
-                    log.warning(f"hearing with Whisper instead of Vosk. {obstacle}")
-                return engine, folder
-        except AudioError as error:
-            obstacle = error
+    store = ModelStore(settings.models)
+    name, folder = choose_engine(settings.engine, store, language.code)
+    if name != "vosk" or settings.engine != "auto" or not (obstacle := _distrust(folder, language)):
+        return name, folder
     try:
-        return "vosk", _fetch("vosk", store, language)
+        name, folder = _on_disk(store, language.code, but="vosk")[0] or _fetch("whisper", store, language.code)
+    except AudioError as error:
+        log.warning(f"hearing with Vosk, for want of Whisper. {obstacle} {error}")
+    else:
+        log.warning(f"hearing with {name.capitalize()} instead of Vosk. {obstacle}")
+    return name, folder
+
+
+def choose_engine(wanted: str, store: ModelStore, language: str) -> tuple[Name, Path]:
+    """`auto` takes the first model that is on disk; else downloads Vosk's; else says why and takes Whisper."""
+    for name in ENGINES:
+        if wanted == name:
+            return _fetch(name, store, language)
+    found, obstacle = _on_disk(store, language)
+    if found:
+        if obstacle:
+            log.warning(f"hearing with {found[0].capitalize()} instead of {obstacle}")
+        return found
+    try:
+        return _fetch("vosk", store, language)
     except AudioError as error:
         log.warning(f"hearing with Whisper instead of Vosk. {error}")
-    return "whisper", _fetch("whisper", store, language)
+    return _fetch("whisper", store, language)
 
 
-def _load(engine: Engine, folder: Path, language: Language) -> Recognizer:
-    if engine == "vosk":
-        return VoskRecognizer(folder, listening_words(language).spellings)
-    return WhisperRecognizer(folder, language.code)
+def _on_disk(store: ModelStore, language: str, but: Name | None = None) -> tuple[tuple[Name, Path] | None, str]:
+    """The first that can run, and what keeps a better one from it."""
+    obstacle = ""
+    for name, engine in ENGINES.items():
+        try:
+            if name != but and (folder := store.verify(name, language)):
+                engine.import_library()
+                return (name, folder), obstacle
+        except AudioError as error:
+            obstacle = obstacle or f"{name.capitalize()}. {error}"
+    return None, obstacle
 
 
-def _check(model: Path, language: Language) -> tuple[self_check.Result | None, str | None]:
-    """The result, and the reason not to trust the model."""
+def _parakeet(folder: Path) -> Parakeet:
+    return Parakeet(folder, threads=min(max((os.cpu_count() or 1) - 1, 1), 3))  # One core is left to the sound.
+
+
+def _distrust(model: Path, language: Language) -> str | None:
     try:
         result = self_check.check(model, language)
     except AudioError as error:
-        return None, str(error)
-    if result and result.fault:
-        return result, f"The model in {model} failed its self-check: {result.fault}."
-    return result, None
+        return str(error)
+    return f"The model in {model} failed its self-check: {result.fault}." if result and result.fault else None
 
 
-def _fetch(engine: Engine, store: ModelStore, language: str) -> Path:
-    _import_library(engine)  # No download for an engine that cannot run.
-    return store.ensure(engine, language)
-
-
-def _import_library(engine: Engine) -> None:
-    (import_vosk if engine == "vosk" else import_ctranslate2)()
+def _fetch(name: Name, store: ModelStore, language: str) -> tuple[Name, Path]:
+    ENGINES[name].import_library()  # No download for an engine that cannot run.
+    return name, store.ensure(name, language)

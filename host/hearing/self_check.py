@@ -1,11 +1,9 @@
-"""Whether a Vosk model can be trusted, and at which tolerance: measured once on bundled clips, then remembered."""
+"""Whether a Vosk model can be trusted: it passes or fails on bundled clips, once for each model."""
 
 import contextlib
 import os
 import subprocess
-import sys
 import zlib
-from collections.abc import Callable, Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,69 +12,40 @@ import platformdirs
 from msgspec import Struct
 
 from audio.errors import AudioError
+from audio.native import python_command
 from grammars.language import Language
 
 # The clips are few and synthetic, so only a clear failure counts.
-MIN_CAUGHT = 0.5  # Share of the calls.
+MIN_CAUGHT, MIN_CAUGHT_IN_NOISE = 0.5, 0.3  # Shares of the calls.
 MAX_SCORED = 0.3  # Share of the near misses.
-MAX_SLIGHT_COST = 2  # The usual tolerance stays, unless another lowers Trial.cost by more than this.
-TOLERANCES = (0.1, 0.18, 0.35, 0.45)
 TIME_LIMIT = 600  # Seconds.
 
 _RUNNER = "host.hearing.self_check_run"
-_ROOT = Path(__file__).parents[2]
-_HEARING_CODE = ("host/hearing", "audio/recognizers", "audio/speech", "grammars/phonetic", "grammars/parsing")
 
 
-class Trial(Struct, frozen=True):
-    """The clips, heard at one tolerance."""
-
-    tolerance: float
-    calls: int
-    caught: int  # Scored, or asked about, for the right players.
-    near_misses: int
-    scored: int
-
-    @property
-    def cost(self) -> int:
-        """An invented penalty is twice as bad as a lost one."""
-        return self.calls - self.caught + 2 * self.scored
+class Result(Struct, frozen=True):
+    lacking: list[str]  # Key words that the model cannot write in any spelling. Then no clip is played.
+    calls: int = 0
+    caught: int = 0  # Scored, or asked about, for the right players.
+    caught_in_noise: int = 0
+    near_misses: int = 0
+    scored: int = 0
 
     @property
     def fault(self) -> str | None:
+        if self.lacking:
+            return "it lacks " + " and ".join(f"“{word}”" for word in self.lacking)
         if self.caught < MIN_CAUGHT * self.calls:
             return f"it caught only {self.caught} of {self.calls} calls"
+        if self.caught_in_noise < MIN_CAUGHT_IN_NOISE * self.calls:
+            return f"it caught only {self.caught_in_noise} of {self.calls} calls in noise"
         if self.scored > MAX_SCORED * self.near_misses:
             return f"it took {self.scored} of {self.near_misses} near misses for calls"
         return None
 
 
-class Result(Struct, frozen=True):
-    lacking: list[str]  # Key words that the model cannot write in any spelling. Then no clip is played.
-    trial: Trial | None
-
-    @property
-    def fault(self) -> str | None:
-        return self.trial.fault if self.trial else "it lacks " + " and ".join(f"“{word}”" for word in self.lacking)
-
-
 def clips_file(language: Language) -> Path:
     return language.folder / "demo/self-check/clips.yaml"
-
-
-def best_trial(usual: float, run: Callable[[float], Trial]) -> Trial:
-    """Other tolerances are tried only when the usual one does badly, and only on the side that could help."""
-    first = run(usual)
-    if first.cost <= MAX_SLIGHT_COST:
-        return first
-    helpful = [t for t in TOLERANCES if (t < usual and first.scored) or (t > usual and first.caught < first.calls)]
-    trials = [first, *map(run, helpful)]
-    best = min(trials, key=lambda trial: (trial.fault is not None, trial.cost, abs(trial.tolerance - usual)))
-    return best if first.fault or first.cost - best.cost > MAX_SLIGHT_COST else first
-
-
-def remembered(model: Path, language: Language) -> Result | None:
-    return _read(_record(model, language))
 
 
 def check(model: Path, language: Language) -> Result | None:
@@ -94,7 +63,7 @@ def check(model: Path, language: Language) -> Result | None:
 
 def _run_apart(model: Path, language: Language) -> Result:
     """A child process gives back its memory, and a model that crashes libvosk does not take the host with it."""
-    command = [sys.executable, "-P", "-m", _RUNNER, str(model.resolve()), language.code, str(language.folder)]
+    command = python_command("-m", _RUNNER, str(model.resolve()), language.code, str(language.folder))
     with TemporaryDirectory(prefix="troubadour-self-check-") as empty:
         environment = os.environ | {"XDG_CONFIG_HOME": empty}  # The model is on trial, not the user's settings.
         try:
@@ -117,19 +86,9 @@ def _read(record: Path) -> Result | None:
 
 
 def _record(model: Path, language: Language) -> Path:
-    """Named after the model's content and that of the hearing code and words, so that any change checks again."""
-    weights = [path for folder in ("am", "conf", "graph", "ivector") for path in (model / folder).rglob("*")]
-    code = [path for folder in _HEARING_CODE for path in (_ROOT / folder).rglob("*.py")]
-    hearing = [*code, *language.folder.rglob("*.yaml")]
-    name = f"{language.code}-{_checksum(weights):08x}-{_checksum(hearing):08x}.json"
+    """Named after the sizes and dates of the model's files, and of the spellings that can mend a word that it lacks."""
+    files = sorted(path for folder in ("am", "conf", "graph", "ivector") for path in (model / folder).rglob("*"))
+    files.append(language.folder / "words.yaml")
+    stamps = [(path.name, path.stat().st_size, path.stat().st_mtime) for path in files if path.is_file()]
+    name = f"{language.code}-{zlib.crc32(repr(stamps).encode()):08x}.json"
     return platformdirs.user_cache_path("troubadour") / "self-checks" / name
-
-
-def _checksum(paths: Iterable[Path]) -> int:
-    """CRC-32, as it runs at every start."""
-    checksum = 0
-    for file in sorted(filter(Path.is_file, paths)):
-        with file.open("rb") as stream:
-            while block := stream.read(1 << 18):
-                checksum = zlib.crc32(block, checksum)
-    return checksum

@@ -5,29 +5,30 @@ Its arguments are the model's folder, the language's code and the language's fol
 
 import sys
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import msgspec
 import numpy as np
 from msgspec import Struct
-from msgspec.structs import replace
 
 from audio.errors import AudioError
 from audio.files.recordings import read_recording
 from audio.models import ModelStore
-from audio.sound import FRAME, RATE
+from audio.sound import FRAME, RATE, Samples
 from grammars.language import Language
 from grammars.parsing.grammar import grammar_for
 from grammars.parsing.reading import Reading
 from grammars.templates.files import read_file
 from host.events import Heard, Listening
 from host.hearing import Ears
-from host.hearing.self_check import Result, Trial, best_trial, clips_file
+from host.hearing.self_check import Result, clips_file
 from host.settings import Settings, load_settings
 
 _ROOM_FRAMES = 20  # Before and after each clip.
 _ROOM_NOISE = 3e-4
+_CROWD = 0.2  # Of the voice's level: 14 dB under it.
 _SECONDS_PER_CLIP = 60.0  # On the ears' clock, so that no clip follows on from another.
 
 
@@ -46,42 +47,50 @@ class Clips(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def measure(settings: Settings, language: Language) -> Result:
-    clips, usual = read_file(clips_file(language), Clips), settings.hearing.vosk_tolerance
-
-    def ears_at(tolerance: float) -> "closing[Ears]":
-        hearing = replace(settings.hearing, vosk_tolerance=tolerance)
-        return closing(Ears(replace(settings, hearing=hearing, chosen=frozenset({"hearing.vosk_tolerance"})), language))
-
-    def trial_at(tolerance: float) -> Trial:
-        with ears_at(tolerance) as ears:
-            return _trial(ears, language, clips, tolerance)
-
-    with ears_at(usual) as ears:
-        lacking = [word for word in clips.key_words if not ears.can_hear(word)]
-    return Result(lacking, None if lacking else best_trial(usual, trial_at))
-
-
-def _trial(ears: Ears, language: Language, clips: Clips, tolerance: float) -> Trial:
-    grammar = grammar_for(language, clips.game, clips.players)
-    ears.expect(Listening(grammar))
-    folder = clips_file(language).parent
+    clips = read_file(clips_file(language), Clips)
+    grammar, folder = grammar_for(language, clips.game, clips.players), clips_file(language).parent
+    sounds = {
+        clip: np.concatenate(list(read_recording(folder / clip.clip))) for clip in clips.calls + clips.near_misses
+    }
     meant = {clip: grammar.read(clip.says).readings[0] for clip in clips.calls}
-    call_intents = {reading.intent for reading in meant.values()}
-    caught = scored = 0
-    for index, clip in enumerate(clips.calls + clips.near_misses):
-        calls: list[Reading] = []
-        for heard in _listen(ears, folder / clip.clip, index * _SECONDS_PER_CLIP):
-            calls += [reading for reading in heard.readings if reading.intent in call_intents][:1]
-        if clip in meant:
-            caught += {name for call in calls for name in call.texts("player")} == set(meant[clip].texts("player"))
-        else:
-            scored += any(not call.unsure for call in calls)
-    return Trial(tolerance, len(clips.calls), caught, len(clips.near_misses), scored)
+    intents, clock = {reading.intent for reading in meant.values()}, count(0.0, _SECONDS_PER_CLIP)
+
+    def calls_in(clip: Clip, noise: Samples | None = None) -> list[Reading]:
+        heard = _listen(ears, _in_room(sounds[clip], noise), next(clock))
+        return [
+            call for one in heard for call in [reading for reading in one.readings if reading.intent in intents][:1]
+        ]
+
+    def caught(noise: Samples | None) -> int:
+        named = ({name for call in calls_in(clip, noise) for name in call.texts("player")} for clip in meant)
+        return sum(names == set(reading.texts("player")) for names, reading in zip(named, meant.values(), strict=True))
+
+    with closing(Ears(settings, language)) as ears:
+        if lacking := [word for word in clips.key_words if not ears.can_hear(word)]:
+            return Result(lacking)
+        ears.expect(Listening(grammar))
+        scored = sum(any(not call.unsure for call in calls_in(clip)) for clip in clips.near_misses)
+        return Result(
+            [], len(meant), caught(None), caught(_babble(list(sounds.values()))), len(clips.near_misses), scored
+        )
 
 
-def _listen(ears: Ears, clip: Path, start: float) -> list[Heard]:
-    room = list(np.random.default_rng(0).normal(0, _ROOM_NOISE, (_ROOM_FRAMES, FRAME)).astype(np.float32))
-    frames = [*room, *read_recording(clip), *room]
+def _babble(voices: list[Samples]) -> Samples:
+    """All the clips at once, backwards: a crowd that says nothing."""
+    crowd = sum(np.roll(np.resize(voice[::-1], 8 * RATE), index * RATE // 3) for index, voice in enumerate(voices))
+    return np.asarray(crowd / np.std(crowd), np.float32)
+
+
+def _in_room(voice: Samples, noise: Samples | None) -> Samples:
+    padded = np.pad(voice, _ROOM_FRAMES * FRAME)
+    sound = padded + np.random.default_rng(0).normal(0, _ROOM_NOISE, len(padded))
+    return np.asarray(
+        sound if noise is None else sound + _CROWD * voice.std() * np.resize(noise, len(sound)), np.float32
+    )
+
+
+def _listen(ears: Ears, sound: Samples, start: float) -> list[Heard]:
+    frames = sound.reshape(-1, FRAME)
     utterances = [one for index, frame in enumerate(frames) for one in ears.feed(frame, start + index * FRAME / RATE)]
     return utterances + ears.flush(start + len(frames) * FRAME / RATE)
 

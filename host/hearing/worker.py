@@ -1,4 +1,4 @@
-"""Runs the decoder's tasks one after the other: in a thread of its own, or at once."""
+"""Runs tasks one after the other: in a thread of its own, or at once."""
 
 import time
 from collections.abc import Callable
@@ -9,8 +9,8 @@ T = TypeVar("T")
 
 
 class Worker:
-    def __init__(self, threaded: bool) -> None:
-        self._executor = ThreadPoolExecutor(1, "ears") if threaded else None
+    def __init__(self, threaded: bool, name: str) -> None:
+        self._executor = ThreadPoolExecutor(1, name) if threaded else None
         self._since: float | None = None
 
     @property

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from grammars.language import Language
 from grammars.parsing.reading import Reading
-from grammars.phonetic.by_sound import read_transcript, sounds_like, spoken_part
+from grammars.phonetic.as_written import read_as_written
+from grammars.phonetic.by_sound import read_transcript, sounds_like
 from grammars.phonetic.espeak import PhonemeError
 from grammars.phonetic.heard_words import text_sounds
+from grammars.phonetic.search import spoken_part
 from host.events import Listening
 
 LETTERS_A_SECOND = 10  # Of a slow voice.
@@ -42,7 +44,7 @@ class TranscriptReader:
     def read(self, text: str, listening: Listening) -> tuple[Reading, ...]:
         """Sound only comes to the help of a sentence that is not understood as written: « mais en une à Jeanne »."""
         grammar, text = listening.grammar, spoken_part(self._language, text)
-        written = grammar.read(text)
+        written = read_as_written(grammar, text) if self._knows_sounds else grammar.read(text)
         if written.is_talk or not self._knows_sounds or any(map(_is_move, written.readings)):
             return written.readings
         by_sound = read_transcript(grammar, text, listening.awaited, listening.new_name).readings

@@ -14,3 +14,5 @@ hearing:
     - No, {number}.
     - Play to {number}.
     - "{number}."
+  answers:
+    nameless: ["{0..99}.", No.]

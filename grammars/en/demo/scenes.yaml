@@ -24,7 +24,7 @@
     - {clip: answer.ogg, voice: am_michael, says: "It says minus two."}
 
 - game: ardoise
-  settings: [ardoise.target=50, ardoise.winner=highest]
+  settings: [ardoise.preset=uno, ardoise.target=50]
   players: [Lucy, Oscar]
   steps:
     - {clip: points-1.ogg, voice: af_heart, says: "Twenty points for Lucy."}

@@ -12,6 +12,9 @@ hearing:
     - "{player}, moins {number}."
     - "{player} marque {number}."
     - "{player} marque {number} points."
+    - "{player} a fait {number}."
+    - Tu mets {number} à {player}.
+    - Mets {number} à {player}.
     - "{player} prend {number} points."
     - "{player} perd {number} points."
     - "{player} {number}, {player} {number}."
@@ -21,8 +24,23 @@ hearing:
     - Ajoute {number} à {player}.
     - Enlève {number} points à {player}.
     - "{player} a {0..99} ans."
+    - Encore {number} pour {player}.
+    - "{player}, c'était {number}."
+    - C'était pas {number}, c'était {number}.
+    - "{player}, {0..99} virgule cinq."
+    - "{player} double."
+    - Manche suivante.
+    - C'est à qui de donner ?
+    - Belote pour {player}.
+    - Capot pour {player}.
+    - "{player} sont dedans."
+    - Le reste pour eux.
+    - "{player} a pris une garde, {0..3} bouts, {0..91} points."
+    - Garde de {player}, chutée de {0..40}.
     - On va jusqu'à {number}.
     - On joue en {number} points.
     - On s'arrête à {number}.
     - C'est le plus petit score qui gagne.
     - "{number}."
+  answers:
+    nameless: ["{0..99}.", Non.]

@@ -25,7 +25,7 @@
     - {clip: answer.ogg, voice: low, says: "C'est écrit moins deux."}
 
 - game: ardoise
-  settings: [ardoise.target=50, ardoise.winner=highest]
+  settings: [ardoise.preset=uno, ardoise.target=50]
   players: [Léa, Hugo]
   steps:
     - {clip: points-1.ogg, voice: siwis, says: "Vingt points pour Léa."}

@@ -22,6 +22,10 @@ hearing:
     - C'est écrit moins {1..5}.
     - Y a marqué plus {1..5}.
     - Y a marqué moins {1..5}.
+    - Plus {1..5}, euh non, moins {1..5}.
+    - Plus {1..5}, euh non, plus {1..5}.
+    - Moins {1..5}, euh non, plus {1..5}.
+    - Moins {1..5}, euh non, moins {1..5}.
   decoys:
     - (un|du) (thé|chat|plat|café|gâteau|tabouret|câlin|bravo) pour {player}
     - (un verre de|du|un petit|un pull|un feutre) (rouge|vert|bleu|violet) pour {player}
@@ -32,6 +36,8 @@ hearing:
       - Moins {1..5}.
       - C'est écrit plus {1..5}.
       - C'est écrit moins {1..5}.
+      - Y a marqué plus {1..5}.
+      - Y a marqué moins {1..5}.
       - "{1..5} de plus."
       - "{1..5} de moins."
       - Plus.

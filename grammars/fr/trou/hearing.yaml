@@ -16,6 +16,8 @@ hearing:
     - Pénalité {player}, {player} et {player}.
     - "{player} et {player}, pénalité."
     - Pénalité pour tout le monde.
+    - Pénalité pour tout le monde sauf {player}.
+    - Troubadour, mets {player} à {0..9}.
     - Mets une pénalité à {player}.
     - Donne une pénalité à {player}.
     - Mets-en une à {player}.

@@ -135,7 +135,7 @@ class LiveSound:
     def _ears_ready(self, ears: Ears) -> None:
         self._loop.names.listen_with(ears.can_hear)
         self._can_hear = True
-        print(f"Listening, with {ears.engine.capitalize()}.", file=sys.stderr, flush=True)
+        print(f"Listening, with {ears.names}.", file=sys.stderr, flush=True)
 
     def _hear(self, heard: Heard, complete_at: float) -> None:
         if self._guard.is_own_voice(heard.began, heard.ended):

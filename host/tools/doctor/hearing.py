@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import cache
+from math import ceil
 from pathlib import Path
 from statistics import median
 
@@ -14,6 +15,8 @@ from grammars.parsing.grammar import grammar_for
 from grammars.templates.tree import Choice, Node, Word
 from host.games import all_games
 from host.hearing import Ears, self_check
+from host.hearing.careful import CHECK
+from host.hearing.engines import PATIENCE
 from host.settings import Settings
 from host.tools.demo import Stage, read_scenes
 from host.tools.doctor import Finding, Verdict, detail, fault, fine, warning
@@ -28,10 +31,10 @@ def check(settings: Settings) -> Iterator[Finding]:
     if any(finding.verdict is Verdict.FAULT for finding in models):
         return
     language = Language(settings.language)
-    if settings.engine != "whisper" and (model := ModelStore(settings.models).find("vosk", language.code)):
+    if settings.engine in ("auto", "vosk") and (model := ModelStore(settings.models).find("vosk", language.code)):
         yield from _check_trust(settings, language, model)
     with closing(Ears(settings, language)) as ears:
-        yield fine(f"the recogniser is {ears.engine.capitalize()}, and its model loads")
+        yield from _check_ears(settings, ears)
         players = tuple(read_scenes(language)[0].players)
         yield check_words(language, players, ears.can_hear)
         yield from _check_clips(settings, language, ears)
@@ -50,7 +53,7 @@ def _check_models(settings: Settings) -> Iterator[Finding]:
 
 
 def _check_trust(settings: Settings, language: Language, model: Path) -> Iterator[Finding]:
-    """A model that fails is no fault under `auto`, which then takes Whisper."""
+    """A model that fails is no fault under `auto`, which then takes another engine."""
     result = self_check.check(model, language)
     if result is None:
         return
@@ -59,14 +62,30 @@ def _check_trust(settings: Settings, language: Language, model: Path) -> Iterato
         if settings.engine == "auto":
             yield warning(text, f"if {model} is not the published model, delete it and run: troubadour models download")
         else:
-            yield fault(text, "set engine to auto or whisper")
-    elif trial := result.trial:
+            yield fault(text, "set engine to auto")
+    else:
         yield fine(
-            f"the Vosk model passed its self-check: it caught {trial.caught} of {trial.calls} calls, and took"
-            f" {trial.scored} of {trial.near_misses} near misses, at a tolerance of {trial.tolerance}"
+            f"the Vosk model passed its self-check: it caught {result.caught} of {result.calls} calls, and"
+            f" {result.caught_in_noise} in noise, and took {result.scored} of {result.near_misses} near misses"
         )
-        if "hearing.vosk_tolerance" in settings.chosen:
-            yield detail(f"your own hearing.vosk_tolerance, {settings.hearing.vosk_tolerance}, is used instead")
+
+
+def _check_ears(settings: Settings, ears: Ears) -> Iterator[Finding]:
+    yield fine(f"hearing with {ears.names}")
+    seconds = ears.careful.call_seconds if ears.careful else None
+    if seconds is None:
+        if settings.engine == "auto":
+            yield detail("Parakeet would hear numbers and new names better: troubadour models download parakeet")
+        return
+    text = f"Parakeet takes {seconds:.2f} s for a call"
+    if ears.engine == "parakeet":
+        yield fine(text)
+    elif seconds <= CHECK:
+        yield fine(f"{text}, so it checks every move")
+    elif seconds <= PATIENCE * settings.hearing.stale:
+        yield fine(f"{text}, so it is kept for doubts, numbers and new names")
+    else:
+        yield warning(f"{text}, too long to be waited for", f"raise hearing.stale to {ceil(seconds / PATIENCE) + 1}")
 
 
 def check_words(language: Language, players: tuple[str, ...], knows: Callable[[str], bool]) -> Finding:
@@ -87,7 +106,7 @@ def check_words(language: Language, players: tuple[str, ...], knows: Callable[[s
     if not lacking:
         return fine(text)
     text += f"; it lacks {_listed(lacking)}"
-    remedy = f"give them other spellings in {language.folder / 'words.yaml'}, or set engine to whisper"
+    remedy = f"give them other spellings in {language.folder / 'words.yaml'}, or run: troubadour models download"
     if unheard:
         return fault(f"{text}; no sentence is left for {_listed(sorted(unheard))}", remedy)
     return warning(f"{text}; everything can still be said another way", remedy)
@@ -116,7 +135,7 @@ def _check_clips(settings: Settings, language: Language, ears: Ears) -> Iterator
             began = time.monotonic()
     text = f"{understood} of {len(seconds)} synthetic clips were understood, in {median(seconds):.2f} s each"
     if understood < MIN_UNDERSTOOD * len(seconds):
-        yield fault(text, "put the settings under `hearing` back to their defaults, or try the other engine")
+        yield fault(text, "put the settings under `hearing` back to their defaults, or try another engine")
     elif median(seconds) > settings.hearing.stale:
         yield warning(
             f"{text}: in play the host would have to ask about each", "set engine to vosk, or raise hearing.stale"

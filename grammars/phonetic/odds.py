@@ -1,0 +1,85 @@
+"""Decides on probabilities, for an engine that gives the exact one of any sentence.
+
+Each sentence that the words may stand for has odds: how well it fits the sound, how well it fits what the quick ear
+wrote, and how likely a table is to say it, as the engine knows no card game. Talk is one meaning among the others.
+Words that are clear have no rival, so they mean what they mean typed.
+"""
+
+from dataclasses import replace
+from math import exp
+
+from grammars.phonetic.as_written import with_players_names
+from grammars.phonetic.decision import Context, Decision, Ending, listed, taking
+from grammars.phonetic.heard_words import heard_words
+from grammars.phonetic.proposals import SURE, Proposal, QuickOpinion, Score, Scored, proposals
+from grammars.phonetic.search import Search
+from grammars.phonetic.tuning import ODDS
+
+
+def decide(search: Search, transcript: Scored, score: Score, context: Context, quick: QuickOpinion) -> Decision:
+    """`transcript` holds the engine's best texts, the likeliest first."""
+    grammar, sentences = search.grammar, proposals(search, transcript, score, context, quick)
+    top, shares = sentences[0], probabilities(sentences)
+    why = f"careful words {listed(transcript)}; probabilities {listed((one.text, share) for one, share in shares)}"
+    best, share = next(((one, share) for one, share in shares if one.meaning), (top, 0.0))
+    if share < ODDS.ask:  # Lone names are still passed on, as if typed.
+        kept = top.understanding if top.meaning is None else replace(top.understanding, readings=())
+        decision = Decision(top.text, kept, is_talk=shares[0][0].understanding.is_talk, why=f"{why}; no move")
+    else:
+        decision = taking(grammar, with_players_names(grammar, best.text), best.understanding, f"{why}; probable")
+        if doubt := _doubt(best, share, sentences):
+            decision = decision.asking(doubt)
+    words = heard_words(grammar.language, top.text)
+    if not (decision.is_sure and best.meaning) and not top.understanding.is_talk:
+        is_unfinished = any(not sentence.intents for sentence in search.near(words, context))
+        decision = replace(decision, ending=Ending.UNFINISHED) if is_unfinished else decision
+    return replace(decision, has_negation=search.has_negation(words), is_legible=top.likelihood >= ODDS.legible)
+
+
+def probabilities(sentences: list[Proposal]) -> list[tuple[Proposal, float]]:
+    """The best sentence of each meaning, the likeliest first. The engine's own best words come first in `sentences`."""
+    best_of: dict[object, tuple[Proposal, float]] = {}
+    for sentence, odds in sorted(((one, _odds(one, sentences[0])) for one in sentences), key=lambda pair: -pair[1]):
+        best_of.setdefault(sentence.meaning, (sentence, odds))
+    highest = max(odds for _, odds in best_of.values())
+    total = sum(exp(odds - highest) for _, odds in best_of.values())
+    return [(sentence, exp(odds - highest) / total) for sentence, odds in best_of.values()]
+
+
+def _doubt(best: Proposal, share: float, sentences: list[Proposal]) -> str | None:
+    """Any number or name is a sentence too, so there are rivals that nobody has proposed."""
+    if share < ODDS.act:
+        return "it has a rival"
+    alike = [one for one in sentences if one.meaning == best.meaning]
+    is_clear = max(map(_likelihood, alike)) >= ODDS.clear
+    if best.has_unlisted_name and not is_clear:
+        return "the name is unclear"
+    if best.has_number and best.quick_verdict < SURE:
+        if any(one.has_number and one.quick_verdict == SURE for one in sentences):
+            return "the ears differ on the number"
+        if not is_clear and not best.quick_verdict:
+            return "the number is unclear"
+    return None
+
+
+def _likelihood(sentence: Proposal) -> float:
+    """The engine spells names its own way, so a sentence is also as likely as the words that sound like it."""
+    return max(sentence.likelihood, *(likelihood - ODDS.phoneme * apart for likelihood, apart in sentence.distances))
+
+
+def _odds(sentence: Proposal, top: Proposal) -> float:
+    # When even its best words are improbable, it has drifted into another language, and its opinion is worth less.
+    weight = 1 / (ODDS.temperature - min(top.likelihood, 0) / ODDS.drift)
+    fit = weight * max(_likelihood(sentence) - top.likelihood, -ODDS.depth)
+    fit -= ODDS.left_out * max(top.phonemes - sentence.phonemes, 0)  # The engine forgives that too readily.
+    quick_fit = ODDS.quick_verdict * sentence.quick_verdict - ODDS.quick_phoneme * sentence.quick_distance
+    return fit + quick_fit + _prior(sentence, top)
+
+
+def _prior(sentence: Proposal, top: Proposal) -> float:
+    """Against words that the grammar does not know. The longer the sound, the less it fits a sentence by chance."""
+    known = min(ODDS.known_phoneme * top.phonemes, ODDS.known)
+    if sentence.is_unprompted or not (sentence.meaning or sentence.understanding.is_talk):
+        return 0.0
+    prior = known + ODDS.awaited * sentence.is_awaited - ODDS.unlisted_name * sentence.has_unlisted_name
+    return max(prior - ODDS.unusual * (not sentence.is_usual) - ODDS.unsure_reading * sentence.is_unsure, 0.0)
