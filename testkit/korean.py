@@ -60,7 +60,7 @@ def language(folder: Path) -> Language:
     """It listens in Korean, and answers with the French lines."""
     folder.mkdir(parents=True, exist_ok=True)
     files = {
-        "language": {"wake": ["컴퓨터"], "signs": {"+": "더하기", "-": "빼기"}, "conjunction": "그리고"},
+        "language": {"wake": ["컴퓨터"], "signs": {"+": "더하기", "-": "빼기", "&": "그리고"}, "conjunction": "그리고"},
         "words": {"frequent": TALK, "negations": NO},
     }
     for name, intents in INTENTS.items():

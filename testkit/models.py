@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 import msgspec
+import pytest
 
 from audio.models import ModelStore
 from host.settings import load_settings
@@ -34,3 +35,13 @@ def install_as_french_vosk(model, folder):
     home = folder / store_at(folder).name("vosk", "fr")
     shutil.copytree(model, home, copy_function=os.symlink, ignore=shutil.ignore_patterns("checksums.json"))
     return folder
+
+
+def with_parakeet(folder):
+    """A new folder for `models.folder`, with the user's Parakeet, and the French Vosk model if there is one."""
+    store = store_at()
+    if not store.has("parakeet", "fr"):
+        pytest.skip("no Parakeet model: run `troubadour models download parakeet`")
+    folder.mkdir(exist_ok=True)
+    (folder / store.name("parakeet", "fr")).symlink_to(store.folder / store.name("parakeet", "fr"))
+    return install_as_french_vosk(vosk, folder) if (vosk := french_vosk()) else folder

@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 
 from grammars.language import Language, language_codes
 from grammars.parsing.grammar import grammar_for
-from grammars.phonetic.by_sound import Ending, Interpreter, read_transcript, sounds_like
+from grammars.phonetic.by_sound import Interpreter, read_transcript, sounds_like
+from grammars.phonetic.decision import Context, Ending
 from grammars.phonetic.espeak import pronounce
+from grammars.phonetic.heard_words import heard_words
 from grammars.phonetic.listening_words import GameHearing
 from grammars.phonetic.phrases import hint, sample_phrases
-from grammars.phonetic.scoring import Context
 
 TABLE = ("Léa", "Hugo", "Inès", "Jean-Pierre", "Maëlwenn")
 interpreter = cache(Interpreter)
@@ -109,6 +110,15 @@ def test_a_number_on_which_the_engine_hesitated_is_a_doubt(french):
     assert meanings(french, "1 200 points pour Léa", "ardoise")[0][1] == 1200
 
 
+@pytest.mark.parametrize("written", ["dis huit points pour léa", {"cent pour léa": 0.87, "cent un pour léa": 0.13}])
+def test_a_number_that_may_be_cut_short_or_mistaken_is_a_doubt(french, written):
+    assert understand(french, written, "ardoise").meaning.unsure
+
+
+def test_a_short_answer_is_not_made_out_of_part_of_some_talk(french):
+    assert meanings(french, "Qui distribue ?", awaited=frozenset({"yes", "no"})) == []
+
+
 def offered(language, words, game="trou", *awaited):
     listener = interpreter(grammar_for(language, game, TABLE))
     return listener.worth_rescoring([(words, 1.0)], Context(frozenset(awaited))).wordings
@@ -166,7 +176,8 @@ def test_a_clear_number_beyond_the_short_answers_stands_on_the_score_sheet(frenc
 
 @pytest.mark.parametrize("written", ["Jean-Pierre, 35 points.", "jean pierre trente cinq points"])
 def test_a_usual_sentence_is_known_with_or_without_its_hyphens(french, written):
-    assert understand(french, written, "ardoise").is_settled
+    usual = interpreter(grammar_for(french, "ardoise", TABLE)).search.usual
+    assert usual.is_one(heard_words(french, written), frozenset())
 
 
 def test_a_key_word_with_no_name_of_its_own_is_left_for_the_next_step(french):
@@ -244,6 +255,7 @@ def test_letters_are_heard_while_seating(french):
         ("Pénalité pour Léa.", Ending.CLOSED),
         ("Pénalité pour tout le monde.", Ending.OPEN),
         ("Léa.", Ending.OPEN),
+        ("Et Léa", Ending.UNFINISHED),
         ("Enlève la pénalité de", Ending.UNFINISHED),
     ],
 )

@@ -12,6 +12,8 @@ from audio.sound import RATE
 from testkit.command import ROOT
 from testkit.table import json_lines, run
 
+pytestmark = pytest.mark.model
+
 CLIPS = ROOT / "testkit/clips/en"
 # Stored, because Piper never says a sentence the same way twice. Each has its file, voice, words and intent.
 GAME = [
@@ -42,12 +44,15 @@ def test_kartatrou_from_synthetic_speech(tmp_path, whisper_folder):
     table = ("--lang", "en", "--game", "kartatrou", "--players", "Tom,Emily", "--data-dir", tmp_path)
     voice = ("--set", "voice.engine=piper", "--audio-out", tmp_path / "host.wav")
     lines = [f"@{CLIPS / name}.ogg" for name, *_ in GAME]
+    lines.append("yes")  # Whisper may hesitate on the last numbers, and the host then asks.
     reports = json_lines(run("--text", "--json", "--no-web", "--engine", "whisper", *table, *voice, lines=lines))
 
-    assert [report["intent"] for report in reports if report["intent"]] == [intent for *_, intent in GAME if intent]
+    assert [report["intent"] for report in reports[:-1] if report["intent"]] == [
+        intent for *_, intent in GAME if intent
+    ]
     state = reports[-1]["state"]
     assert (state["scores"], state["winners"], state["over"]) == ({"Tom": 10, "Emily": 30}, ["Emily"], True)
-    assert "Emily reaches thirty and wins the game. Congratulations!" in reports[-1]["say"]
+    assert "Emily reaches thirty and wins the game. Congratulations!" in reports[-2]["say"] + reports[-1]["say"]
 
     ending = np.concatenate(list(read_recording(tmp_path / "host.wav")))[-10 * RATE :]
     recognizer = WhisperRecognizer(whisper_folder, "en")

@@ -6,6 +6,8 @@ import pytest
 from audio.sound import RATE
 from grammars.parsing.grammar import grammar_for
 from host.events import Listening
+from testkit.acoustics import CLIPS as ROOM_CLIPS
+from testkit.room_players import EVENING
 from testkit.sounds import CLIPS, clip, listen, meanings, penalised, scene
 from testkit.table import json_lines, run
 
@@ -49,7 +51,7 @@ def test_sentences_are_heard_once_and_dated(ears):
         assert heard.began == pytest.approx(1, abs=0.15)
         assert set(meanings([heard])) <= {meaning, ("wake",)}
         right += meanings([heard], asked=True) == [meaning] and heard.addressed is (name == "set-score")
-    assert right >= len(SENTENCES) - 2
+    assert right >= len(SENTENCES) - 1
 
 
 def test_talk_and_a_threat_with_a_pause_in_it_score_nothing(ears):
@@ -62,9 +64,9 @@ def test_calls_and_names_in_a_row_all_count(ears):
     assert_mostly_right(ears, [*trials, (scene(0.5, "lea", 0.25, "more-names", 1), ["Léa", "Hugo", "Inès"])])
 
 
-def test_talk_that_never_stops_is_cut_and_scores_nobody_else(ears):
+def test_talk_that_never_stops_is_cut_and_the_call_in_it_is_heard(ears):
     heard = listen(ears, scene(0.5, "talk-dinner", "talk-dinner", "addressed", "talk-dinner", 1))
-    assert penalised(heard, asked=True) in ([], ["Tom"])
+    assert penalised(heard, asked=True) == ["Tom"]
     assert max(utterance.ended - utterance.began for utterance in heard) <= 8
 
 
@@ -78,7 +80,7 @@ def test_a_child_may_pause_inside_a_guess(ears, french):
 
 def test_an_utterance_whose_start_or_end_was_masked_is_dropped(ears):
     frames = scene(1, "talk-negation", 1, "hugo", 1)
-    assert penalised(listen(ears, frames, masked=lambda at: at < 1.3), asked=True) in ([], ["Hugo"])
+    assert penalised(listen(ears, frames, masked=lambda at: at < 1.3), asked=True) == ["Hugo"]
     before_the_exception = 1 + len(clip("everyone-but")) / RATE - 0.65
     assert not listen(ears, scene(1, "everyone-but", 1), masked=lambda at: at > before_the_exception)
 
@@ -95,11 +97,16 @@ def test_silence_bangs_and_backwards_speech_mean_nothing(ears):
     assert not {intent for intent, *_ in meanings(listen(ears, frames))} & {"penalty", "remove", "undo", "set_score"}
 
 
-def test_the_command_scores_recordings_and_traces_them(engine_flags, tmp_path):
-    flags = [word for flag in [*engine_flags, "trou.pace=manual"] for word in ("--set", flag)]
+def test_the_end_of_a_round_is_heard(ears):
+    said = [clip("round-over", ROOM_CLIPS), clip("round-over", EVENING), clip("round-over-again", EVENING)]
+    assert [meanings(listen(ears, scene(0.5, sound, 1)), asked=True) for sound in said] == [[("end_round",)]] * 3
+
+
+@pytest.mark.parametrize("engine", ["vosk", "parakeet"])
+def test_the_command_scores_recordings_and_traces_them(open_ears, engine, tmp_path):
+    flags = [word for flag in [*open_ears.flags(engine), "trou.pace=manual"] for word in ("--set", flag)]
     flags += ["--game", "trou", "--players", "Léa,Hugo", "--no-web", "--trace"]
     lines = ["c'est parti", *(f"@{CLIPS / name}.ogg" for name in ("talk-negation", "lea", "hugo"))]
     done = run("play", "--text", "--json", "--data-dir", tmp_path, *flags, lines=lines)
-    scores = json_lines(done)[-1]["state"]["scores"]
-    assert max(scores.values()) == 1
-    assert done.stderr.count(b"trace:   words") == 3
+    assert json_lines(done)[-1]["state"]["scores"] == {"Léa": 1, "Hugo": 1}
+    assert done.stderr.decode().count("words «") == 3

@@ -1,18 +1,21 @@
-"""The noise of a party, in synthetic clips, on both engines. One kind may be missed, and none may go wrong."""
+"""The noise of a party, in synthetic clips, on each engine. One kind may be missed, and none may go wrong."""
 
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+from audio.sound import RATE
 from audio.speech.segmenter import FRAME_SECONDS
 from grammars.parsing.grammar import grammar_for
 from host.events import Listening
+from testkit.room_players import EVENING
 from testkit.sounds import clip, listen, meanings, penalised, scene
 
 pytestmark = pytest.mark.model
 
 TABLE = ("Camille", "Julien", "Nathalie", "Karim", "Manon")
+MORE_NAMES = ("julien", "marie", "sophie")
 
 
 def said(name):
@@ -26,6 +29,11 @@ def listening(french_ears, french):
         return french_ears
 
     return expect
+
+
+def together(voices, lag):
+    late = [np.pad(voice, (round(index * lag * RATE), 0)) for index, voice in enumerate(voices)]
+    return 0.7 * sum(np.pad(voice, (0, max(map(len, late)) - len(voice))) for voice in late)
 
 
 def over_distant_talk(frames):
@@ -53,26 +61,38 @@ def test_two_callers_score_nobody_else(listening):
     assert set() < set(penalised(listen(listening(), said("two-callers")), asked=True)) <= {"Camille", "Karim"}
 
 
-def test_three_who_say_yes_together_are_not_taken_for_a_no(listening):
-    heard = listen(listening("trou", TABLE, "yes", "no"), said("three-say-yes"))
-    assert heard
-    assert meanings(heard) in ([], [("yes",)])
+def test_three_who_say_yes_together_are_heard_as_a_yes(listening):
+    voices = [clip("yes"), clip("yes", EVENING), clip("yes-again", EVENING)]
+    choruses = [said("three-say-yes"), *(scene(1, together(voices, lag), 1) for lag in (0.05, 0.15))]
+    heard = [meanings(listen(listening("trou", TABLE, "yes", "no"), frames), asked=True) for frames in choruses]
+    assert all(one in ([], [("yes",)]) for one in heard)
+    assert heard.count([("yes",)]) >= 2
 
 
 def test_an_awaited_number_is_right_or_asked_again(listening):
-    for name, number in {"un": 1, "quatre": 4, "cinq": 5}.items():
-        heard = listen(listening("kartatrou", TABLE, "guess", "number", patience=2.5), said(name))
+    right = 0
+    sentences = {"holes": 3, "value": 1, "answer-again": 2, "value-again": 1}
+    answers = [(said("un"), 1), (said("quatre"), 4), (said("cinq"), 5), (scene(1, "two", 1), 2)]
+    for frames, number in answers + [(scene(1, clip(name, EVENING), 1), n) for name, n in sentences.items()]:
+        heard = listen(listening("kartatrou", TABLE, "guess", "number", patience=2.5), frames)
         assert any(utterance.text for utterance in heard)  # Or the host could not know that the child has spoken.
         # A lone sign is no answer yet: the host asks for the number.
         assert [meaning[1:] for meaning in meanings(heard)] in ([], [(number,)], [("plus",)], [("minus",)])
+        right += [meaning[1:] for meaning in meanings(heard, asked=True)] == [(number,)]
+    assert right >= 5
 
 
-def test_no_garbled_name_gets_a_seat_unasked(listening):
-    heard = [
-        one for name in ("five-names", "manon") for one in listen(listening("trou", (), new_name=True), said(name))
+def test_names_are_heard_and_no_garbled_one_gets_a_seat_unasked(listening):
+    sounds = [
+        said("five-names"),
+        said("manon"),
+        scene(1, "newcomer", 1),
+        *(scene(1, clip(name, EVENING), 1) for name in MORE_NAMES),
     ]
-    assert {name for _, *names in meanings(heard) for name in names} <= set(TABLE)
-    assert len([utterance for utterance in heard if utterance.text]) >= 2
+    given = {*TABLE, *map(str.title, MORE_NAMES)}
+    heard = [one for frames in sounds for one in listen(listening("trou", (), new_name=True), frames)]
+    assert {name for _, *names in meanings(heard) for name in names} <= given
+    assert len({name for _, *names in meanings(heard, asked=True) for name in names} & given) >= 4
 
 
 def test_distant_talk_does_not_hold_the_cards_once_the_table_has_been_heard(listening):

@@ -9,7 +9,7 @@ from grammars.parsing.grammar import grammar_for
 from grammars.templates.files import read_file
 from host.hearing import self_check
 from host.hearing.engines import prepare_engine
-from host.hearing.self_check import Result, Trial, best_trial
+from host.hearing.self_check import Result
 from host.hearing.self_check_run import Clips
 from host.settings import load_settings
 from testkit.model_server import absent
@@ -36,37 +36,31 @@ def impostor(korean_models, tmp_path):
     return install_as_french_vosk(korean_models / "vosk-model-ko", tmp_path / "models")
 
 
-def remember(result, folder, language):
-    record = self_check._record(store_at(folder).find("vosk", "fr"), language)
-    record.parent.mkdir(parents=True)
-    record.write_bytes(msgspec.json.encode(result))
-
-
 @pytest.mark.model
 def test_a_french_model_is_accepted_once_and_for_all(vosk_models, prepare, french, capsys, monkeypatch):
-    assert prepare(vosk_models).engine == "vosk"
+    assert prepare(vosk_models)[0] == "vosk"
     assert not capsys.readouterr().err
-    trial = self_check.remembered(store_at(vosk_models).find("vosk", "fr"), french).trial
-    assert (trial.calls, trial.near_misses, trial.fault) == (10, 10, None)
 
     monkeypatch.setattr(self_check, "_RUNNER", "no_such_module")
-    assert prepare(vosk_models).engine == "vosk"
+    result = self_check.check(store_at(vosk_models).find("vosk", "fr"), french)
+    assert (result.calls, result.near_misses, result.fault) == (10, 10, None)
+    assert prepare(vosk_models)[0] == "vosk"
     assert not capsys.readouterr().err
 
 
 @pytest.mark.model
 def test_a_model_that_cannot_hear_french_gives_way_to_whisper_in_one_line(whisper_folder, impostor, prepare, capsys):
-    assert prepare(impostor).engine == "vosk"
+    assert prepare(impostor)[0] == "vosk"
     (line,) = capsys.readouterr().err.splitlines()
     assert "for want of Whisper" in line
 
     (impostor / whisper_folder.name).symlink_to(whisper_folder)
-    assert prepare(impostor).engine == "whisper"
+    assert prepare(impostor)[0] == "whisper"
     (line,) = capsys.readouterr().err.splitlines()
     assert "Whisper instead of Vosk" in line
     assert "“pénalité”" in line
 
-    assert prepare(impostor, "engine=vosk").engine == "vosk"
+    assert prepare(impostor, "engine=vosk")[0] == "vosk"
     assert not capsys.readouterr().err
 
 
@@ -79,13 +73,6 @@ def test_a_model_that_knows_the_words_and_misses_the_calls_is_too_deaf(vosk_mode
     path.write_bytes(msgspec.yaml.encode(replace(clips, calls=[talk_for_a_call], near_misses=[])))
     result = self_check.check(store_at(vosk_models).find("vosk", "fr"), language)
     assert "caught only 0 of 1" in result.fault
-
-
-@pytest.mark.model
-def test_the_tolerance_that_it_found_is_used_unless_the_user_set_one(vosk_models, prepare, french):
-    remember(Result([], Trial(0.1, 10, 9, 10, 0)), vosk_models, french)
-    assert prepare(vosk_models).tolerance == prepare(vosk_models, "engine=vosk").tolerance == 0.1
-    assert prepare(vosk_models, "hearing.vosk_tolerance=0.25").tolerance == 0.25
 
 
 def test_another_model_or_another_spelling_is_checked_again(tmp_path):
@@ -101,24 +88,16 @@ def test_another_model_or_another_spelling_is_checked_again(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("by_tolerance", "chosen", "fault"),
+    ("caught", "in_noise", "scored", "fault"),
     [
-        ({0.25: (9, 0)}, 0.25, None),
-        ({0.25: (7, 0), 0.35: (8, 0), 0.45: (9, 0)}, 0.25, None),
-        ({0.25: (4, 0), 0.35: (9, 0), 0.45: (10, 2)}, 0.35, None),
-        ({0.25: (10, 5), 0.18: (9, 1), 0.1: (6, 0)}, 0.18, None),
-        ({0.25: (2, 0), 0.35: (3, 0), 0.45: (4, 0)}, 0.45, "caught only 4"),
-        ({0.25: (10, 8), 0.18: (10, 7), 0.1: (10, 5)}, 0.1, "took 5"),
+        (5, 3, 3, None),
+        (4, 4, 0, "it caught only 4 of 10 calls"),
+        (10, 2, 0, "it caught only 2 of 10 calls in noise"),
+        (10, 10, 4, "it took 4 of 10 near misses for calls"),
     ],
 )
-def test_the_tolerance_moves_only_for_a_clear_gain(by_tolerance, chosen, fault):
-    def run(tolerance):
-        caught, scored = by_tolerance[tolerance]
-        return Trial(tolerance, 10, caught, 10, scored)
-
-    trial = best_trial(0.25, run)
-    assert trial.tolerance == chosen
-    assert fault in trial.fault if fault else trial.fault is None
+def test_only_a_clear_failure_counts(caught, in_noise, scored, fault):
+    assert Result([], 10, caught, in_noise, 10, scored).fault == fault
 
 
 @pytest.mark.parametrize("code", language_codes())

@@ -1,4 +1,4 @@
-"""How clauses are joined, given their words, levels and pitches."""
+"""How segments are joined, given their words, levels and pitches."""
 
 import pytest
 
@@ -7,8 +7,9 @@ from audio.recognizers.whisper import _without_loop
 from audio.speech.segmenter import Segment
 from grammars.parsing.grammar import grammar_for
 from grammars.phonetic.by_sound import Interpreter
-from grammars.phonetic.scoring import Context
-from host.hearing.decoder import Clause
+from grammars.phonetic.decision import Context
+from host.hearing.decoder import DecodedSegment
+from host.hearing.quick import joined, weighted
 from host.hearing.utterances import follow
 from host.settings import load_settings
 from testkit.table import run
@@ -20,20 +21,23 @@ SAME, HIGHER, NEARER = {}, {"pitch": 300}, {"level": 10}
 def outcomes(french):
     interpreter, settings = Interpreter(grammar_for(french, "trou", ("Léa", "Hugo"))), load_settings().hearing
 
-    def understand(clauses):
-        return interpreter.understand([(" ".join(clause.transcript[0].text for clause in clauses), 1.0)], Context())
+    def understand(parts):
+        return interpreter.understand(weighted(joined([part.transcript for part in parts])), Context())
 
     def outcomes(first, second, voice, speech=1.0, rivals=0):
-        """The penalties of two clauses, with a question mark on those that the host would ask about."""
+        """The penalties of two segments, with a question mark on those that the host would ask about."""
         segments = Segment([], 0, 1, 1, 200, speech), Segment([], 1.2, 2.2, **{"level": 1, "pitch": 190, **voice})
         one, other = (
-            Clause(segments[0], (Hypothesis(first, 0),) * (1 + rivals)),
-            Clause(segments[1], (Hypothesis(second, 0),)),
+            DecodedSegment(
+                segments[0],
+                (Hypothesis(first, 0), *(Hypothesis(f"{first}{' pas' * (n + 1)}", 0) for n in range(rivals))),
+            ),
+            DecodedSegment(segments[1], (Hypothesis(second, 0),)),
         )
         before = follow(None, one, understand, settings)
         after = follow(before, other, understand, settings)
         readings = [one.decision.meaning for one in ([after] if after.supersedes else [before, after])]
-        calls = [reading for reading in readings if reading and reading.intent == "penalty"]
+        calls = [reading for reading in readings if reading and reading.intent in ("penalty", "also")]
         return [player + "?" * call.unsure for call in calls for player in call.texts("player")]
 
     return outcomes
@@ -52,6 +56,8 @@ def outcomes(french):
         ("si tu bouges", "pénalité hugo", HIGHER, ["Hugo?"]),
         ("si tu bouges", "pénalité hugo", NEARER, ["Hugo"]),
         ("pénalité pour léa", "ou pas", SAME, []),
+        ("et hugo", "il veut encore du dessert", SAME, []),
+        ("et hugo", "le train arrive vers minuit", HIGHER, ["Hugo"]),
         ("pénalité pour léa", "le train arrive vers minuit", HIGHER, ["Léa"]),
     ],
 )

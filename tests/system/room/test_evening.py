@@ -1,82 +1,47 @@
-"""A whole evening on Vosk, by synthetic speech alone, in a room where the host hears itself."""
+"""Parts of an evening, in a room where the host hears itself. `python -m bench.hearing.in_the_room` plays it whole."""
 
-import re
 import signal
-import time
 
 import pytest
 
-from testkit.room_players import EVENING, Players
+from testkit.evening import Guests, call_and_undo, keep_score, play_a_riddle, sit_down
+from testkit.models import with_parakeet
 
 pytestmark = [pytest.mark.room, pytest.mark.model]
 
-MAX_REPEATS = 3  # Of 17 sentences. Which clip a model misses differs from one model to the next.
+MAX_REPEATS = 2  # Which clip a model misses differs from one model to the next.
+TABLE = "--players", "Marie,Julien,Philomène"
 
 
-class Guests(Players):
-    """When the host has not understood, they say it once more, in other words. Each repeat is counted."""
-
-    def __init__(self, room):
-        super().__init__(room, EVENING)
-        self.repeats = []
-
-    def get(self, name, done):
-        before = self.host.state
-        if not self.tell(name, done):
-            assert self.host.state["scores"] == before["scores"], f"a wrong move by {self.host.story()}"
-            self.repeats.append(name)
-            super().get(f"{name}-again", done)
-
-    def get_read_back(self, name, words):
-        """For the parts of a riddle, which the public state does not show."""
-        first = len(self.host.said)
-        self.get(name, lambda _: any(re.search(rf"\b{words}\b[^?]*$", text, re.I) for text in self.host.said[first:]))
-
-    def wait_for_card(self, number):
-        """That card, or the next one if it has gone by."""
-        number = max(number, self.host.state["cards_read"] + 1)
-        self.host.wait_for(lambda: self.host.state["cards_read"] >= number)
-        self.speaker.wait_for_sound(time.monotonic())
+@pytest.fixture
+def guests(open_room):
+    return Guests(open_room(echo=True))
 
 
-def scores(*wanted):
-    return lambda state: tuple(state["scores"].values()) == wanted
-
-
-def test_two_games_from_an_empty_data_folder(open_room, start_host, vosk_models):
-    guests = Guests(open_room(echo=True))
-    host = guests.greeted_by(start_host(guests.room, engine="vosk", models__folder=vosk_models, trou__rounds=1))
-
-    guests.get("trou", lambda state: state["game"] == "trou")
-    guests.get("marie", lambda state: state["players"] == ["Marie"])
-    guests.get("julien", lambda state: state["players"] == ["Marie", "Julien"])
-    guests.get("sophie", lambda state: state["players"] == ["Marie", "Julien", "Sophie"])
-    guests.get("everyone", lambda _: any("c'est parti" in text for text in host.reports[-1]["say"]))
-    guests.get("start", lambda state: state["cards_read"])
-
-    guests.get("call-julien", scores(0, 1, 0))
-    guests.wait_for_card(4)
-    guests.get("call-marie", scores(1, 1, 0))
-    guests.get("undo", scores(0, 1, 0))
-    guests.wait_for_card(8)
-    guests.get("call-sophie", scores(0, 1, 1))
-    guests.wait_for_card(12)  # Of 15. The host pauses after five cards in silence.
-    guests.get("call-julien", scores(0, 2, 1))
-    host.wait_for(lambda: host.state["over"])
-    guests.speaker.wait_for_sound(time.monotonic())
-    assert host.state["winners"] == ["Marie"], host.story()
-
-    guests.get("kartatrou", lambda state: state["game"] == "kartatrou")
-    guests.get("start", lambda state: state["turn"] == "Marie")
-    assert host.state["players"] == ["Marie", "Julien", "Sophie"], host.story()
-    guests.get("guess", lambda state: state["guess"])
-    guests.get_read_back("holes", "trois trous")
-    guests.get_read_back("value", "un")
-    guests.get_read_back("answer", "moins deux")
-    host.wait_for(lambda: host.state["guess"]["verdict"])
-
-    assert host.state["guess"] == {"guesser": "Marie", "holder": "Julien", "verdict": "right"}, host.story()
-    assert host.state["turn"] == "Julien"
+def leave(guests, ears):
+    host = guests.host
     assert len(guests.repeats) <= MAX_REPEATS, f"{guests.repeats} were said twice to {host.story()}"
     assert host.stop(signal.SIGTERM) == 0
-    assert host.messages == ["Listening, with Vosk."]
+    assert host.messages == [f"Listening, with {ears}."]
+
+
+def test_vosk_seats_a_table_and_hears_calls_and_an_undo(guests, start_host, vosk_models):
+    guests.greeted_by(start_host(guests.room, engine="vosk", models__folder=vosk_models))
+    sit_down(guests, "Sophie", "sophie")
+    call_and_undo(guests)
+    leave(guests, "Vosk")
+
+
+@pytest.mark.usefixtures("vosk_models")
+def test_both_ears_hear_a_riddle(guests, start_host, tmp_path):
+    settings = {"engine": "auto", "models__folder": with_parakeet(tmp_path / "models")}
+    guests.greeted_by(start_host(guests.room, "--game", "kartatrou", *TABLE, **settings))
+    play_a_riddle(guests)
+    leave(guests, "Vosk and Parakeet")
+
+
+def test_parakeet_alone_keeps_score(guests, start_host, tmp_path):
+    settings = {"engine": "parakeet", "models__folder": with_parakeet(tmp_path / "models")}
+    guests.greeted_by(start_host(guests.room, "--game", "ardoise", *TABLE, **settings))
+    keep_score(guests)
+    leave(guests, "Parakeet")

@@ -1,0 +1,95 @@
+"""Deciding on probabilities, given what an engine wrote and how it scores other sentences."""
+
+from functools import cache
+from math import inf
+
+import pytest
+
+from grammars.parsing.grammar import grammar_for
+from grammars.phonetic.decision import Context, Decision
+from grammars.phonetic.odds import decide
+from grammars.phonetic.phrases import favoured_words
+from grammars.phonetic.proposals import NO_OPINION, QuickOpinion
+from grammars.phonetic.search import Search
+
+TABLE = ("Léa", "Hugo", "Mathis")
+search_for = cache(Search)
+
+
+@pytest.fixture
+def hear(french):
+    def hear(written, scores=None, game="trou", quick=None, players=TABLE, asked=None, **context):
+        """The best reading. `scores` are those of the sentences that it did not write; any other is impossible."""
+        search, fold = search_for(grammar_for(french, game, players)), french.spelling.fold
+        known = {fold(text): score for text, score in (scores or {}).items()}
+
+        def score(sentences):
+            if asked is not None:
+                asked.extend(sentences)
+            return [known.get(fold(spellings[0]), -inf) for spellings in sentences]
+
+        opinion = QuickOpinion([quick], Decision(quick, search.read(quick))) if quick else NO_OPINION
+        return decide(search, list(written.items()), score, Context(**context), opinion).meaning
+
+    return hear
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        ("trou", "Pénalité pour Léa, elle a pas bougé."),
+        ("trou", "Pas de pénalité pour Léa."),
+        ("trou", "Si tu bouges, pénalité, Hugo."),
+        ("trou", "Troubadour, mets Léa à 3."),
+        ("kartatrou", "Bon, à mon tour, je pose mon tas."),
+        ("kartatrou", "Je pose cinq, trois et deux."),
+        ("ardoise", "Tu mets 36 à Hugo."),
+    ],
+)
+def test_clear_words_mean_what_they_mean_typed(hear, french, game, text):
+    typed = grammar_for(french, game, TABLE).read(text).readings
+    assert hear({text: -0.1}, game=game) == next(iter(typed), None)
+
+
+def test_a_players_name_may_be_spelt_any_way(hear):
+    reading = hear({"Pénalité pour Matisse.": -0.1})
+    assert (reading.texts("player"), reading.unsure) == (["Mathis"], False)
+
+
+def test_it_acts_asks_or_ignores_as_the_call_gets_less_probable(hear):
+    readings = [hear({"Fais la vaisselle Hugo.": -0.5}, {"Pénalité Hugo": -nats}) for nats in range(1, 19)]
+    outcomes = ["ignore" if one is None else "ask" if one.unsure else "act" for one in readings]
+    assert list(dict.fromkeys(outcomes)) == ["act", "ask", "ignore"]
+
+
+def test_a_likely_rival_makes_it_ask(hear):
+    assert hear({"Pénalité pour Léa.": -0.7, "Pénalité pour Hugo.": -0.9}).unsure
+    assert hear({"Pénalité pour Léa.": -0.7, "Pas de pénalité pour Léa.": -0.9}).unsure
+
+
+def test_a_number_on_which_the_ears_differ_is_a_doubt(hear):
+    def unsure(quick):
+        return hear({"Hugo, cent.": -0.1}, {"Hugo cent un": -12}, game="ardoise", quick=quick).unsure
+
+    assert (unsure("hugo cent"), unsure("hugo cent un")) == (False, True)
+
+
+def test_the_quick_ear_prevails_when_the_careful_one_has_drifted_into_english(hear):
+    awaiting = {"game": "kartatrou", "awaited": frozenset({"guess"})}
+    reading = hear({"Please twain.": -8}, {"plus trois": -13}, quick="plus trois", **awaiting)
+    assert reading.slots == (("add", 3),)
+
+
+def test_the_list_of_first_names_does_not_bend_one_that_was_heard_well(hear):
+    seating = {"players": (), "new_name": True, "quick": "moi c'est aline"}
+    reading = hear({"Moi, c'est Isaline.": -0.3}, {"Moi c'est Aline": -4}, **seating)
+    assert (reading.texts("name"), reading.unsure) == (["Isaline"], False)
+    assert hear({"Moi, c'est Zmaindonde.": -5}, **seating).unsure
+
+
+def test_a_guess_is_weighed_against_both_signs_and_no_number_is_favoured(hear, french):
+    asked = []
+    hear({"Please de.": -3}, game="kartatrou", awaited=frozenset({"guess"}), asked=asked)
+    assert {("Plus deux.", "Plus 2."), ("Moins deux.", "Moins 2.")} <= set(asked)
+    favoured = french.spelling.fold(" ".join(favoured_words(grammar_for(french, "kartatrou", TABLE))))
+    assert not {"plus", "moins", *french.number_words} & set(favoured)
