@@ -6,26 +6,27 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-import msgspec
-
-from bench.hearing import calls, evening, numbers, own_words, score_sheet, seating, talk
+from bench.hearing import calls, evening, numbers, own_words, scores, seating, talk
 from bench.hearing.corpus import SPLITS, load
 from bench.hearing.recordings import Recordings
 from bench.hearing.stage import Stage
 from grammars.language import Language
 from host.hearing import Ears
+from host.hearing.engines import ENGINES
 from host.settings import load_settings
 
 PARTS = {
     "calls": calls.calls,
+    "rare-calls": calls.rare_calls,
     "near-misses": calls.near_misses,
     "guesses": numbers.guesses,
+    "scores": scores.scores,
     "scenes": calls.scenes,
     "numbers": numbers.lone_numbers,
     "seating": seating.seating,
     "talk": talk.talk,
 }
-ON_REQUEST = ("score-sheet", "own-words", "evening")
+ON_REQUEST = ("own-words", "evening")
 NEED_RECORDINGS = ("scenes", "numbers", "talk")
 
 
@@ -34,7 +35,7 @@ def main() -> None:
     parser.add_argument(
         "parts", nargs="*", metavar="PART", help=f"by default {', '.join(PARTS)}; also {', '.join(ON_REQUEST)}"
     )
-    parser.add_argument("--engine", choices=["vosk", "whisper"], required=True)
+    parser.add_argument("--engine", choices=["auto", *ENGINES], required=True)
     parser.add_argument("--recordings", type=Path, metavar="FOLDER", help="see bench/hearing/recordings.py")
     parser.add_argument("--words", type=Path, metavar="FILE", help="for own-words: see bench/hearing/own_words.py")
     parser.add_argument("--split", choices=SPLITS, default="held-out")
@@ -43,7 +44,6 @@ def main() -> None:
     parser.add_argument(
         "--match", default="", metavar="REGEX", help="only the synthetic cases whose 'VOICE TEXT' match"
     )
-    parser.add_argument("--voices", metavar="A,B", help="in place of the split's own, for the score sheet")
     args = parser.parse_intermixed_args()
     parts = args.parts or [part for part in PARTS if args.recordings or part not in NEED_RECORDINGS]
     for part in parts:
@@ -58,14 +58,11 @@ def main() -> None:
 
     settings = load_settings(None, [*args.set, "trou.pace=manual"], {"engine": args.engine, "language": "fr"})
     language, corpus = Language("fr"), load(args.split)
-    if args.voices:
-        corpus = msgspec.structs.replace(corpus, voices=args.voices.split(","))
     recordings = Recordings(args.recordings, corpus) if args.recordings else None
     with closing(Ears(settings, language)) as ears:
         stage = Stage(settings, language, ears, corpus, recordings, args.verbose, args.match)
-        print(f"{args.engine}, {args.split}")
+        print(f"{ears.names}, {args.split}")
         measures = PARTS | {
-            "score-sheet": score_sheet.score_sheet,
             "own-words": partial(own_words.own_words, path=args.words),
             "evening": evening.evening,
         }

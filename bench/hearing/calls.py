@@ -18,13 +18,18 @@ Figures = Iterator[tuple[str, str]]
 
 
 def calls(stage: Stage) -> Figures:
-    for row, ambience in _ambiences(stage, "Calls caught"):
+    for row, ambience in ambiences(stage, "Calls caught"):
         cases = stage.chosen(stage.corpus.call_cases())
         yield row, _caught(Counter(_call(stage, row, case, _voice(stage, case), ambience) for case in cases))
 
 
+def rare_calls(stage: Stage) -> Figures:
+    row, cases = "Calls for uncommon names caught", stage.chosen(stage.corpus.rare_call_cases())
+    yield row, _caught(Counter(_call(stage, row, case, _voice(stage, case), QUIET) for case in cases))
+
+
 def near_misses(stage: Stage) -> Figures:
-    for row, ambience in _ambiences(stage, "Near misses scored"):
+    for row, ambience in ambiences(stage, "Near misses scored"):
         count = Counter(_near_miss(stage, row, case, ambience) for case in stage.chosen(stage.corpus.near_miss_cases()))
         asked = share(count["asked"], count.total())
         yield row, f"{share(count['scored'], count.total())}; asked about {asked}; {count['obeyed']} other moves"
@@ -67,7 +72,7 @@ def _spread(cases: list[Case], count: int, offset: int) -> list[Case]:
     return [cases[index] for index in sorted((offset + 7 * (offset * count + n)) % len(cases) for n in range(count))]
 
 
-def _ambiences(stage: Stage, title: str) -> Iterator[tuple[str, Ambience]]:
+def ambiences(stage: Stage, title: str) -> Iterator[tuple[str, Ambience]]:
     yield f"{title}, quiet", QUIET
     if stage.recordings:
         yield f"{title}, café at 6 dB", stage.recordings.cafe
@@ -129,9 +134,9 @@ def _both(stage: Stage, case: Case, voices: Samples) -> str:
         asked = trial.question is not None
         for _ in range(MAX_QUESTIONS + 1):
             missing = sorted(player for player in case.penalised if not trial.state["scores"][player])
-            if missing and (question := trial.driver.loop.party.question):
-                is_right = set(question.move.reading.texts("player")) <= case.penalised
-                trial.say(case.voice, (YES if is_right else NO) if question.wants == "yes" else f"{missing[0]}.")
+            if missing and (question := trial.question):
+                named = {player for player in case.players if player in question.rpartition(". ")[2]}
+                trial.say(case.voice, (YES if named <= case.penalised else NO) if named else f"{missing[0]}.")
         scores = trial.state["scores"]
     if scores == wanted:
         return "asked" if asked else "at once"

@@ -1,14 +1,13 @@
 """Guesses in « Je devine », lone numbers said by real people, and noises made while a number is awaited."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from audio.sound import Samples
 from bench.hearing.calls import Figures
 from bench.hearing.recordings import HUMAN_NOISES
 from bench.hearing.sounds import QUIET, Ambience
-from bench.hearing.stage import Stage, Trial, share
+from bench.hearing.stage import Stage, share
 
 _VERDICT_WAIT = 3.0
 _NUMBERS = [
@@ -89,30 +88,20 @@ def _guess(stage: Stage, row: str, voice: str, text: str, sound: Samples, guess:
 
 
 def _answer(stage: Stage, question: _Question, name: str, sound: Samples, number: int | None) -> str:
-    """The outcome is "wrong" when the host notes anything but the number."""
+    """It is right if the host replies as it does to the number typed, and wrong if it takes any other."""
     players = stage.corpus.tables[0]
     typed = [line.format(*players) for line in question.typed]
     with stage.trial(question.game, players, *typed) as twin:
-        if number is not None:
-            twin.driver.type(_NUMBERS[number])
-        wanted = list(_noted(twin))
+        wanted = None if number is None else twin.driver.type(_NUMBERS[number]).say
     with stage.trial(question.game, players, *typed) as trial:
-        before = list(_noted(trial))
-        assert (wanted == before) == (number is None), f"typed, {number} is no answer about the {question.name}"
         trial.hear(QUIET.around(sound, name))
-        if list(_noted(trial)) == wanted:
+        if any(report.say == wanted for report in trial.reports):
             return "at once"
+        sure = [reading for heard in trial.heard for reading in heard.readings[:1] if not reading.unsure]
         outcome = "wrong"
-        if list(_noted(trial)) == before:
+        if not any(report.intent in {reading.intent for reading in sure if reading.slots} for report in trial.reports):
             trial.confirm(stage.corpus.voices[0])
-            outcome = "asked" if list(_noted(trial)) == wanted else "missed"
-    stage.explain(f"Awaiting the {question.name}", outcome, name, trial)
+            outcome = "asked" if trial.reports and trial.reports[-1].say == wanted else "missed"
+    if number is not None or outcome == "wrong":
+        stage.explain(f"Awaiting the {question.name}", outcome, name, trial)
     return outcome
-
-
-def _noted(trial: Trial) -> Iterator[object]:
-    """The public state, and the parts of a riddle, which it hides until the verdict."""
-    yield trial.state
-    sitting = trial.driver.loop.party.sitting
-    if riddle := sitting and getattr(sitting.game.board, "guess", None):
-        yield riddle.holes, riddle.value, riddle.guess, riddle.sign, riddle.size

@@ -2,12 +2,14 @@
 
 The file holds `scenes` (name: {flags, before, after}) and `cases` ({scene, say, like}). `like` is a plain sentence that
 means the same, or null for talk. `after` is typed afterwards, for moves that show only later.
+The splits take the moves in turn.
 """
 
 import argparse
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -16,7 +18,7 @@ import yaml
 
 from audio.sound import RATE
 from bench.hearing.calls import Figures
-from bench.hearing.corpus import YES
+from bench.hearing.corpus import SPLITS, YES
 from bench.hearing.sounds import QUIET
 from bench.hearing.stage import Stage, Trial, is_question, share
 from bench.speak import clip
@@ -24,7 +26,7 @@ from host.drivers.virtual import LINE_GAP
 from host.events import Heard
 from host.settings import load_settings
 
-SAMPLE = 100
+SAMPLE = 70
 Speak = Callable[[Trial, str], None]
 
 
@@ -37,7 +39,7 @@ class _Result:
 
 def own_words(stage: Stage, path: Path) -> Figures:
     data = yaml.safe_load(path.read_text(encoding="utf-8"))
-    moves = [case for case in data["cases"] if case["like"]]
+    moves = [case for case in data["cases"] if case["like"]][stage.corpus.share :: len(SPLITS)]
     sample = sorted(Random(0).sample(moves, min(SAMPLE, len(moves))), key=lambda case: case["scene"])
     typed, spoken, unsayable = Counter[str](), Counter[str](), 0
     for index, case in enumerate(sample):
@@ -59,16 +61,21 @@ def own_words(stage: Stage, path: Path) -> Figures:
             _type(trial, text)
             trial.driver.wait(len(sounds.get(text, sounds[said])) / RATE - LINE_GAP)
 
-        typed[_grade(stage, scene, case["say"], case["like"], _type, _type)] += 1
+        typed[if_typed := _grade(stage, scene, case["say"], case["like"], _type, _type)] += 1
         spoken[outcome := _grade(stage, scene, said, case["like"], aloud, in_as_long)] += 1
-        if stage.verbose and outcome not in ("right", "asked"):
-            print(f"    {outcome}: {case['scene']}, {voice}, {said!r}")
+        if stage.verbose and outcome != if_typed:
+            _play(stage, scene, partial(_explained, stage, f"{outcome}, typed {if_typed}", aloud), said)
     understood = []
     for row, count in {"Own words understood, typed": typed, "  spoken": spoken}.items():
         understood.append(count["right"] + count["asked"])
         yield row, f"{share(understood[-1], count.total())}; {count['asked']} of them by asking; {count['wrong']} wrong"
     yield "  spoken, as a share of typed", f"{understood[1] / understood[0]:.1%}"
     yield "  left out, as the voice cannot say them", str(unsayable)
+
+
+def _explained(stage: Stage, outcome: str, speak: Speak, trial: Trial, text: str) -> None:
+    speak(trial, text)
+    stage.explain("Own words", outcome, repr(text), trial)
 
 
 def _for_voice(stage: Stage, text: str) -> str:

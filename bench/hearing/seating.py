@@ -1,43 +1,40 @@
-"""Five people give their names, each until the host has it."""
+"""People give their names, twice if need be."""
 
 import re
-from itertools import cycle, islice
+from collections import Counter
 
 from bench.hearing.calls import Figures
 from bench.hearing.corpus import NO, YES
-from bench.hearing.stage import Stage, Trial
+from bench.hearing.stage import Stage, Trial, share
 from grammars.phonetic.espeak import pronounce
 
-MAX_TRIES = 4
 _SAME_VOWELS = str.maketrans("ɛɔœəɑ", "eoøøa")
 
 
 def seating(stage: Stage) -> Figures:
-    for names in stage.corpus.newcomers:
-        tries = confirmed = strangers = 0
-        with stage.trial(None, (), "on joue à chacun son trou") as trial:
-            for name, voice, sentences in stage.corpus.introductions(names):
-                for sentence in islice(cycle(sentences), MAX_TRIES):
-                    tries += 1
-                    before = trial.state["players"]
-                    trial.say(voice, sentence)
-                    if trial.state["players"] == before and _is_among(stage, name, _asked_words(trial)):
-                        confirmed += 1
-                        trial.say(voice, YES)
-                    seated = [player for player in trial.state["players"] if player not in before]
-                    if len(seated) == 1 and _is_among(stage, name, seated):
-                        break
-                    if seated:
-                        strangers += len(seated)
-                        trial.say(voice, NO)
-            players = trial.state["players"]
-        if tries + confirmed > len(names):
-            stage.explain("Seating", f"{tries} tries", ", ".join(names), trial)
-        right = sum(_is_among(stage, name, players) for name in names)
-        yield (
-            f"Tries to seat {len(names)} common names",
-            f"{tries}, and {confirmed} times « oui »; {right} seated right; {strangers} wrong names given a seat",
-        )
+    common = [name for names in stage.corpus.newcomers for name in names]
+    for kind, names in {"Common": common, "Uncommon": stage.corpus.rare_names}.items():
+        count = Counter(_seat(stage, *newcomer) for newcomer in stage.corpus.introductions(tuple(names)))
+        seated = share(count["first try"] + count["second try"], count.total())
+        yield f"{kind} names seated within two tries", f"{seated}; {count['first try']} at the first"
+
+
+def _seat(stage: Stage, name: str, voice: str, sentences: list[str]) -> str:
+    """The newcomer says yes to their name read back, and no to any other that is offered or welcomed."""
+    outcome = "missed"
+    with stage.trial(None, (), "on joue à chacun son trou") as trial:
+        for attempt, sentence in zip(("first try", "second try"), sentences, strict=False):
+            trial.say(voice, sentence)
+            if not trial.state["players"] and _is_among(stage, name, _asked_words(trial)):
+                trial.say(voice, YES)
+            if len(seated := trial.state["players"]) == 1 and _is_among(stage, name, seated):
+                outcome = attempt
+                break
+            if seated:
+                trial.driver.type(NO)
+    if outcome != "first try":
+        stage.explain("Seating", outcome, f"{voice}, {name}", trial)
+    return outcome
 
 
 def _asked_words(trial: Trial) -> list[str]:

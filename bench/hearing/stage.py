@@ -17,6 +17,7 @@ from bench.hearing.recordings import Recordings
 from bench.hearing.sounds import QUIET, Ambience
 from grammars.language import Language
 from host.drivers.virtual import VirtualDriver
+from host.events import Heard
 from host.hearing import Ears
 from host.session.loop import Opening, Report
 from host.session.opening import open_loop
@@ -32,9 +33,11 @@ class Trial:
     def __init__(self, driver: VirtualDriver, corpus: Corpus) -> None:
         self.driver = driver
         self.reports: list[Report] = []
+        self.heard: list[Heard] = []
         self._corpus = corpus
         self._asked_from = 0
         driver.loop.watchers.append(self.reports.append)
+        driver.loop.hearers.append(self.heard.append)
 
     @property
     def state(self) -> dict[str, Any]:
@@ -99,6 +102,7 @@ class Stage:
     def explain(self, row: str, outcome: str, said: str, trial: Trial) -> None:
         if self.verbose:
             print(f"    {row}: {outcome}: {said}: {trial.story()}", flush=True)
+            print(f"      {trial.heard[0].why if trial.heard else ''}")
 
 
 def is_question(sentences: Sequence[str]) -> bool:

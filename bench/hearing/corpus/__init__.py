@@ -5,12 +5,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import cycle
 from pathlib import Path
 
 import msgspec
 
 from audio.sound import Samples
 from bench.speak import clip
+from grammars.language import Language
 
 SPLITS = ("tuning", "held-out")
 INTRODUCTIONS = ("Moi, c'est {}.", "{}.", "Je m'appelle {}.")
@@ -24,6 +26,12 @@ class Case:
     text: str
     penalised: frozenset[str] = frozenset()
     guess: int = 0
+    points: tuple[tuple[str, int], ...] = ()
+
+
+class Sheet(msgspec.Struct):
+    players: list[str]
+    moves: list[tuple[str, dict[str, int]]]
 
 
 class Corpus(msgspec.Struct, frozen=True):
@@ -38,12 +46,22 @@ class Corpus(msgspec.Struct, frozen=True):
     guesses: dict[str, int]
     near_misses: list[str]
     remarks: list[str]
+    scores: list[str]
+    rare_names: list[str]
 
     def say(self, voice: str, text: str) -> Samples:
         return clip(voice, re.sub(r"\w+", lambda word: self.for_the_ear.get(word[0], word[0]), text))
 
     def call_cases(self) -> list[Case]:
         return list(self._cases(self.calls, self.counts["calls"], are_calls=True))
+
+    def rare_call_cases(self) -> list[Case]:
+        """A call for each uncommon name, at a table with one more of them, and three common ones."""
+        cases = []
+        for index, (name, voice) in enumerate(zip(self.rare_names, cycle(self.voices))):
+            players = (*self.tables[0][:3], name, self.rare_names[index - 1])
+            cases.append(Case(players, voice, self.calls[index % 3].format(a=name), frozenset([name])))
+        return cases
 
     def near_miss_cases(self) -> list[Case]:
         return list(self._cases(self.near_misses, len(self.near_misses), are_calls=False))
@@ -52,22 +70,28 @@ class Corpus(msgspec.Struct, frozen=True):
         cases = self._cases(list(self.guesses), self.counts["guesses"], are_calls=False)
         return [Case(self.tables[0], case.voice, case.text, guess=self.guesses[case.text]) for case in cases]
 
+    def score_cases(self) -> list[Case]:
+        """The written ones, then the wordings with numbers drawn at random: a third of them above 100."""
+        moves = [(tuple(sheet.players), *move) for sheet in _sheets(SPLITS[self.share]) for move in sheet.moves]
+        chance, spell = random.Random(self.scores[0]), Language("fr").spelling.number
+        for index in range(self.counts["scores"]):
+            players = self.tables[index * len(self.tables) // self.counts["scores"]]
+            wording, (a, b) = self.scores[index % len(self.scores)], chance.sample(players, 2)
+            m, n = (chance.randint(*chance.choice([(2, 30), (31, 99), (100, 299)])) for _ in "mn")
+            sign = -1 if re.search("moins|perd", wording, re.I) else 1
+            text = wording.format(a=a, b=b, m=spell(m), n=spell(n))
+            moves.append((players, text[0].upper() + text[1:], {a: sign * m} | ({b: n} if "{b}" in wording else {})))
+        voices = (self.voices[(index + index // len(self.scores)) % len(self.voices)] for index in range(len(moves)))
+        return [Case(players, next(voices), text, points=tuple(points.items())) for players, text, points in moves]
+
     def remark_cases(self) -> list[Case]:
         return list(self._cases(self.remarks, len(self.remarks), are_calls=False))
 
     def introductions(self, names: tuple[str, ...]) -> Iterator[tuple[str, str, list[str]]]:
         """Each newcomer's name and voice, with what they say at each try. Every other one starts with the bare name."""
-        for seat, (name, voice) in enumerate(zip(names, self.voices, strict=True)):
+        for seat, (name, voice) in enumerate(zip(names, cycle(self.voices))):
             forms = INTRODUCTIONS[seat % 2 :] + INTRODUCTIONS[: seat % 2]
             yield name, voice, [form.format(name) for form in forms]
-
-    def utterances(self) -> Iterator[tuple[str, str]]:
-        """Every voice and text, the most needed first."""
-        yield from ((voice, answer) for answer in (YES, NO) for voice in self.voices)
-        cases = self.call_cases() + self.near_miss_cases() + self.remark_cases() + self.guess_cases()
-        yield from ((case.voice, case.text) for case in cases)
-        for names in self.newcomers:
-            yield from ((voice, text) for _, voice, tries in self.introductions(names) for text in tries)
 
     def _cases(self, wordings: list[str], count: int, are_calls: bool) -> Iterator[Case]:
         """The cases come table by table, as a new grammar takes time. A wording that returns has another voice."""
@@ -84,3 +108,7 @@ class Corpus(msgspec.Struct, frozen=True):
 @cache
 def load(split: str) -> Corpus:
     return msgspec.yaml.decode(Path(__file__).with_name(f"{split}.yaml").read_bytes(), type=Corpus)
+
+
+def _sheets(split: str) -> list[Sheet]:
+    return msgspec.yaml.decode(Path(__file__).with_name(f"{split}-scores.yaml").read_bytes(), type=list[Sheet])

@@ -13,7 +13,7 @@ newcomers:
   - [Alice, Vincent, Pauline, Mathis, Céline]
   - [Laura, Guillaume, Charlotte, Olivier, Lucie]
 for_the_ear: {Mohamed: Mo-amède, Mathis: Matisse, Nicolas: Nicola, Arthur: Artur, Mathilde: Matilde, Sarah: Sara, Théo: Téo}
-counts: {calls: 100, guesses: 50}
+counts: {calls: 100, guesses: 50, scores: 40}
 
 speakers: [childsplay, artikulate]
 share: 1
@@ -166,3 +166,18 @@ remarks:
   - Doucement, tu vas renverser mon verre.
   - Ça va beaucoup trop vite.
   - Je l'avais pas vue venir.
+
+scores:
+  - "{a} {m}."
+  - "{a}, {m}, {b}, {n}."
+  - Mets {m} points à {a}.
+  - "{a} marque {m} et {b} {n}."
+  - "{a}, moins {m}."
+  - Bon, {m} points pour {a}.
+  - "{m} pour {a}, {n} pour {b}."
+  - "{a} a marqué {m} points."
+  - Pour {a}, {m}.
+  - "{a} perd {m} points."
+
+rare_names: [Aurèle, Bleuenn, Cassandre, Domitille, Évariste, Fantine, Gontran, Hortense, Idriss, Josiane, Kélian, Ludivine, Médéric,
+  Noéline, Octave, Prune, Rozenn, Sékou, Tiphaine, Zéphyrin]

@@ -10,7 +10,7 @@ newcomers:  # To be seated, one name for each voice.
   - [Camille, Julien, Nathalie, Karim, Manon]
   - [Sophie, Thomas, Emma, Louis, Agathe]
 for_the_ear: {Nathan: Natan, Agathe: Agate, Thomas: Toma}  # espeak-ng would read these as English.
-counts: {calls: 80, guesses: 36}
+counts: {calls: 80, guesses: 36, scores: 40}
 
 # Who speaks in the recordings of real people, and which share of the other recordings this split takes.
 speakers: [zohra, jlo]
@@ -137,3 +137,20 @@ remarks:
   - Attends, je me suis fait mal au doigt.
   - C'était moins une.
   - Elle est dure, celle-là.
+
+# Beside those of tuning-scores.yaml. {m} and {n} are the points of {a} and {b}; "moins" and "perd" take them away.
+scores:
+  - "{a}, {m}."
+  - "{a} {m}, {b} {n}."
+  - Tu mets {m} à {a}.
+  - "{a} a fait {m}, et {b} {n}."
+  - Moins {m} pour {a}.
+  - Alors, {m} pour {a}.
+  - "{m} pour {a} et {n} pour {b}."
+  - "{a} a fait {m}."
+  - Ça fait {m} pour {a}.
+  - "{a} gagne {m} points."
+
+# First names that are on no list.
+rare_names: [Maëlwenn, Ysaline, Gwendal, Philomène, Anatole, Soizic, Tanguy, Eulalie, Barnabé, Djamila, Ousmane, Honorine, Bérénice,
+  Firmin, Sidonie]

@@ -1,9 +1,5 @@
-# Games on the score sheet, each to its end. Written and labelled by a model.
-# A move is what is said, and the points that it gives. The last move reaches the target.
 
-- kind: highest wins
-  players: [Camille, Nicolas, Sophie]
-  setup: [On va jusqu'à cent cinquante.]
+- players: [Camille, Nicolas, Sophie]
   moves:
     - [Vingt-sept points pour Sophie., {Sophie: 27}]
     - [Nicolas marque dix-neuf points., {Nicolas: 19}]
@@ -15,11 +11,8 @@
     - [Soixante-deux points pour Camille., {Camille: 62}]
     - ["Sophie, trente-huit.", {Sophie: 38}]
     - [Nicolas marque cinquante-cinq., {Nicolas: 55}]
-  winners: [Nicolas]
 
-- kind: highest wins
-  players: [Amandine, Olivier, Pauline, Étienne]
-  setup: [On joue jusqu'à trois cents.]
+- players: [Amandine, Olivier, Pauline, Étienne]
   moves:
     - ["Olivier, soixante-cinq points.", {Olivier: 65}]
     - [Quatre-vingt-quatre points pour Amandine., {Amandine: 84}]
@@ -31,11 +24,8 @@
     - [Mets trente-six points à Olivier., {Olivier: 36}]
     - ["Pauline soixante et onze, Étienne vingt-quatre.", {Pauline: 71, Étienne: 24}]
     - [Quatre-vingt-treize points pour Amandine., {Amandine: 93}]
-  winners: [Amandine]
 
-- kind: lowest wins
-  players: [Élodie, Guillaume, Charlotte]
-  setup: [C'est le plus petit score qui gagne., On va jusqu'à cent vingt.]
+- players: [Élodie, Guillaume, Charlotte]
   moves:
     - [Guillaume prend vingt-huit points., {Guillaume: 28}]
     - [Trois points pour Élodie., {Élodie: 3}]
@@ -47,11 +37,8 @@
     - ["Bon, neuf points pour Charlotte.", {Charlotte: 9}]
     - ["Élodie, un point.", {Élodie: 1}]
     - ["Guillaume, quarante-six points.", {Guillaume: 46}]
-  winners: [Charlotte]
 
-- kind: lowest wins
-  players: [Sébastien, Margot, Aurélie, Vincent]
-  setup: [Le plus petit score gagne., On va jusqu'à deux cents.]
+- players: [Sébastien, Margot, Aurélie, Vincent]
   moves:
     - [Cinquante-huit points pour Margot., {Margot: 58}]
     - ["Sébastien, vingt-cinq points.", {Sébastien: 25}]
@@ -63,11 +50,8 @@
     - ["Onze points pour Sébastien, deux points pour Aurélie.", {Sébastien: 11, Aurélie: 2}]
     - [Enlève cinq points à Sébastien., {Sébastien: -5}]
     - [Soixante-huit points pour Margot., {Margot: 68}]
-  winners: [Sébastien]
 
-- kind: teams
-  players: [les Filles, les Garçons]
-  setup: [On va jusqu'à quatre cents.]
+- players: [les Filles, les Garçons]
   moves:
     - [Quatre-vingt-six points pour les Filles., {les Filles: 86}]
     - [Les Garçons marquent soixante-seize., {les Garçons: 76}]
@@ -79,11 +63,8 @@
     - [Cent dix-sept points pour les Garçons., {les Garçons: 117}]
     - ["Les Garçons, vingt points.", {les Garçons: 20}]
     - [Les Filles marquent cent quarante-deux points., {les Filles: 142}]
-  winners: [les Filles]
 
-- kind: teams
-  players: [les Parents, les Enfants]
-  setup: [On va jusqu'à sept cents points.]
+- players: [les Parents, les Enfants]
   moves:
     - ["Les Enfants, cent trente points.", {les Enfants: 130}]
     - [Trente-deux points pour les Parents., {les Parents: 32}]
@@ -95,4 +76,3 @@
     - ["Du coup, soixante-dix points pour les Parents.", {les Parents: 70}]
     - [Ajoute cent huit points pour les Parents., {les Parents: 108}]
     - [Cent quatre-vingts points pour les Enfants., {les Enfants: 180}]
-  winners: [les Enfants]

@@ -1,9 +1,5 @@
-# Games on the score sheet, each to its end. Written and labelled by a model.
-# A move is what is said, and the points that it gives. The last move reaches the target.
 
-- kind: highest wins
-  players: [Clara, Maxime, Victor]
-  setup: [On va jusqu'à deux cents.]
+- players: [Clara, Maxime, Victor]
   moves:
     - [Vingt points pour Clara., {Clara: 20}]
     - [Maxime marque trente-cinq., {Maxime: 35}]
@@ -15,11 +11,8 @@
     - [Sept points pour Victor., {Victor: 7}]
     - ["Maxime, cinquante points.", {Maxime: 50}]
     - [Cent dix points pour Clara., {Clara: 110}]
-  winners: [Clara]
 
-- kind: lowest wins
-  players: [Juliette, Romain, Antoine]
-  setup: [C'est le plus petit score qui gagne., On va jusqu'à cent.]
+- players: [Juliette, Romain, Antoine]
   moves:
     - [Quinze points pour Romain., {Romain: 15}]
     - ["Juliette, quatre points.", {Juliette: 4}]
@@ -31,11 +24,8 @@
     - [Vingt-six points pour Romain., {Romain: 26}]
     - [Juliette marque quatorze., {Juliette: 14}]
     - [Quarante points pour Romain., {Romain: 40}]
-  winners: [Juliette]
 
-- kind: teams
-  players: [les Rouges, les Bleus]
-  setup: [On va jusqu'à cinq cents.]
+- players: [les Rouges, les Bleus]
   moves:
     - [Quatre-vingt-dix points pour les Rouges., {les Rouges: 90}]
     - [Soixante-douze points pour les Bleus., {les Bleus: 72}]
@@ -47,11 +37,8 @@
     - [Cent soixante points pour les Bleus., {les Bleus: 160}]
     - ["Les Rouges, soixante points.", {les Rouges: 60}]
     - [Cent points pour les Bleus., {les Bleus: 100}]
-  winners: [les Bleus]
 
-- kind: highest wins
-  players: [Léa, Hugo, Inès, Tom]
-  setup: [On joue en trois cents points.]
+- players: [Léa, Hugo, Inès, Tom]
   moves:
     - ["Léa, vingt points.", {Léa: 20}]
     - [Treize points pour Hugo., {Hugo: 13}]
@@ -63,11 +50,8 @@
     - [Hugo perd trois points., {Hugo: -3}]
     - [Seize pour Léa., {Léa: 16}]
     - [Quatre-vingt-dix-sept points pour Inès., {Inès: 97}]
-  winners: [Inès]
 
-- kind: lowest wins
-  players: [Camille, Paul, Yasmine, Karim]
-  setup: [Le plus petit score gagne., On s'arrête à cent cinquante.]
+- players: [Camille, Paul, Yasmine, Karim]
   moves:
     - [Huit points pour Paul., {Paul: 8}]
     - [Karim prend vingt-neuf points., {Karim: 29}]
@@ -79,11 +63,8 @@
     - [Enlève douze points à Yasmine., {Yasmine: -12}]
     - ["Paul, deux points.", {Paul: 2}]
     - [Cent cinq points pour Karim., {Karim: 105}]
-  winners: [Paul]
 
-- kind: teams
-  players: [les Parents, les Enfants]
-  setup: [On va jusqu'à mille.]
+- players: [les Parents, les Enfants]
   moves:
     - [Cent cinquante points pour les Parents., {les Parents: 150}]
     - [Les Enfants marquent cent douze., {les Enfants: 112}]
@@ -95,4 +76,3 @@
     - [Les Parents perdent vingt-cinq points., {les Parents: -25}]
     - [Trente-six points pour les Parents., {les Parents: 36}]
     - [Cinq cents points pour les Enfants., {les Enfants: 500}]
-  winners: [les Enfants]
