@@ -5,8 +5,7 @@ from enum import StrEnum
 
 from grammars.replies import Line, line
 from host.games import base
-from host.games.box.game import shared_rows
-from host.games.box.race import Race, ask_for_the_start, give_the_signal, urge_on
+from host.games.box.race import Race, ask_for_the_start, give_the_signal, race_rows, urge_on
 from host.games.box.readings import may_be_about
 from host.games.display import Button, Display, Tag, button, player_button, text
 from host.machine import Move, RefusalError, Row, says
@@ -93,7 +92,7 @@ class DeZeroACinq(Race[Board]):
         Row(SCORED, [CHECKING], OVER),
         *(Row(on, [LEVEL], READY) for on in ("yes", "decider", "start")),  # The cards are to be swapped first.
         Row("no", [LEVEL], OVER, share),
-        *shared_rows(READY),
+        *race_rows(READY),
     )
     prompts = {
         READY: share_out,

@@ -5,8 +5,8 @@ from enum import StrEnum
 
 from grammars.replies import Line, line
 from host.games import base
-from host.games.box.game import NumberQuestion, shared_rows
-from host.games.box.race import Race, ask_for_the_start, give_the_signal, urge_on
+from host.games.box.game import NumberQuestion
+from host.games.box.race import Race, ask_for_the_start, give_the_signal, race_rows, urge_on
 from host.games.box.readings import confirm, confirm_if_unsure
 from host.games.display import Button, Display, button, player_button, text
 from host.machine import Move, QuestionError, RefusalError, Row, says
@@ -132,7 +132,7 @@ def is_no_single_catch(game: "Jumelles", move: Move) -> bool:
 class Jumelles(Race[Board]):
     id = "jumelles"
     board_type = Board
-    corrections = frozenset({"count", "set_score"})
+    corrections = Race.corrections | {"count"}
     rows = (
         Row("start", [READY], RACING, give_the_signal, flow=True),
         Row("finished", [RACING], COUNTING, finish),
@@ -149,7 +149,7 @@ class Jumelles(Race[Board]):
         Row("all_good", [COUNTING], COUNTING),
         Row("mistake", [COUNTING, OVER], None, says("jumelles.restate")),
         Row(TALLIED, [COUNTING], OVER, when=all_adds_up),
-        *shared_rows(READY),
+        *race_rows(READY),
     )
     prompts = {READY: ask_for_the_start, RACING: urge_on, COUNTING: ask_for_counts, OVER: Race.tell_result}
 

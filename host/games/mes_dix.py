@@ -6,8 +6,8 @@ from enum import StrEnum
 
 from grammars.replies import Line, line
 from host.games import base
-from host.games.box.game import NumberQuestion, shared_rows
-from host.games.box.race import Race, ask_for_the_start, give_the_signal, urge_on
+from host.games.box.game import NumberQuestion
+from host.games.box.race import Race, ask_for_the_start, give_the_signal, race_rows, urge_on
 from host.games.box.readings import confirm_if_unsure, is_unmistakable, may_be_about
 from host.games.display import Button, Display, Tag, button, player_button, text
 from host.machine import Move, QuestionError, RefusalError, Row
@@ -168,7 +168,7 @@ class MesDix(Race[Board]):
         Row(NEXT_UP, UNDER_WAY, ANNOUNCING, when=someone_is_waiting),
         Row(NEXT_UP, UNDER_WAY, OVER, when=everyone_is_out),
         Row(NEXT_UP, UNDER_WAY, RACING),
-        *shared_rows(READY),
+        *race_rows(READY),
     )
     prompts = {
         READY: ask_for_the_start,
@@ -193,6 +193,9 @@ class MesDix(Race[Board]):
         for standing in standings:
             standing.out = standing.player in self.board.out
         return sorted(standings, key=lambda standing: standing.out)
+
+    def score_in_words(self, player: str) -> Line:
+        return line("mes-10.out", player=player) if player in self.board.out else super().score_in_words(player)
 
     def records(self) -> dict[str, int]:
         """Only the winner's total has been checked."""

@@ -38,7 +38,8 @@ fr:
       - le train a été supprimé
       - Lili aussi veut du café
   kartatrou:
-    swap draw: [je pioche, "j'ai rien, je prends une carte"]
+    swap draw: [je pioche]
+    swap stuck draw: ["j'ai rien, je prends une carte"]
     swap: [je jette celle-là et j'en prends une autre]
     pile aloud 4 4 2: [quatre plus quatre plus deux, 4 + 4 + 2 = 10]
     pile aloud 4 3 3: [quatre et trois sept et trois dix]

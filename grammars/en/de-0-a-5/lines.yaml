@@ -11,11 +11,12 @@ lines:
   was_first: "{player} got there first."
   leg:
     either: ["{player} takes the round!", "{player} wins this one!"]
-  offer_decider: One round each! Do you want to settle it?
+  offer_decider: One round each! Shall we break the tie?
   reprompt_racing: When you've finished, shout it out with your name.
   reprompt_checking: Tell me if the cards are in the right places, or if you find a slip.
-  reprompt_level: Do you want to settle it?
+  reprompt_level: Shall we break the tie?
   score: "{player} {count}"
+  why: Each round goes to the quicker player, unless they slipped, and the rounds decide.
   move_share: the shared win
   help: When you've finished, shout it out with your name, then check the cards together and tell me how it went.
   rules:

@@ -5,5 +5,5 @@ include: [race]
 intents:
   decider:
     kind: order
-    say: ["[[<we_want>] (play|do|have)] [a|the] (decider|tiebreak[er]|tie break[er]|deciding (round|leg))", "[<lets>] (break the tie|settle it)"]
+    say: ["[[<we_want>] (play|do|have)] [a|the] (decider|tiebreak[er]|tie break[er]|deciding (round|leg))", "<lets> break the tie"]
     examples: [let's play a decider, let's break the tie]

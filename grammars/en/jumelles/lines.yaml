@@ -13,6 +13,7 @@ lines:
   extra: That's {count} too many for a pack of {pack}. Count again!
   confirm_counts: The total is {count}, which doesn't work out. Shall I name the winner anyway?
   confirm_no_winner: These counts make {count} and can't be right. Shall we finish with no winner?
+  why: The most cards take the game, but only once the counts add up.
   restate: Give me the name again, with the right number of cards.
   unsure_finished: Shall we count up?
   unsure_lost_cards: Shall I name the winner on these counts?

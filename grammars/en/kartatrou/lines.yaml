@@ -85,7 +85,7 @@ lines:
 
   swap:
     either: ["{player} tops up, and that ends the turn.", "That wraps it up for {player}.", "{player} tries another, and makes way."]
-  ask_draw: "{player}, was that your whole turn?"
+  draw_or_swap: "{player}, was that your whole turn?"
   red:
     first: Ouch, {target} will have to sit a turn out! Top up your hand, {player}.
     then: "{target} will sit a turn out. Top up, {player}."

@@ -27,7 +27,7 @@ page:
     group_holes: How many holes?
     group_value: What is the card worth?
     group_guess: What does it say?
-    group_wrong_card: Was it not this card?
+    group_wrong_card: Correct
     practice: Just for fun
     group_practice: What is the card worth?
     lesson_goal: The goal

@@ -23,6 +23,8 @@ lines:
   reprompt_racing: When you've finished, shout it out with your name.
   reprompt_checking: Tell me if the piles are right, or if you find a slip.
   score: "{player} {count}"
+  out: "{player} ruled out"
+  why: The quickest with no slip takes the game, even with a smaller total.
   move_total: "{player}'s total"
   help: When you've finished, shout it out with your name, then give me your piles and your total.
   rules:

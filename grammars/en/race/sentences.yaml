@@ -30,6 +30,10 @@ intents:
       - (mistake|error|wrong|incorrect)
     cues: ["(mistake|error|wrong|not ten)"]
     examples: [there's a mistake, that's wrong, mistake]
+  why:
+    kind: answer
+    say: ["[but|and] (why|how come) [[did|does] ({player:ignored}|he|she|I|nobody) (win|wins|won|lose|lost)]"]
+    examples: [why, why did Lili win]
   correct:
     say: ["((<sorry_no>|actually) <is> {player}|<sorry_no> {player} was first|(not|<is_not>) {player:wrong} [<is>] {player})"]
     examples: ["no, it was Lili"]

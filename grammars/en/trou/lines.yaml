@@ -35,6 +35,7 @@ lines:
     either: [Final round., Here comes the final round!, Time for the final round!]
   judge:
     either: ["Meet your referee, {player}!", "The referee's whistle goes to {player}.", "A warm welcome to our referee, {player}!"]
+  who_judges: Remind me of your name?
   next_judge: For the coming round, the whistle goes to {player}.
   no_round_to_judge: There's no round after this one.
   playing: Step up, {players}.

@@ -19,6 +19,7 @@ lines:
     zero: rien pour {player}
     one: une manche pour {player}
     other: "{count} manches pour {player}"
+  why: Chaque manche va au plus rapide, sauf s'il s'est trompé, et on compte les manches.
   move_share: le partage de la victoire
   help: Quand vous avez fini, criez-le avec votre prénom, puis vérifiez ensemble et dites-moi le résultat.
   rules:

@@ -15,6 +15,7 @@ lines:
   extra: Il y en a {count:f} de trop pour un jeu de {pack} cartes. Recomptez !
   confirm_counts: Le total fait {count}, et ne tombe pas juste. Je désigne quand même le gagnant ?
   confirm_no_winner: Avec ces comptes, qui font {count}, je ne peux désigner personne. On termine sans gagnant ?
+  why: Le plus grand nombre de cartes l'emporte, mais seulement quand les comptes tombent juste.
   restate: Redonnez-moi le prénom, et le bon nombre de cartes.
   unsure_finished: On passe aux comptes ?
   unsure_lost_cards: Je désigne le gagnant avec ces comptes ?

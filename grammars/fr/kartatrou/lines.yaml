@@ -85,7 +85,7 @@ lines:
 
   swap:
     either: ["{player} se sert, et son tour s'achève.", "Tour terminé pour {player}.", "{player} tente sa chance, et cède la place."]
-  ask_draw: "{player}, c'était ton échange ?"
+  draw_or_swap: "{player}, c'était ton échange ?"
   red:
     first: Aïe, {target} devra sauter son tour ! Refais ta main, {player}.
     then: "{target} devra sauter son tour. {player} se sert."

@@ -27,7 +27,7 @@ page:
     group_holes: Combien de trous ?
     group_value: Combien vaut la carte ?
     group_guess: Qu'est-ce qui est écrit ?
-    group_wrong_card: Ce n'était pas cette carte ?
+    group_wrong_card: Corriger
     practice: Pour du beurre
     group_practice: Combien vaut la carte ?
     lesson_goal: Le but

@@ -23,6 +23,8 @@ lines:
   reprompt_racing: Quand vous avez fini, criez-le avec votre prénom.
   reprompt_checking: Dites-moi si les tas sont bons, ou si vous trouvez une faute.
   score: "{count} chez {player}"
+  out: "{player} hors course"
+  why: Le plus rapide sans erreur l'emporte, même avec un plus petit total.
   move_total: l'annonce faite par {player}
   help: Quand vous avez fini, criez-le avec votre prénom, puis donnez-moi vos tas et votre total.
   rules:

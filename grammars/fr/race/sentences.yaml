@@ -60,6 +60,10 @@ intents:
       - (il|elle|{player}) a mis (un|le) {0..5:ignored} (sous|sur|avec|à la place (de|du)|au lieu (de|du)|dans) [le|les|un] {0..5:ignored}
     cues: ["(erreur|faute|faux|trompé|mal (placé|rangé|compté|mis)|inversé|à l'envers|pas bon|pas dix)"]
     examples: [y a une erreur, c'est faux, elle a mis un trois sous le quatre]
+  why:
+    kind: answer
+    say: ["[mais|et] (pourquoi [ça]|comment ça [se fait]) [[c'est] ({player:ignored}|lui|elle|personne) [qui] (gagne|a gagné)|j'ai (perdu|pas gagné)]"]
+    examples: [pourquoi, pourquoi c'est Lili qui gagne]
   correct:
     say: ["((<sorry_no>|en fait) <is> {player} [<came_first>|qui a <done> [<came_first>]]|[<is>] pas {player:wrong} [<is>] {player})"]
     examples: ["non, c'était Lili"]

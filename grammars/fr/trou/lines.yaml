@@ -35,6 +35,7 @@ lines:
     either: [Dernière ligne droite !, Place à la finale !, Voici la finale !]
   judge:
     either: ["Notre arbitre s'appelle {player}.", "Le sifflet de l'arbitre revient à {player}.", "Saluez votre arbitre, {player} !"]
+  who_judges: Rappelle-moi ton prénom ?
   next_judge: Au prochain départ, le sifflet ira à {player}.
   no_round_to_judge: Il n'y a plus de manche après celle-ci.
   playing: En piste, {players}.
@@ -153,7 +154,7 @@ lines:
   too_few_cards: Trop peu de cartes jouées pour classer {players}.
   why_average: Qui joue plus de cartes risque plus de pénalités, alors je divise par les cartes jouées.
   why_fewest: Ici, moins on a de pénalités, mieux on est classé.
-  best: Personne ne fait mieux que {players}.
+  best: La meilleure place revient à {players}.
   winners:
     either:
       - zero: Personne n'a joué, il n'y a pas de gagnant.

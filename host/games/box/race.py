@@ -2,18 +2,21 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
+from enum import StrEnum
 from typing import Any, TypeVar
 
-from grammars.replies import line
+from grammars.replies import Line, line
 from host.games import base
-from host.games.box.game import BoxGame, card_value_lesson, practice_buttons, practice_display
+from host.games.box.game import BoxGame, card_value_lesson, practice_buttons, practice_display, shared_rows
 from host.games.display import Button, Display, Lesson, button, text
-from host.machine import Move, QuestionError
+from host.machine import Move, QuestionError, Row
 
 B = TypeVar("B", bound=base.Board)
 
 
 class Race(BoxGame[B, base.Deal, base.Options]):
+    corrections = frozenset({"set_score", "why"})
+
     def seat_limits(self) -> tuple[int, int]:
         return 2, 8
 
@@ -30,8 +33,11 @@ class Race(BoxGame[B, base.Deal, base.Options]):
         self.reenter(move)
 
     def tell_scores(self, move: Move, players: list[str]) -> None:
-        scores = self.scores()
-        move.explain("race.scores", scores=[line(f"{self.id}.score", player=p, count=scores[p]) for p in players])
+        shown = [*players, *(self.leavers() if players == self.seats else ())]
+        move.explain("race.scores", scores=list(map(self.score_in_words, shown)))
+
+    def score_in_words(self, player: str) -> Line:
+        return line(f"{self.id}.score", player=player, count=self.final_scores()[player])
 
     def tell_result(self, move: Move) -> None:
         (move.celebrate if self.winners() else move.say)("race.winners", players=self.winners())
@@ -75,6 +81,19 @@ class Race(BoxGame[B, base.Deal, base.Options]):
         if not named and len(still_racing) != 1:
             raise QuestionError("player", "race.who")
         return named or still_racing
+
+
+def race_rows(ready: StrEnum) -> list[Row[Any]]:
+    return [Row("why", list(type(ready)), None, _tell_why, when=_is_over), *shared_rows(ready)]
+
+
+def _is_over(game: Race[Any], move: Move) -> bool:
+    return game.over
+
+
+def _tell_why(game: Race[Any], move: Move) -> None:
+    move.explain(f"{game.id}.why")
+    game.tell_scores(move, game.seats)
 
 
 def ask_for_the_start(_: object, move: Move) -> None:

@@ -69,9 +69,11 @@ def _guessing(guess: Guess) -> Iterator[Button]:
 
 def _corrections(game: KartatrouState) -> Iterator[Button]:
     """They last, so that a finger on its way when the verdict falls still corrects the card."""
-    group = "main" if game.phase == Phase.GUESSING else "wrong_card"
+    folded = game.phase != Phase.GUESSING
+    group = "wrong_card" if folded else "main"
     for item in ("holes", "value"):
-        yield button(group, "retell", (("item", item),), name=f"retell_{item}", tone="plain", lasting=True)
+        slots = (("item", item),)
+        yield button(group, "retell", slots, name=f"retell_{item}", tone="plain", folded=folded, lasting=True)
 
 
 def display(game: KartatrouState) -> Display:

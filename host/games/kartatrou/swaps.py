@@ -11,7 +11,7 @@ from host.machine import Move, QuestionError
 REPEAT_TIME = 5.0  # After a swap that was itself told as « je pioche », only a repeat is in doubt.
 THINKING_TIME = 5.0  # From being called to having played, at the quickest.
 ANSWER_TIME = 10.0
-QUESTION = "kartatrou.ask_draw"
+QUESTION = "kartatrou.draw_or_swap"
 
 
 def is_a_refill(game: KartatrouState, move: Move) -> bool:
@@ -46,7 +46,8 @@ def ask_about_draw(game: KartatrouState, move: Move) -> None:
 
 
 def answers_about_draw(game: KartatrouState, move: Move) -> bool:
-    return move.began <= game.draw_asked_at + ANSWER_TIME
+    """A yes that was not heard for sure comes back confirmed, after a question of the party's."""
+    return move.confirmed or move.began <= game.draw_asked_at + ANSWER_TIME
 
 
 def deny_swap(game: KartatrouState, move: Move) -> None:

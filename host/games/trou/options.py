@@ -3,7 +3,7 @@
 from typing import Any
 
 from host.games.trou.state import DEFAULT_PACE, IN_ROUND, MAX_FINGERS, NamedJudge, Phase, TrouState
-from host.machine import Move, RefusalError
+from host.machine import Move, QuestionError, RefusalError
 
 PACES = (0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 15.0, 20.0, 30.0)
 ROLES = {
@@ -91,7 +91,9 @@ def change_roles(game: TrouState, move: Move) -> None:
 
 def name_judge(game: TrouState, move: Move) -> None:
     """In mid-round it is for the next one, unless real cards have only just been handed to the wrong person."""
-    player, number = move.reading.texts("player")[0], len(game.deal.rounds)
+    player, number = move.reading.text("player"), len(game.deal.rounds)
+    if player is None:
+        raise QuestionError("player", "trou.who_judges")
     if player == game.judge and game.deal.seated:
         move.say("trou.judge", player=player)
     elif game.phase == Phase.REAL_CARDS and all(penalty.round != number for penalty in game.board.penalties):

@@ -186,3 +186,10 @@ def test_a_leaver_keeps_their_line_with_no_place(table):
 def test_undo_says_that_turns_are_back(table):
     assert "l'arrêt de l'annonce des tours" in table.say("compte juste les points", "annule")
     assert table.state["turn"] == "Tom"
+
+
+def test_a_half_heard_yes_about_a_draw_can_be_confirmed(table):
+    table.say("j'échange", "+10", "je pioche")
+    assert table.half_hear("oui").endswith("?")
+    table.say("oui")
+    assert table.state["turn"] == "Maman"

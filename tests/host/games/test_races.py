@@ -224,3 +224,11 @@ def test_each_phase_of_each_race_can_say_what_it_waits_for(language):
             board, move = kind.board_type(seats=["Tom", "Lili"], phase=phase), Move(Reading("help"), 0, 0)
             kind(kind.options_type(), board, kind.deal_type()).reprompt(move)
             assert phrasebook.say(move.says[0].line)
+
+
+def test_a_win_with_the_smaller_total_is_explained(sit):
+    table = sit("mes-10", "Tom,Lili")
+    table.say("c'est parti", "Tom, fini", "Lili, fini", "cinquante", "c'est faux", "quarante")
+    assert table.overhear("pourquoi c'est Lili qui gagne") == ""
+    table.say("tout est bon")
+    assert table.overhear("pourquoi ?").endswith("petit total. Au compteur : Tom hors course, quarante chez Lili.")

@@ -58,7 +58,7 @@ SUGGESTED = {
         [START, said("red", player="Hugo")],
         [("j'en ai une", "my green", "has_one"), ("ma verte", "green card", "green")],
     ),
-    "kartatrou.ask_draw": (
+    "kartatrou.draw_or_swap": (
         [START, said("swap"), said("swap", draw="draw")],
         [("oui", "yes", "yes", {"turn": "Inès"}), ("non", "no", "no", {"turn": "Hugo"})],
     ),
@@ -120,7 +120,7 @@ SUGGESTED = {
     ),
     "de-0-a-5.offer_decider": (
         [*LEG, START, said("finished", player="Hugo"), said("all_good")],
-        [("on se départage", "let's settle it", "decider"), ("non", "no", "no")],
+        [("on se départage", "let's break the tie", "decider"), ("non", "no", "no")],
     ),
 }
 LISTED = {key for keys in SUGGESTED for key in keys.split()}

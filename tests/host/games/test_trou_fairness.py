@@ -263,9 +263,14 @@ def test_naming_a_judge_brings_one_in_and_in_mid_round_is_for_the_next(sit):
 
 
 @pytest.mark.parametrize(
-    "lines", [["c'est Hugo qui lit", "c'est parti"], ["c'est nous qui lisons", "c'est parti", "Hugo arbitre"]]
+    "lines",
+    [
+        ["c'est Hugo qui lit", "c'est parti"],
+        ["c'est moi qui arbitre", "Hugo", "c'est parti"],
+        ["c'est nous qui lisons", "c'est parti", "Hugo arbitre"],
+    ],
 )
-def test_real_cards_go_to_whoever_is_named(sit, lines):
+def test_the_whistle_goes_to_whoever_is_named(sit, lines):
     table = sit("trou", THREE)
     table.say(*lines, "pénalité Léa", "pénalité Hugo")
     assert (table.state["judge"], table.scores) == ("Hugo", [1, 0, 0])
