@@ -75,7 +75,10 @@ def _game_changes(key: str, old: Sitting | None, new: Sitting | None) -> Iterato
     for name, text in difference(old.pieces if old else {}, new.pieces if new else {}).items():
         yield f"{key}/piece/{name}", text.encode() if text else None
     for stack in STACKS:
-        for place, (was, step) in enumerate(zip_longest(getattr(old, stack, ()), getattr(new, stack, ()))):
+        before, after = getattr(old, stack, ()), getattr(new, stack, ())
+        below = max(min(len(before), len(after)) - 1, 0)  # Most moves change only the top of a stack.
+        start = below if before[:below] == after[:below] else 0
+        for place, (was, step) in enumerate(zip_longest(before[start:], after[start:]), start):
             if was is not step:
                 yield f"{key}/{stack}/{place}", step and msgspec.json.encode(step)
 
