@@ -14,7 +14,7 @@ page:
     plays: plays
     finished: done!
     reached: "≥ {number}"
-    group_preset: Hearts, darts, Uno…
+    group_preset: Hearts, Uno…
     group_teams: Who plays with whom?
     group_dealer: Who deals?
     group_winner: Who wins?
@@ -115,5 +115,5 @@ page:
     target: {label: "{number}", says: "play to {number}"}
     other_target: {label: Other target, says: "play to {number}"}
     no_target: {label: None, says: no target}
-    highest_wins: {label: Highest wins, says: highest score wins}
-    lowest_wins: {label: Lowest wins, says: lowest score wins}
+    highest_wins: {label: Highest, says: highest score wins}
+    lowest_wins: {label: Lowest, says: lowest score wins}

@@ -15,7 +15,7 @@ page:
     plays: joue
     finished: pile !
     reached: "≥ {number}"
-    group_preset: Belote, tarot, Uno…
+    group_preset: Belote, Uno…
     group_teams: Qui joue avec qui ?
     group_dealer: Qui donne ?
     group_winner: Qui gagne ?
@@ -116,5 +116,5 @@ page:
     target: {label: "{number}", says: "on va jusqu'à {number}"}
     other_target: {label: Autre objectif, says: "on va jusqu'à {number}"}
     no_target: {label: Aucun, says: sans objectif}
-    highest_wins: {label: Le plus grand gagne, says: c'est le plus grand score qui gagne}
-    lowest_wins: {label: Le plus petit gagne, says: c'est le plus petit score qui gagne}
+    highest_wins: {label: Le plus grand, says: c'est le plus grand score qui gagne}
+    lowest_wins: {label: Le plus petit, says: c'est le plus petit score qui gagne}

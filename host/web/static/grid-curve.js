@@ -12,7 +12,7 @@ function roundStride(span) {
   return [1, 2, 5, 10].map((size) => size * power).find((stride) => span / stride <= MAX_LEVELS);
 }
 
-// Each step has a score for each player, or null for one who had not yet joined.
+// Each step has a score for each player, or null for one who has left.
 // Only the curves are stretched to the chart's width, so that its figures keep their size.
 export function chart(players, steps, caption) {
   const scores = steps.flat().filter((score) => score !== null);

@@ -54,9 +54,11 @@ export function gridView(shown, sheetName) {
     const label = [cellName(shown, round.number, seat), said, note].filter(Boolean).join(", ");
     return opener(sheet, { class: classes.filter(Boolean).join(" "), "aria-label": label }, content);
   };
+  // Other sheets hide the grid, and Chromium then restores a reversed scroll wrongly. A new key starts it afresh.
+  const isCovered = !/^(field .*|cell \d+ \d+)?$/.test(sheetName);
   return html(
     "section",
-    { class: "rounds", "data-key": "rounds" },
+    { class: "rounds", "data-key": isCovered ? "covered" : "rounds" },
     pager(AT_THE_TABLE, count, most, firstRound(AT_THE_TABLE), words),
     gridTable({ players, standings, rounds, words, corner, cell }),
   );

@@ -68,5 +68,5 @@ const inOrder = (scores, players) => players.map((name) => (Object.hasOwn(scores
 
 // A sheet may count down, so its curve starts at the first round, and not at zero.
 function steps({ players, progress, sheet }) {
-  return [...(sheet ? [] : [players.map(() => 0)]), ...progress.map((scores) => inOrder(scores, players))];
+  return (sheet ? progress : [{}, ...progress]).map((scores) => inOrder(scores, players).map((score) => score ?? 0));
 }

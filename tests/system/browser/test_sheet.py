@@ -66,6 +66,11 @@ def test_an_entry_from_three_rounds_back_is_found_and_corrected(page, tmp_path):
         expect(page.locator(".score").first).to_be_in_viewport()
         expect(page.locator(".sheet")).to_have_count(0)
 
+        button(page, "Évolution du score").tap()
+        expect(page.locator(".sheet .curves polyline")).to_have_count(3)
+        button(page, "Fermer").tap()
+        expect(button(page, "Manche 15, Léa, 4")).to_be_in_viewport(ratio=0.99)
+
         button(page, "Menu").tap()
         button(page, "Historique").tap()
         expect(page.locator(".history summary")).to_contain_text("Skyjo")
@@ -76,7 +81,7 @@ def test_an_entry_from_three_rounds_back_is_found_and_corrected(page, tmp_path):
 def test_tarot_is_picked_and_a_deal_is_given_in_its_form(page, tmp_path):
     with Host(tmp_path, "--game", "ardoise") as host:
         page.goto(host.url)
-        button(page, "Belote, tarot, Uno…").tap()
+        button(page, "Belote, Uno…").tap()
         tap(page, "Tarot")
         page.get_by_label("Prénom").fill("Léa, Hugo, Tom")
         tap(page, "C'est tout")
