@@ -17,12 +17,17 @@ STREAM = b"GET /page/events HTTP/1.0\r\n\r\n"
 
 
 @pytest.fixture(scope="module")
-def idle_host(tmp_path_factory):
-    """Shared by the tests whose requests must all be refused."""
-    with Command(tmp_path_factory.mktemp("games"), *TROU) as host:
+def shared_host(tmp_path_factory):
+    with Host(tmp_path_factory.mktemp("games"), *TROU) as host:
         yield host
-        assert host.state == host.first_line["state"]
-        assert host.kill() == ""
+
+
+@pytest.fixture
+def idle_host(shared_host, capfd):
+    """For the tests whose requests must change nothing, and print nothing."""
+    yield shared_host
+    assert shared_host.state == shared_host.first_line["state"]
+    assert capfd.readouterr().err == ""
 
 
 def connect(stack, port, sent):

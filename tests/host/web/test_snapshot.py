@@ -33,19 +33,23 @@ def test_random_taps_are_all_taken_and_each_caption_would_do_the_same(phones, mo
     monkeypatch.setattr(PageWords, "during", lambda *_: strict)
     page.tap(f"choose:{game}")
     checked, names = set(), (first + last for last in ("", *"bdfgklm") for first in NAMES)
+    known = set()
     for _ in range(50):
-        assert len(page.offered) == len(set(page.offered))
+        assert len(ids := page.offered) == len(set(ids))
         if table.state["over"]:
             break
         offered = [each for each in buttons_on_offer(table.loop.party, 0) if each.name not in LEAVES_THE_GAME]
         group = random.choice(sorted({each.group for each in offered}))
         chosen = random.choice([each for each in offered if each.group == group])
-        grammar = None if chosen.name in checked else table.loop.listening.grammar
+        # Compiling a grammar is slow, so one serves for as long as it knows the game's title and the button's player.
+        needed = {table.state["title"], chosen.player}
+        if chosen.name not in checked and not needed <= known:
+            grammar, known = table.loop.listening.grammar, {*needed, None, *table.state["players"]}
         answers = {it.name: str(it.limits[-1]) if it.limits else random.choice(it.choices).key for it in chosen.form}
         typed = json.dumps(answers) if answers else next(names) if chosen.field == "name" else "18"
         report = page.tap(chosen.id, typed, after=0)
         assert report.intent == chosen.reading.intent, chosen
-        if grammar:
+        if chosen.name not in checked:
             checked.add(chosen.name)
             assert report.intent in {reading.intent for reading in grammar.read(report.heard).readings}, report.heard
         table.say("+2")

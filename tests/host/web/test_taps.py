@@ -125,10 +125,10 @@ def test_an_old_tap_does_not_double_a_spoken_call(phones):
 
 
 @pytest.mark.parametrize("screen_lags", [False, True])
-def test_karim_zoe_karim_on_one_phone_all_count(phones, screen_lags):
-    page = phones("trou", "Léa,Karim,Zoé", REAL_CARDS)
+def test_one_player_then_another_then_the_first_again_all_count(phones, screen_lags):
+    page = phones("trou", "Léa,Hugo,Tom", REAL_CARDS)
     page.table.say("c'est parti", "+2")
-    touches = (page.touch(f"penalty:{player}") for player in ("Karim", "Zoé", "Karim"))
+    touches = (page.touch(f"penalty:{player}") for player in ("Hugo", "Tom", "Hugo"))
     for tap in list(touches) if screen_lags else touches:
         page.table.driver.wait(0.4)
         page.send(tap)
@@ -136,9 +136,9 @@ def test_karim_zoe_karim_on_one_phone_all_count(phones, screen_lags):
 
 
 def test_a_second_tap_on_a_screen_that_has_not_answered_yet_is_a_repeat(phones):
-    page = phones("trou", "Léa,Karim,Zoé", REAL_CARDS)
+    page = phones("trou", "Léa,Hugo,Tom", REAL_CARDS)
     page.table.say("c'est parti", "+2")
-    first, second = page.touch("penalty:Karim"), page.touch("penalty:Karim")
+    first, second = page.touch("penalty:Hugo"), page.touch("penalty:Hugo")
     page.send(first)
     with pytest.raises(TapRefusedError, match="déjà"):
         page.send(second)
