@@ -42,6 +42,7 @@ class Feed:
         self._free_streams = threading.Semaphore(MAX_STREAMS)
         self._closed = False
         self._has_failed = False
+        self._erasures = party.saved.erasures
 
     def watch(self, report: Report) -> None:
         """On the loop's thread, after each JSON line."""
@@ -53,6 +54,9 @@ class Feed:
     def redraw(self, at: float, was_heard: bool = False) -> None:
         """On the loop's thread. A question lapses with no JSON line, and the page must still drop it."""
         party = self._party
+        if party.saved.erasures != self._erasures:
+            self._erasures = party.saved.erasures
+            self.screens.forget()
         try:
             # A question stands apart from the caption, and leaves nothing behind.
             asked = question_sentences(party)

@@ -90,6 +90,12 @@ class Screens:
         """The ids of the latest taps, by which a page knows that its tap counted even if the reply is lost."""
         return [earlier.tap.id for earlier in self._taken] + ([self._tapping.id] if self._tapping else [])
 
+    def forget(self) -> None:
+        """After an erasure, no name may come back as the reply to an old tap."""
+        self._started = self._clock()
+        self._screens.clear()
+        self._taken.clear()
+
     def add(self, offers: dict[str, Offer], words: GameWords, was_heard: bool) -> float:
         """Returns the new screen's version."""
         phone = self._tapping.phone if self._tapping else None

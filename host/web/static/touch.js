@@ -10,7 +10,9 @@ const MAX_SLIP = 30; // Pixels that a finger may slide and still tap.
 
 const settledAt = new WeakMap();
 const buttonsOf = (root) => [...root.querySelectorAll("button[data-key]")];
-const isSettling = (button, time = performance.now()) => time < (settledAt.get(button) || 0);
+let tapped = {}; // The latest tap. One on another button ends its wait: Karim, Zoé, Karim is no double tap.
+const isSettling = (button, time = performance.now()) =>
+  time < (settledAt.get(button) || 0) || (button === tapped.button && time < tapped.at + SETTLE);
 
 function mark(button) {
   if (isSettling(button)) button.setAttribute("aria-disabled", "true");
@@ -59,7 +61,9 @@ export function listenForTaps(root, { stamp, onTap, onMiss }) {
   function lift(touch) {
     if (touch.ignored) return touch.doubled || onMiss();
     lastTap = performance.now();
-    unsettle(touch.button, SETTLE);
+    tapped = { button: touch.button, at: lastTap };
+    buttonsOf(root).forEach(mark);
+    setTimeout(() => mark(touch.button), SETTLE + 10);
     onTap(touch.button, touch.stamp);
   }
 

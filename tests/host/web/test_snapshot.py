@@ -149,6 +149,7 @@ def test_games_put_aside_are_listed_resumed_and_dropped_and_all_can_be_erased(ph
     assert "erase" in {reading.intent for reading in page.table.loop.listening.grammar.read(erase).readings}
     page.tap("yes")
     assert (page.shown["erasures"], re.findall("Lili|Tom|Léa", str(page.shown))) == (1, [])
+    assert len(page.shown["taken"]) == 1  # The replies to earlier taps held names.
 
 
 def tags_of(page):

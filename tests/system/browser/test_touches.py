@@ -160,6 +160,13 @@ def test_overlapping_thumbs_both_count_and_so_does_a_long_press(page, tmp_path):
         expect(page.locator(".score")).to_have_text(["0", "2", "1"])
         assert page.evaluate("counts.taps") == 3
 
+        at = time.time()
+        for step, player in enumerate(("Zoé", "Karim", "Zoé")):  # Quicker than a double tap.
+            finger.aim(f"Pénalité, {player}")
+            assert finger.taps_sent_by_touching(at + step / 10) == 1
+            expect(page.locator(".heard")).to_contain_text(player)
+        expect(page.locator(".score")).to_have_text(["0", "3", "3"])
+
 
 def are_apart(one, other):
     return one["x"] + one["width"] <= other["x"] or other["x"] + other["width"] <= one["x"]
