@@ -111,7 +111,7 @@ page:
     next_round: {label: Next round, says: next round}
     pair: {label: "{name} and {player}", says: "{name} plays with {player}"}
     dealer: {label: "{player}", says: "{player} deals"}
-    named_game: {label: "{name}", says: "a game of {name}"}
+    named_game: {label: "{name}", says: "let's play {name}"}
     target: {label: "{number}", says: "play to {number}"}
     other_target: {label: Other target, says: "play to {number}"}
     no_target: {label: None, says: no target}

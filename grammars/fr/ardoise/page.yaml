@@ -112,7 +112,7 @@ page:
     next_round: {label: Manche suivante, says: manche suivante}
     pair: {label: "{name} et {player}", says: "{name} joue avec {player}"}
     dealer: {label: "{player}", says: "c'est {player} qui donne"}
-    named_game: {label: "{name}", says: "une partie de {name}"}
+    named_game: {label: "{name}", says: "on fait une partie de {name}"}
     target: {label: "{number}", says: "on va jusqu'à {number}"}
     other_target: {label: Autre objectif, says: "on va jusqu'à {number}"}
     no_target: {label: Aucun, says: sans objectif}
