@@ -11,15 +11,13 @@ const [FEW, MAX_IN_A_COLUMN, MAX_LARGE] = [3, 5, 8]; // Players.
 
 export function tableView(shown, { sheet, sheetName, notice }) {
   const rows = choiceGroups(shown, false).map((group) => choiceRow(shown, group));
-  // Choices that come and go beside the players' buttons take their room from the stage, so that those stay in place.
-  const byTheStage = shown.mode === "playing" && inGroup(shown, "player").length > 0;
-  const classes = [shown.mode, shown.grid && "with-grid", rows.length && shown.mode === "playing" && !byTheStage && "choosing", sheet && `with-sheet with-${sheetName.split(" ")[0]}`];
+  const classes = [shown.mode, shown.grid && "with-grid", rows.length && shown.mode === "playing" && "choosing", sheet && `with-sheet with-${sheetName.split(" ")[0]}`];
   return part(
     `table ${classes.filter(Boolean).join(" ")}`,
     { "data-version": shown.version },
     html("header", {}, html("img", { src: "/page/static/icon.svg", alt: "" }), html("h1", {}, shown.title || "Troubadour")),
-    part("show", {}, stage(shown), talk(shown, notice), byTheStage && rows, shown.grid && curve(shown)),
-    part("desk", {}, shown.grid ? gridView(shown, sheetName) : people(shown), !byTheStage && rows, ["lobby", "seating"].includes(shown.mode) && invitation(shown)),
+    part("show", {}, stage(shown), talk(shown, notice), shown.grid && curve(shown)),
+    part("desk", {}, shown.grid ? gridView(shown, sheetName) : people(shown), rows, ["lobby", "seating"].includes(shown.mode) && invitation(shown)),
     sheet,
     part("moves", { role: "group", "aria-label": shown.words.controls, tabindex: -1 }, moves(shown)),
     html("nav", { class: "bar" }, bar(shown, sheetName)),
