@@ -6,6 +6,7 @@ page:
     round_count: "{count} rounds"
     round_count_one: One round
     lead: Win by {count}
+    lead_one: Win by one
     highest_wins: Highest wins
     lowest_wins: Lowest wins
     target: "Target: {number}"
