@@ -93,6 +93,8 @@ def stop(party: State, move: Move) -> None:
 
 
 def erase(party: State, move: Move) -> None:
+    if party.answers_only:  # Home Assistant's protocol does not tell who is asking, so nobody may.
+        raise RefusalError("wyoming.will_not_erase")
     if not move.confirmed:
         raise QuestionError("yes", "party.confirm_erase")
     party.saved = Saved(volume=party.saved.volume, erasures=party.saved.erasures + 1)

@@ -12,7 +12,6 @@ from wyoming.ping import Ping, Pong
 
 from grammars.parsing.grammar import WAKE
 from grammars.parsing.reading import Reading
-from grammars.replies import line
 from host.drivers.virtual import LINE_GAP, VirtualDriver
 from host.session.loop import LONGEST_LINE
 from host.wyoming.transcripts import LastReply, TranscriptReader
@@ -73,20 +72,12 @@ class Agent:
 
     def _follow(self, text: str, readings: tuple[Reading, ...], now: float) -> str | None:
         """Returns the intent that was taken."""
-        if self._would_erase(readings):
-            self._said += self._loop.language.phrasebook.say(line("wyoming.will_not_erase"))
-            return "erase"
         elapsed, self._last_sentence = now - self._last_sentence, now
         if elapsed > self._patience(readings):
             self._driver.wait(max(elapsed - LINE_GAP, 0))
         report = self._driver.type(text, readings)
         self._driver.wait(0)  # A wait for suspense is skipped, so what follows it is due at once.
         return report.intent
-
-    def _would_erase(self, readings: tuple[Reading, ...]) -> bool:
-        """The protocol does not tell who is asking, so nobody may."""
-        next_steps = (self._loop.listening.grammar.read(one.rest).readings for one in readings if one.rest)
-        return any(one.intent == "erase" for one in readings) or any(map(self._would_erase, next_steps))
 
     def _patience(self, readings: tuple[Reading, ...]) -> float:
         """How long the game's clock stands still for this sentence, since a speaker is slow to wake."""
@@ -97,5 +88,5 @@ class Agent:
 
     def _info(self) -> Info:
         language = self._loop.language.code
-        about = (Attribution(NAME, ""), True, "Hosts Chacun son trou ! and Kartatrou", version("troubadour-host"))
+        about = (Attribution(NAME, ""), True, "Hosts card games, and keeps the score", version("troubadour-host"))
         return Info(handle=[HandleProgram(NAME, *about, models=[HandleModel(language, *about, languages=[language])])])

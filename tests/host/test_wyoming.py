@@ -235,7 +235,7 @@ def test_an_answer_counts_behind_its_echo_and_so_do_words_that_the_host_suggests
 def test_nobody_can_erase_the_history(house, tmp_path, order):
     home = house("trou", "Léa", "Hugo")
     home.say("C'est parti.", "Pénalité pour Léa.", "On arrête.", "Oui.", order, "Oui.", "Oui.")
-    assert read_history(tmp_path).games[-1].scores == {"Léa": 1, "Hugo": 0}
+    assert read_history(tmp_path).games[0].scores == {"Léa": 1, "Hugo": 0}
     assert "n'efface rien" in home.say("Oublie-nous.").data["text"]
 
 
