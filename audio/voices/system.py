@@ -17,6 +17,8 @@ WORDS_PER_MINUTE = 165
 
 
 def load(language: str, speed: float) -> Synthesiser:
+    # eSpeak NG connects to PulseAudio even to write a file, and would wait half a minute for one that is frozen.
+    os.environ["PULSE_SERVER"] = f"unix:{os.devnull}"
     engine = start_pyttsx3()
     engine.setProperty("voice", _voice_for(language, engine.getProperty("voices")))
     engine.setProperty("rate", round(WORDS_PER_MINUTE * speed))

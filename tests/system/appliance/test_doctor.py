@@ -69,8 +69,9 @@ def test_a_device_that_is_named_and_absent(open_room, examine):
 
 @pytest.mark.parametrize("mishap", ["unplug", "freeze"])
 @pytest.mark.room
-def test_no_device(mishap, open_room, examine):
+def test_no_device(mishap, open_room, examine, monkeypatch):
     getattr(open_room(), mishap)()
+    monkeypatch.setattr("audio.devices.microphone.OPENING_LIMIT", 2 if mishap == "freeze" else 60)
     status, shown = examine("sound")
     assert status == 1
     assert re.search("FAULT.*(microphone|sound system).*\n.*->", shown), shown

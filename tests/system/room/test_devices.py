@@ -1,6 +1,7 @@
 """Real sounddevice, on a sound server that the test can freeze and kill."""
 
 import time
+from contextlib import closing
 
 import numpy as np
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from audio.devices.microphone import list_devices
 from audio.errors import AudioError
 from audio.sound import RATE, VOICE_RATE
+from audio.voices.choice import system_engine
 from testkit.room import wait_for
 from testkit.room_devices import Watcher, seconds_of, tone
 
@@ -118,6 +120,13 @@ def test_frozen_devices_are_noticed_and_found_again(room):
         ears.wait_until(present=True)
         mouth.wait_until(present=True)
         assert ears.hears(room)
+
+
+def test_the_voice_does_not_wait_for_a_frozen_sound_server(room, monkeypatch):
+    monkeypatch.setattr("audio.voices.process.START_LIMIT", 0)  # That leaves 10 s. PulseAudio's clients wait 30.
+    room.freeze()
+    with closing(system_engine("fr", 1).process) as engine:
+        assert engine.synthesise("Le pouce !").startswith(b"RIFF")
 
 
 def test_a_speakerphone_plugged_in_later_takes_over_from_hdmi(room, tmp_path, before_python_starts):
