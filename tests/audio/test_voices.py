@@ -35,9 +35,9 @@ def no_models(tmp_path):
         yield ModelSettings(str(tmp_path / "models"), [], f"http://127.0.0.1:{refusing.getsockname()[1]}", 2)
 
 
-@pytest.fixture
-def voice(no_models):
-    with closing(Voice(SYSTEM, no_models, "fr")) as voice:
+@pytest.fixture(scope="module")
+def voice():
+    with closing(Voice(SYSTEM, USERS_MODELS, "fr")) as voice:
         yield voice
 
 
@@ -63,8 +63,9 @@ def test_a_language_without_a_voice_is_named(no_models):
         voice.render("Bonjour")
 
 
-def test_speed_is_part_of_the_cache_key(voice, no_models):
-    usual = voice.render("Pas le trou de nez !")
+def test_speed_is_part_of_the_cache_key(no_models):
+    with closing(Voice(SYSTEM, no_models, "fr")) as voice:
+        usual = voice.render("Pas le trou de nez !")
     with closing(Voice(VoiceSettings("system", 1.6), no_models, "fr")) as quick:
         assert seconds(quick.render("Pas le trou de nez !")) < 0.8 * seconds(usual)
 

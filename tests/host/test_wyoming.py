@@ -25,19 +25,8 @@ from testkit.table import TROUBADOUR, _language
 
 
 class Speaker:
-    def __init__(self, port, pid):
-        self.port, self._status = port, Path(f"/proc/{pid}/status")
-
-    def peak_megabytes(self):
-        return int(re.search(r"VmHWM:\s*(\d+)", self._status.read_text())[1]) / 1000
-
-    def ask(self, event):
-        async def exchange():
-            async with AsyncTcpClient("127.0.0.1", self.port) as client:
-                await client.write_event(event)
-                return await asyncio.wait_for(client.read_event(), 30)
-
-        return asyncio.run(exchange())
+    def __init__(self, ask):
+        self.ask = ask
 
     def say(self, *sentences):
         replies = [self.ask(Transcript(sentence).event()) for sentence in sentences]
@@ -45,12 +34,26 @@ class Speaker:
         return replies[-1].data["text"]
 
 
+class RemoteSpeaker(Speaker):
+    def __init__(self, port, pid):
+        super().__init__(lambda event: asyncio.run(self._exchange(event)))
+        self.port, self._status = port, Path(f"/proc/{pid}/status")
+
+    def peak_megabytes(self):
+        return int(re.search(r"VmHWM:\s*(\d+)", self._status.read_text())[1]) / 1000
+
+    async def _exchange(self, event):
+        async with AsyncTcpClient("127.0.0.1", self.port) as client:
+            await client.write_event(event)
+            return await asyncio.wait_for(client.read_event(), 30)
+
+
 @contextmanager
 def agent_process(folder, *flags):
     command = [TROUBADOUR, "wyoming", "--uri", "tcp://127.0.0.1:0", "--data-dir", folder, *flags]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
         try:
-            yield Speaker(int(process.stderr.readline().rpartition(":")[2]), process.pid)
+            yield RemoteSpeaker(int(process.stderr.readline().rpartition(":")[2]), process.pid)
             process.terminate()
             assert process.wait(30) == 0
             assert all(line.startswith("troubadour: ") for line in process.stderr)
@@ -59,9 +62,8 @@ def agent_process(folder, *flags):
 
 
 def test_a_whole_kartatrou_game_with_a_restart_in_the_middle(tmp_path):
-    with agent_process(tmp_path) as speaker:
-        info = Info.from_event(speaker.ask(Describe().event()))
-        assert (info.intent, info.handle[0].installed, info.handle[0].models[0].languages) == ([], True, ["fr"])
+    with agent_here(tmp_path) as home:
+        speaker = Speaker(home.agent.respond)
         speaker.say("On fait un Kartatrou.", "Avec Lili et Tom.", "C'est tout.", "Un tas pour Tom.")
         assert "Lili" in speaker.say("C'est parti !")
         speaker.say("Je pose 5, 3 et 2.", "Je devine.", "3 trous.", "Elle vaut 1.")
@@ -69,6 +71,8 @@ def test_a_whole_kartatrou_game_with_a_restart_in_the_middle(tmp_path):
         assert "trous moins deux" in verdict
         speaker.say("Carte rouge pour Tom.", "Si, je joue !")
     with agent_process(tmp_path) as speaker:
+        info = Info.from_event(speaker.ask(Describe().event()))
+        assert (info.intent, info.handle[0].installed, info.handle[0].models[0].languages) == ([], True, ["fr"])
         assert "Tom" in speaker.say("C'est à qui ?")
         speaker.say("Je pose quatre, quatre et deux.", "J'échange.")
         assert speaker.say("Un tas pour Tom.").endswith("?")
@@ -107,12 +111,12 @@ class House:
 
     def __init__(self, loop, settings):
         self.now, self._loop = 0, loop
-        self._agent = Agent(VirtualDriver(loop, settings), clock=lambda: self.now)
+        self.agent = Agent(VirtualDriver(loop, settings), clock=lambda: self.now)
 
     def say(self, *sentences, after=1):
         for sentence in sentences:
             self.now += after
-            reply = self._agent.respond(Transcript(sentence).event())
+            reply = self.agent.respond(Transcript(sentence).event())
         return reply
 
     @property
@@ -120,17 +124,18 @@ class House:
         return self._loop.party.view()
 
 
+@contextmanager
+def agent_here(folder, game=None, *players, language="fr"):
+    settings = load_settings(assignments=[f"data_dir={folder}", f"language={language}"])
+    opening = Opening(game, list(players) or None)
+    with open_loop(settings, opening, language=_language(language), answers_only=True) as loop:
+        yield House(loop, settings)
+
+
 @pytest.fixture
 def house(tmp_path):
     with ExitStack() as stack:
-
-        def open_house(game, *players, language="fr"):
-            settings = load_settings(assignments=[f"data_dir={tmp_path}", f"language={language}"])
-            opening = Opening(game, list(players) or None)
-            loop = stack.enter_context(open_loop(settings, opening, language=_language(language), answers_only=True))
-            return House(loop, settings)
-
-        yield open_house
+        yield lambda *table, **options: stack.enter_context(agent_here(tmp_path, *table, **options))
 
 
 def test_its_text_is_read_by_sound(house):

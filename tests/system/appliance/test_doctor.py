@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 
 from audio.sound import FRAME
-from grammars.language import Language
 from host.cli import doctor, main
 from host.storage import database
 from host.tools.doctor import Verdict
@@ -14,6 +13,7 @@ from host.tools.doctor.sound import judge_level
 from host.tools.service import unit
 from testkit.command import troubadour, write_program
 from testkit.models import install_as_french_vosk
+from testkit.table import Table
 
 
 @pytest.fixture
@@ -103,7 +103,7 @@ def test_a_damaged_model_is_found_and_not_loaded(models, examine, tmp_path):
 
 
 def test_a_damaged_database_is_found_and_left_as_it_is(examine, tmp_path):
-    troubadour("--text", "--no-web", "--game=trou", "--players=Léa,Hugo", "--data-dir=games")
+    Table(tmp_path / "games", "trou", "Léa,Hugo").close()
     status, shown = examine("games", "--data-dir=games")
     assert (status, "games stored: 1" in shown) == (0, True)
 
@@ -143,8 +143,8 @@ def test_a_service_with_no_audio_session(examine, tmp_path, monkeypatch):
         (lambda word: word in ("Léa", "Hugo"), Verdict.FAULT, "no sentence is left for"),
     ],
 )
-def test_a_word_that_the_model_lacks_is_a_fault_only_if_nothing_can_replace_it(knows, verdict, named):
-    finding = check_words(Language("fr"), ("Léa", "Hugo"), knows)
+def test_a_word_that_the_model_lacks_is_a_fault_only_if_nothing_can_replace_it(french, knows, verdict, named):
+    finding = check_words(french, ("Léa", "Hugo"), knows)
     assert finding.verdict is verdict
     assert named in finding.text
 

@@ -14,14 +14,16 @@ from pathlib import Path
 
 import pytest
 
+from host.cli import main
 from host.drivers.live.watchdog import heartbeat
 from host.tools.service import account, unit
-from testkit.command import run, troubadour, write_program
+from testkit.command import run, write_program
 from testkit.room import wait_for
 
 IS_ROOT = os.geteuid() == 0
 USER = pwd.getpwnam("nobody") if IS_ROOT else account.current()
 AS_USER = {"user": USER.pw_uid, "group": USER.pw_gid, "extra_groups": []} if IS_ROOT else {}
+NO_DOWNLOAD = ("--engine=vosk", "--set=models.vosk_urls=[]", "--set=voice.engine=system")
 AWKWARD = 'parties d\'été à 100% $HOME "ici"'
 
 
@@ -32,6 +34,17 @@ def home(public_folder):
     for name in ("systemctl", "loginctl", "sudo"):
         write_program(folder / "bin" / name, f'echo {name} "$@" >>"$HOME/orders"')
     return folder
+
+
+@pytest.fixture
+def service(capsys):
+    """Runs the command in this process, and gives what it printed."""
+
+    def service(*arguments, status=0):
+        assert main(["service", *arguments]) == status
+        return capsys.readouterr()
+
+    return service
 
 
 def values(text, key):
@@ -111,11 +124,11 @@ def test_the_unit_is_valid_wherever_the_program_is(folder, tmp_path):
     verify(tmp_path / unit.NAME)
 
 
-def test_paths_given_at_install_mean_the_same_at_boot(tmp_path):
+def test_paths_given_at_install_mean_the_same_at_boot(service, tmp_path):
     (tmp_path / "my.yaml").touch()
     (tmp_path / "deck.txt").write_text("milieu")
     flags = ["--config", "my.yaml", "--lang", "en", "--set", "trou.deck=deck.txt", "--set", "models.folder=null"]
-    assert values(troubadour("service", "show", *flags).stdout, "ExecStart")[1:] == [
+    assert values(service("show", *flags).out, "ExecStart")[1:] == [
         "play",
         f"--config={tmp_path}/my.yaml",
         "--lang=en",
@@ -124,31 +137,31 @@ def test_paths_given_at_install_mean_the_same_at_boot(tmp_path):
     ]
 
 
-def test_the_speakers_key_never_reaches_the_unit():
-    result = troubadour("service", "show", f"--set=audio.satellite_key={'SECRET' * 7}0=", status=2)
-    assert "command line" in result.stderr
-    assert "SECRET" not in result.stdout + result.stderr
+def test_the_speakers_key_never_reaches_the_unit(service):
+    result = service("show", f"--set=audio.satellite_key={'SECRET' * 7}0=", status=2)
+    assert "command line" in result.err
+    assert "SECRET" not in result.out + result.err
 
 
-def test_a_value_cannot_add_a_line_to_the_unit():
-    assert "control" in troubadour("service", "show", "--set=audio.input=a\nRestart=no", status=2).stderr
+def test_a_value_cannot_add_a_line_to_the_unit(service):
+    assert "control" in service("show", "--set=audio.input=a\nRestart=no", status=2).err
 
 
 @pytest.mark.parametrize("systemctl", [None, "echo offline; exit 1"])
-def test_one_line_where_systemd_is_absent(systemctl, tmp_path, monkeypatch, safe_flags):
+def test_one_line_where_systemd_is_absent(systemctl, tmp_path, monkeypatch, service):
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     if systemctl:
         write_program(tmp_path / "bin/systemctl", systemctl)
-    (message,) = troubadour("service", "install", *safe_flags, status=1).stderr.splitlines()
+    (message,) = service("install", *NO_DOWNLOAD, status=1).err.splitlines()
     assert "systemd is not running" in message
     assert not unit.path().exists()
 
 
 @pytest.mark.parametrize(("user", "cause"), [("root", "no audio session"), ("no such one", "no user named")])
-def test_it_needs_an_ordinary_user(user, cause, home, monkeypatch, safe_flags):
+def test_it_needs_an_ordinary_user(user, cause, home, monkeypatch, service):
     monkeypatch.setenv("PATH", str(home / "bin"))
     monkeypatch.setenv("HOME", str(home))
-    assert cause in troubadour("service", "install", "--user", user, *safe_flags, status=2).stderr
+    assert cause in service("install", "--user", user, *NO_DOWNLOAD, status=2).err
 
 
 @pytest.mark.skipif(not IS_ROOT, reason="only root can act as another user")
