@@ -48,9 +48,11 @@ def _correlation(heard: Samples, reference: Samples, length: int) -> Samples:
     # Faded at the ends, or two sounds cut at the same place would match by their clicks.
     steps = np.arange(len(heard), dtype=np.float32)
     faded = heard * np.minimum(1, np.minimum(steps, steps[::-1]) / 320)
-    cross = np.fft.rfft(reference, length)[low:high] * np.fft.rfft(faded, length)[low:high].conj()
+    # The scale is divided out below. With none, numpy would transform in double precision, which is far slower.
+    first, second = (np.fft.rfft(sound, length, norm="ortho")[low:high] for sound in (reference, faded))
+    cross = first * second.conj()
     spectrum = np.zeros(length // 2 + 1, np.complex64)
-    spectrum[low:high] = cross / (np.abs(cross) + 1e-12)
+    spectrum[low:high] = cross / (np.abs(cross) + 1e-12 / length)
     return (np.fft.irfft(spectrum, length) * (length / 2 / (high - low))).astype(np.float32)
 
 
