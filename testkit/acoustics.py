@@ -46,6 +46,15 @@ def decibels(sound, reference):
     return 10 * np.log10((np.sum(sound**2) + 1e-12) / np.sum(reference**2))
 
 
+def _convolve(sound, response, block=2**14):
+    """In blocks, and in single precision, as one long transform is slow. The response must fit in a block."""
+    blocks = np.pad(sound, (0, block + -len(sound) % block)).reshape(-1, block)
+    spectra = [np.fft.rfft(one.astype("f4"), 2 * block, norm="ortho") for one in (blocks, response)]
+    parts = np.fft.irfft(spectra[0] * spectra[1]) * 2 * block
+    parts[1:, :block] += parts[:-1, block:]
+    return parts[:, :block].ravel()
+
+
 @dataclass(frozen=True)
 class Acoustics:
     delay: float = 0.08
@@ -65,8 +74,7 @@ class Acoustics:
             response *= 0.6 / np.linalg.norm(response)
             response[0] = 0.8
         sound = np.tanh(played * self.distortion) / self.distortion if self.distortion else played
-        size = 1 << (len(sound) + len(response)).bit_length()
-        sound = np.fft.irfft(np.fft.rfft(sound, size) * np.fft.rfft(response, size))[: len(played) + RATE]
+        sound = _convolve(sound, response)
         sound = soxr.resample(sound, RATE, RATE * (1 + self.drift / 1e6))
         sound = np.concatenate([np.zeros(round(self.delay * RATE)), sound, np.zeros(RATE)])[: len(played)]
         return (self.gain * sound + random.normal(0, self.noise, len(played))).astype(np.float32)
@@ -91,18 +99,18 @@ def spoken_lines():
 
 
 class Scene:
-    """The host says its lines one after another, `gap` seconds apart, from second 1.
+    """The host says its lines one after another, `gap` seconds apart, from second 1. `tail` seconds follow the last.
 
     With `jitter`, the speaker counts no samples, and starts each line up to that many seconds early or late.
     """
 
-    def __init__(self, lines, gap=1.5, jitter=0, seed=0):
+    def __init__(self, lines, gap=1.5, jitter=0, seed=0, tail=5.5):
         self._counts_samples, random = not jitter, np.random.default_rng(seed)
         self.lines, at = [], 1.0
         for sound in lines:
             self.lines.append((at, sound))
             at = round(at + len(sound) / RATE + gap, 2)
-        self.played = np.zeros(round((at + 4) * RATE) // FRAME * FRAME, np.float32)
+        self.played = np.zeros(round((at - gap + tail) * RATE) // FRAME * FRAME, np.float32)
         for at, sound in self.lines:
             thirds = round(random.uniform(-jitter, jitter) * 3 * RATE)  # Of a sample, as a speaker at 48 kHz has.
             if thirds % 3:
