@@ -12,8 +12,8 @@ import platformdirs
 
 from audio.errors import AudioError
 from audio.models.catalogue import ANY_LANGUAGE, Catalogue, Kind, Model, addresses, built_in_catalogue
-from audio.models.room import shortage
 from audio.models.seal import damaged_file, has_digest, is_sealed, seal
+from audio.models.shortage import shortage
 from audio.models.unpack import CONVERTED, try_vosk_folder, unpack
 from audio.settings import ModelSettings
 

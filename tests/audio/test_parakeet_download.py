@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from audio.errors import AudioError
-from audio.models import ModelStore, room, unpack
+from audio.models import ModelStore, shortage, unpack
 from audio.models.parakeet_conversion import convert
 from audio.recognizers.parakeet import Parakeet
 from host.cli import models as command
@@ -26,8 +26,8 @@ NAME = "parakeet-tdt-0.6b-v3"
 def machine(tmp_path, monkeypatch, request):
     """8 GB of memory and 20 of disk, with no model yet, and a server that has Parakeet alone."""
     sizes = SimpleNamespace(memory=8e9, free=20e9)
-    monkeypatch.setattr(room, "total_memory", lambda: sizes.memory)
-    monkeypatch.setattr(room, "shutil", SimpleNamespace(disk_usage=lambda _: sizes))
+    monkeypatch.setattr(shortage, "total_memory", lambda: sizes.memory)
+    monkeypatch.setattr(shortage, "shutil", SimpleNamespace(disk_usage=lambda _: sizes))
     monkeypatch.setattr("audio.models.store.built_in_catalogue", lambda: catalogue_with(FILES))
     monkeypatch.setattr(command, "prepare_engine", lambda *_: None)
     if "with_a_child" not in request.node.name:  # Starting Python takes longer than the rest of a test.
