@@ -1,22 +1,34 @@
-"""The French Vosk model that the tests run on."""
+"""The models that the tests run on."""
 
 import os
 import shutil
 from pathlib import Path
 
 import msgspec
+import platformdirs
 import pytest
 
 from audio.models import ModelStore
+from audio.models.catalogue import built_in_catalogue
 from host.settings import load_settings
 
 VARIABLE = "TROUBADOUR_TEST_VOSK_MODEL"
+USERS_FOLDER = platformdirs.user_cache_path("troubadour") / "models"  # Before the tests get a cache of their own.
 
 
 def store_at(folder=None):
     """The user's own folder of models, unless another is given."""
     settings = load_settings().models
-    return ModelStore(msgspec.structs.replace(settings, folder=str(folder)) if folder else settings)
+    return ModelStore(msgspec.structs.replace(settings, folder=str(folder or settings.folder or USERS_FOLDER)))
+
+
+def link_small_models(folder):
+    """All the user's, even those still to be downloaded, but for Parakeet: `auto` would load it in every test."""
+    folder.mkdir(parents=True, exist_ok=True)
+    names = {model.name for kind, some in built_in_catalogue().items() if kind != "parakeet" for model in some.values()}
+    for name in names:
+        (folder / name).symlink_to(USERS_FOLDER / name)
+    return folder
 
 
 def french_vosk():

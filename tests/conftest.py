@@ -35,9 +35,8 @@ def pytest_configure():
 def no_files_of_the_user(tmp_path_factory):
     """Tests get their own settings, games, rendered speech and self-checks. They share only downloads with the user."""
     real_cache, cache = platformdirs.user_cache_path(), tmp_path_factory.mktemp("cache")
-    (real_cache / "troubadour/models").mkdir(parents=True, exist_ok=True)
-    (cache / "troubadour").mkdir()
-    (cache / "troubadour/models").symlink_to(real_cache / "troubadour/models")
+    real_cache.mkdir(parents=True, exist_ok=True)
+    models.link_small_models(cache / "troubadour/models")
     for other in real_cache.iterdir():  # Such as uv's packages and Playwright's browser.
         if other.name != "troubadour":
             (cache / other.name).symlink_to(other)

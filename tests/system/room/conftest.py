@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from audio.errors import AudioError
-from testkit.models import french_vosk, store_at
+from testkit.models import french_vosk, link_small_models, store_at
 from testkit.room import Room
 from testkit.room_host import Host
 
@@ -53,14 +53,13 @@ ctypes.util.find_library = lambda name: None if "portaudio" in name else find(na
 
 
 @pytest.fixture(scope="session")
-def models():
-    """The user's folder of models, with Whisper in it."""
-    store = store_at()
+def models(tmp_path_factory):
+    """A folder of models, with Whisper in it."""
     try:
-        store.ensure("whisper", "fr")
+        store_at().ensure("whisper", "fr")
     except AudioError as error:
         pytest.skip(str(error))
-    return store.folder
+    return link_small_models(tmp_path_factory.mktemp("models"))
 
 
 @pytest.fixture
