@@ -8,6 +8,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 TROUBADOUR = Path(sys.executable).with_name("troubadour")
 SYSTEM_PYTHON = "/usr/bin/python3"
+NO_DOWNLOAD = ("--engine=vosk", "--set=models.vosk_urls=[]", "--set=voice.engine=system")
 
 
 def run(*command, status=0, **options):

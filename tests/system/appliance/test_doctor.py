@@ -1,27 +1,40 @@
+import ctypes.util
 import re
 import shutil
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from audio.sound import FRAME
 from host.cli import doctor, main
 from host.storage import database
+from host.tools.demo import read_scenes
 from host.tools.doctor import Verdict
 from host.tools.doctor.hearing import check_words
 from host.tools.doctor.sound import judge_level
 from host.tools.service import unit
-from testkit.command import troubadour, write_program
+from testkit.command import write_program
 from testkit.models import install_as_french_vosk
 from testkit.table import Table
 
 
 @pytest.fixture
 def examine(monkeypatch, capsys):
-    """Runs one subject of the doctor, and gives its exit status and what it showed."""
+    """Runs one subject of the doctor, or all for None, and gives its exit status and what it showed.
+
+    It plays two clips only: the demo's test plays them all.
+    """
+
+    def two_clips(language):
+        first = read_scenes(language)[0]
+        return [replace(first, steps=first.steps[:2])]
+
+    monkeypatch.setattr("host.tools.doctor.hearing.read_scenes", two_clips)
 
     def examine(subject, *flags):
-        monkeypatch.setattr(doctor, "SUBJECTS", {subject: subject})
+        if subject:
+            monkeypatch.setattr(doctor, "SUBJECTS", {subject: subject})
         return main(["doctor", "--set=voice.engine=system", *flags]), capsys.readouterr().out
 
     return examine
@@ -29,9 +42,10 @@ def examine(monkeypatch, capsys):
 
 @pytest.mark.model
 @pytest.mark.room
-def test_all_is_well_in_a_room_with_echo(open_room, safe_flags):
+def test_all_is_well_in_a_room_with_echo(open_room, examine, safe_flags):
     open_room(echo=True)
-    shown = troubadour("doctor", *safe_flags).stdout
+    status, shown = examine(None, *safe_flags)
+    assert status == 0, shown
     for finding in (
         "device “default”",
         r"level: -\d+ dB",
@@ -86,8 +100,11 @@ def test_a_broken_voice_is_found_even_though_the_greeting_is_cached(open_room, e
 
 
 @pytest.mark.model
-def test_a_missing_library_is_named_by_its_package_and_the_other_checks_go_on(no_portaudio, safe_flags):
-    shown = troubadour("doctor", *safe_flags, status=1).stdout
+def test_a_missing_library_is_named_by_its_package_and_the_other_checks_go_on(no_portaudio, examine, safe_flags, monkeypatch):
+    find = ctypes.util.find_library
+    monkeypatch.setattr(ctypes.util, "find_library", lambda name: None if "portaudio" in name else find(name))
+    status, shown = examine(None, *safe_flags)
+    assert status == 1
     assert "apt-get install libportaudio2" in shown
     assert re.search("ok .*clips were understood", shown), shown
 
@@ -161,7 +178,7 @@ def test_levels(loudness, offset, named):
 def test_it_shows_the_self_check_of_a_french_vosk_model(vosk_models, examine):
     shown = examine("hearing", f"--set=models.folder={vosk_models}")[1]
     assert re.search(r"ok +the Vosk model passed its self-check: it caught \d+ of 10", shown), shown
-    assert "the recogniser is Vosk" in shown
+    assert "hearing with Vosk" in shown
 
 
 @pytest.mark.model

@@ -17,13 +17,12 @@ import pytest
 from host.cli import main
 from host.drivers.live.watchdog import heartbeat
 from host.tools.service import account, unit
-from testkit.command import run, write_program
+from testkit.command import NO_DOWNLOAD, run, write_program
 from testkit.room import wait_for
 
 IS_ROOT = os.geteuid() == 0
 USER = pwd.getpwnam("nobody") if IS_ROOT else account.current()
 AS_USER = {"user": USER.pw_uid, "group": USER.pw_gid, "extra_groups": []} if IS_ROOT else {}
-NO_DOWNLOAD = ("--engine=vosk", "--set=models.vosk_urls=[]", "--set=voice.engine=system")
 AWKWARD = 'parties d\'été à 100% $HOME "ici"'
 
 
