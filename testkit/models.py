@@ -10,6 +10,7 @@ import pytest
 
 from audio.models import ModelStore
 from audio.models.catalogue import built_in_catalogue
+from audio.models.seal import seal
 from host.settings import load_settings
 
 VARIABLE = "TROUBADOUR_TEST_VOSK_MODEL"
@@ -42,10 +43,11 @@ def french_vosk():
 def install_as_french_vosk(model, folder):
     """Puts any Vosk model in `folder`, under the French one's name, and returns `folder`.
 
-    Each file is a link, in real folders, so that the store may seal the copy without writing to the original.
+    Each file is a link, in real folders, so that the copy is sealed without writing to the original.
     """
     home = folder / store_at(folder).name("vosk", "fr")
     shutil.copytree(model, home, copy_function=os.symlink, ignore=shutil.ignore_patterns("checksums.json"))
+    seal(home)  # Or the store would first load it in a child process.
     return folder
 
 

@@ -18,6 +18,8 @@ from testkit.command import write_program
 from testkit.models import install_as_french_vosk
 from testkit.table import Table
 
+QUICK_VOICE = ("--set=voice.engine=system", "--set=voice.speed=2")
+
 
 @pytest.fixture
 def examine(monkeypatch, capsys):
@@ -35,7 +37,7 @@ def examine(monkeypatch, capsys):
     def examine(subject, *flags):
         if subject:
             monkeypatch.setattr(doctor, "SUBJECTS", {subject: subject})
-        return main(["doctor", "--set=voice.engine=system", *flags]), capsys.readouterr().out
+        return main(["doctor", *QUICK_VOICE, *flags]), capsys.readouterr().out
 
     return examine
 
@@ -100,7 +102,9 @@ def test_a_broken_voice_is_found_even_though_the_greeting_is_cached(open_room, e
 
 
 @pytest.mark.model
-def test_a_missing_library_is_named_by_its_package_and_the_other_checks_go_on(no_portaudio, examine, safe_flags, monkeypatch):
+def test_a_missing_library_is_named_by_its_package_and_the_other_checks_go_on(
+    no_portaudio, examine, safe_flags, monkeypatch
+):
     find = ctypes.util.find_library
     monkeypatch.setattr(ctypes.util, "find_library", lambda name: None if "portaudio" in name else find(name))
     status, shown = examine(None, *safe_flags)
