@@ -138,11 +138,12 @@ class ModelStore:
             try_vosk_folder(home)
             with contextlib.suppress(OSError):  # A read-only folder is tried again at each start.
                 seal(home)
-        else:
-            for file, digest in model.files.items():
-                if not has_digest(home / Path(file).name, digest):
-                    raise AudioError(f"{Path(file).name} is missing or is not the published file")
-            with self._staging(model) as staging:
+            return True
+        with self._staging(model) as staging:
+            if damaged_file(home):  # Or another thread has just installed it.
+                for file, digest in model.files.items():
+                    if not has_digest(home / Path(file).name, digest):
+                        raise AudioError(f"{Path(file).name} is missing or is not the published file")
                 self._install(kind, model, home, staging)
         return True
 

@@ -3,6 +3,7 @@
 import argparse
 import shutil
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import numpy as np
@@ -142,6 +143,17 @@ def test_its_download_holds_up_no_other_model_and_is_never_made_twice(machine, m
         thread.join()
     assert sum("parakeet" in path for path in machine.asked) == len(FILES)
     assert [path.name for path in machine.store.folder.iterdir()] == [NAME]
+
+
+def test_files_placed_by_hand_are_converted_once_when_the_ears_and_the_offer_both_look(machine, monkeypatch):
+    (home := machine.store.folder / NAME).mkdir(parents=True)
+    for name, content in FILES.items():
+        (home / name).write_bytes(content)
+    both_came, staging = threading.Barrier(2, timeout=60), machine.store._staging
+    monkeypatch.setattr(machine.store, "_staging", lambda model: (both_came.wait(), staging(model))[-1])
+    with ThreadPoolExecutor(2) as pool:
+        assert list(pool.map(machine.store.verify, ["parakeet"] * 2, ["fr"] * 2)) == [home] * 2
+    assert not machine.asked
 
 
 def test_play_offers_it_once_and_a_yes_to_the_host_downloads_nothing(machine, capsys):
