@@ -2,13 +2,17 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Protocol
 
 from msgspec import Struct
 
+from grammars.parsing.grammar import Grammar
 from grammars.parsing.reading import Reading
+from grammars.phonetic.as_written import with_players_names
+from grammars.phonetic.espeak import PhonemeError
 from grammars.replies import line
 from host.events import Date, Heard, Listening, Reply, Say, Spoken, Timeout
 from host.party import Party
@@ -107,7 +111,7 @@ class Loop:
             log.warning(f"a line may hold {LONGEST_LINE} characters at most; that one was ignored")
             return self._publish(self._carry_out(Reply([Say(line("party.too_long"))]), at, text[:LONGEST_LINE]))
         if readings is None:
-            readings = self.listening.grammar.read(text).readings
+            readings = _read(self.party.grammar, text)
         return self.hear(Heard(text, readings, at if began is None else began, at, addressed=True, typed=True))
 
     def hear(self, heard: Heard) -> Report:
@@ -174,3 +178,13 @@ class Loop:
             watcher(report)
         self._store.update_copy()
         return report
+
+
+def _read(grammar: Grammar, text: str) -> tuple[Reading, ...]:
+    """A player's name may be spelt any way that sounds the same. A new name is taken as it is written."""
+    readings = grammar.read(text).readings
+    if not any(reading.has("name") and not reading.unsure for reading in readings[:1]):
+        with suppress(PhonemeError):  # Typed play needs no espeak-ng.
+            if (respelt := with_players_names(grammar, text)) != text:
+                return grammar.read(respelt).readings
+    return readings

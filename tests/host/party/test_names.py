@@ -48,6 +48,12 @@ def test_a_renamed_player_keeps_their_score_and_their_moves(table):
     assert table.state["scores"] == {"Léa": 1, "Hugo": 0, "Inès": 0}
 
 
+def test_a_typed_name_may_be_spelt_as_it_sounds_unless_it_is_a_new_one(sit):
+    table = sit("trou", "Chloé,Hugo", "trou.pace=manual")
+    table.say("c'est parti", "pénalité pour Cloé", "Hugo s'appelle Ugo")
+    assert table.state["scores"] == {"Chloé": 1, "Ugo": 0}
+
+
 def test_a_nickname_for_nobody_in_particular_is_asked_about(table):
     table.say("appelle-le Titi", "Hugo")
     assert table.state["players"] == ["Léa", "Titi", "Inès"]
