@@ -1,5 +1,7 @@
 """Setting up, and what can be said during any game."""
 
+import re
+
 import pytest
 
 GAMES = {
@@ -24,7 +26,7 @@ def table(request, sit):
 def test_undo_and_redo(table):
     scores = table.scores
     for undo in ("undo", "scratch that"):
-        assert "Léa" in table.say(undo)
+        assert re.match(r"I've (undone|crossed out) .*Léa", table.say(undo))
         assert table.scores == [0, 0]
         table.say("redo")
         assert table.scores == scores

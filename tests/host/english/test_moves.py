@@ -77,7 +77,7 @@ def test_turns(kartatrou, lines, scores, turn):
 
 
 def test_whose_turn_is_it(kartatrou):
-    assert "Tom" in kartatrou.say("whose turn is it")
+    assert kartatrou.say("whose turn is it") in ("You're up, Tom!", "Tom, you're next!", "Tom, you're on!")
 
 
 @pytest.mark.parametrize(
