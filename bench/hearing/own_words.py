@@ -32,7 +32,7 @@ Speak = Callable[[Trial, str], None]
 
 @dataclass(frozen=True)
 class _Result:
-    states: list[dict[str, Any]]
+    states: str  # In one case, as speech has none: « tonton Michel » is Tonton Michel.
     intent: str | None
     asked: bool
 
@@ -115,7 +115,9 @@ def _play(stage: Stage, scene: dict[str, Any], speak: Speak, *texts: str) -> _Re
         for line in scene.get("after", ()):
             trial.driver.follow(line)
             states.append(trial.state)
-    return _Result(states, replies[-1].intent if replies else None, bool(replies) and is_question(replies[-1].say))
+    return _Result(
+        repr(states).casefold(), replies[-1].intent if replies else None, bool(replies) and is_question(replies[-1].say)
+    )
 
 
 def _type(trial: Trial, text: str) -> None:

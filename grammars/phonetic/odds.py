@@ -10,15 +10,19 @@ from math import exp
 
 from grammars.phonetic.as_written import with_players_names
 from grammars.phonetic.decision import Context, Decision, Ending, listed, taking
-from grammars.phonetic.heard_words import heard_words
+from grammars.phonetic.heard_words import heard_words, text_sounds
 from grammars.phonetic.proposals import SURE, Proposal, QuickOpinion, Score, Scored, proposals
 from grammars.phonetic.search import Search
-from grammars.phonetic.tuning import ODDS
+from grammars.phonetic.tuning import ODDS, TUNING
 
 
 def decide(search: Search, transcript: Scored, score: Score, context: Context, quick: QuickOpinion) -> Decision:
     """`transcript` holds the engine's best texts, the likeliest first."""
-    grammar, sentences = search.grammar, proposals(search, transcript, score, context, quick)
+    grammar = search.grammar
+    is_a_long_move = len(text_sounds(grammar.language, quick.decision.text)) >= 2 * TUNING.short_sentence
+    if not transcript[0][0] and quick.decision.meaning and is_a_long_move:  # It sometimes writes nothing for speech.
+        return quick.decision
+    sentences = proposals(search, transcript, score, context, quick)
     top, shares = sentences[0], probabilities(sentences)
     why = f"careful words {listed(transcript)}; probabilities {listed((one.text, share) for one, share in shares)}"
     best, share = next(((one, share) for one, share in shares if one.meaning), (top, 0.0))
@@ -57,14 +61,14 @@ def _doubt(best: Proposal, share: float, sentences: list[Proposal]) -> str | Non
     if best.has_number and best.quick_verdict < SURE:
         if any(one.has_number and one.quick_verdict == SURE for one in sentences):
             return "the ears differ on the number"
-        if not is_clear and not best.quick_verdict:
+        if not is_clear and not (best.quick_verdict and best.quick_distance <= TUNING.margin):
             return "the number is unclear"
     return None
 
 
 def _likelihood(sentence: Proposal) -> float:
     """The engine spells names its own way, so a sentence is also as likely as the words that sound like it."""
-    return max(sentence.likelihood, *(likelihood - ODDS.phoneme * apart for likelihood, apart in sentence.distances))
+    return max([sentence.likelihood, *(likelihood - ODDS.phoneme * apart for likelihood, apart in sentence.distances)])
 
 
 def _odds(sentence: Proposal, top: Proposal) -> float:
@@ -72,7 +76,9 @@ def _odds(sentence: Proposal, top: Proposal) -> float:
     weight = 1 / (ODDS.temperature - min(top.likelihood, 0) / ODDS.drift)
     fit = weight * max(_likelihood(sentence) - top.likelihood, -ODDS.depth)
     fit -= ODDS.left_out * max(top.phonemes - sentence.phonemes, 0)  # The engine forgives that too readily.
-    quick_fit = ODDS.quick_verdict * sentence.quick_verdict - ODDS.quick_phoneme * sentence.quick_distance
+    quick_fit = ODDS.quick_verdict * sentence.quick_verdict - min(
+        ODDS.quick_phoneme * sentence.quick_distance, ODDS.quick_ear
+    )
     return fit + quick_fit + _prior(sentence, top)
 
 

@@ -35,7 +35,7 @@ class Proposal:
     understanding: Understanding
     meaning: object  # Sentences that mean the same share it. None for talk.
     likelihood: float  # log P(text | sound).
-    distances: list[tuple[float, float]]  # To each text that the engine wrote: its likelihood, and the phonemes apart.
+    distances: list[tuple[float, float]]  # To each text that may misspell it: that likelihood, and the phonemes apart.
     quick_distance: float  # Phonemes from the quick ear's words.
     quick_verdict: int  # SURE if the quick ear would act on this meaning, 1 if it would ask, else 0.
     phonemes: int
@@ -64,27 +64,38 @@ def proposals(
     quick, quick_meaning = opinion.words, _meaning(search, opinion.decision.understanding, context)
     unwritten = _unwritten(search, [text for text, _ in written], opinion, context)
     scores = unwritten and score([_spellings(search, text, context) for text in unwritten])
+    written_sounds = [
+        (text_sounds(language, text), likelihood, _is_taken(search, text, context)) for text, likelihood in written
+    ]
 
     def proposal(text: str, likelihood: float) -> Proposal:
         understanding, words = search.read_exactly(text, context), heard_words(language, text)
         sounds, readings = sounds_of(words), understanding.readings
         is_answer = bool(readings) and search.grammar.kinds[readings[0].intent] == Kind.ANSWER
+        to_written = ((chance, cost_between(sounds, other), is_taken) for other, chance, is_taken in written_sounds)
         return Proposal(
             text,
             understanding,
             meaning := _meaning(search, understanding, context),
             likelihood,
-            [(chance, cost_between(sounds, text_sounds(language, other))) for other, chance in written],
+            [(chance, apart) for chance, apart, is_taken in to_written if not (apart and is_taken)],
             min((cost_between(sounds, text_sounds(language, other)) for other in quick), default=0.0),
             (meaning is not None and meaning == quick_meaning) * (1 + opinion.decision.is_sure),
             len(sounds),
-            any(one.has("name") for one in readings[:1]) or search.usual.is_one(words, context.awaited),
+            search.usual.is_one(words, context.awaited)
+            or (context.new_name and any(one.has("name") for one in readings[:1])),
             context.awaits(understanding),
             (is_answer and not context.awaits(understanding)) or context.speech < TUNING.min_speech,
             bool(readings and search.unlisted_names(readings[0])),
         )
 
     return [proposal(*one) for one in (*written, *zip(unwritten, scores or [-inf] * len(unwritten), strict=True))]
+
+
+def _is_taken(search: Search, text: str, context: Context) -> bool:
+    """Words that are a sentence as they stand are no misspelling of another."""
+    readings = search.read_exactly(text, context).readings[:1]
+    return any(not one.unsure and one.intent not in SEATING_ONLY and not search.unlisted_names(one) for one in readings)
 
 
 def _unwritten(search: Search, written: list[str], opinion: QuickOpinion, context: Context) -> list[str]:

@@ -78,7 +78,8 @@ class Odds:
     temperature: float = 0.8  # The engine's nats are divided by this,
     drift: float = 18.0  # and by one more for each so many nats that its best words are short of certain.
     left_out: float = 0.3  # Nats, for each phoneme fewer than in its best words.
-    quick_phoneme: float = 1.8  # Nats, for each phoneme by which a sentence differs from the quick ear's words.
+    quick_phoneme: float = 1.8  # Nats, for each phoneme by which a sentence differs from the quick ear's words,
+    quick_ear: float = 11.0  # up to this: that ear bends any talk into the game's words.
     quick_verdict: float = 2.0  # Nats, for what the quick ear would ask about. Twice that if it is sure.
 
     # The priors, in nats.

@@ -105,7 +105,8 @@ def _on_disk(store: ModelStore, language: str, but: Name | None = None) -> tuple
 
 
 def _parakeet(folder: Path) -> Parakeet:
-    return Parakeet(folder, threads=min(max((os.cpu_count() or 1) - 1, 1), 3))  # One core is left to the sound.
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return Parakeet(folder, threads=cores if cores <= 2 else 3)  # With a core to spare, it is left to the sound.
 
 
 def _distrust(model: Path, language: Language) -> str | None:

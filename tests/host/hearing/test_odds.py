@@ -80,6 +80,11 @@ def test_the_quick_ear_prevails_when_the_careful_one_has_drifted_into_english(he
     assert reading.slots == (("add", 3),)
 
 
+def test_clear_talk_is_not_bent_into_what_the_quick_ear_made_of_it(hear):
+    talk = "Utilise les flèches du clavier pour faire atterrir ton vaisseau en toute sécurité."
+    assert hear({talk: -0.1}, quick="pénalité pour léa elle a pas bougé") is None
+
+
 def test_the_list_of_first_names_does_not_bend_one_that_was_heard_well(hear):
     seating = {"players": (), "new_name": True, "quick": "moi c'est aline"}
     reading = hear({"Moi, c'est Isaline.": -0.3}, {"Moi c'est Aline": -4}, **seating)
