@@ -59,7 +59,9 @@ def proposals(
     """What the engine wrote comes first."""
     language = search.grammar.language
     written = [(search.said_to_the_host(text), likelihood) for text, likelihood in transcript]
-    if context.new_name and any(map(search.unlisted_names, search.read_exactly(written[0][0], context).readings[:1])):
+    readings, quick_reading = search.read_exactly(written[0][0], context).readings[:1], opinion.decision.meaning
+    is_an_order = quick_reading is not None and not quick_reading.has("name")
+    if context.new_name and any(map(search.unlisted_names, readings)) and not is_an_order:
         opinion = NO_OPINION  # That ear can only write the names on its list, and would bend this one.
     quick, quick_meaning = opinion.words, _meaning(search, opinion.decision.understanding, context)
     unwritten = _unwritten(search, [text for text, _ in written], opinion, context)

@@ -9,5 +9,6 @@ hearing:
   answers:
     "yes": [Oui., Ouais., C'est ça., "Oui, c'est ça."]
     "no": [Non.]
+    seated: [C'est tout., On est au complet.]
     number: ["{0..99}.", Non.]
     players: ["{player}.", Non.]

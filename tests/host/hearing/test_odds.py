@@ -92,6 +92,12 @@ def test_the_list_of_first_names_does_not_bend_one_that_was_heard_well(hear):
     assert hear({"Moi, c'est Zmaindonde.": -5}, **seating).unsure
 
 
+@pytest.mark.parametrize("quick", [None, "c'est tout"])
+def test_a_garbled_order_is_not_taken_for_a_name(hear, quick):
+    seating = {"new_name": True, "awaited": frozenset({"seated"}), "quick": quick}
+    assert hear({"Zetou.": -2}, {"C'est tout": -4}, **seating).intent == "seated"
+
+
 def test_a_guess_is_weighed_against_both_signs_and_no_number_is_favoured(hear, french):
     asked = []
     hear({"Please de.": -3}, game="kartatrou", awaited=frozenset({"guess"}), asked=asked)
