@@ -86,7 +86,7 @@ def proposals(
             len(sounds),
             search.usual.is_one(words, context.awaited)
             or (context.new_name and any(one.has("name") for one in readings[:1])),
-            context.awaits(understanding),
+            any(reading.intent in context.awaited for reading in readings),
             (is_answer and not context.awaits(understanding)) or context.speech < TUNING.min_speech,
             bool(readings and search.unlisted_names(readings[0])),
         )
