@@ -13,13 +13,13 @@ give the clause a cost, which ranks it, and one of three verdicts:
 from enum import IntEnum
 from typing import NamedTuple
 
-from grammars.parsing.lattice import FREE_WORDS, SKIPPED_NUMBER, UNSURE, UNUSED
+from grammars.parsing.lattice import FREE_WORD_AT, FREE_WORDS, UNSURE, UNUSED
 from grammars.parsing.parts import HARMLESS, NEXT, Clause, Part, Role, Utterance
 from grammars.parsing.reading import Reading
 from grammars.parsing.syntax import WAKE, Kind
 from grammars.templates.tree import Slots
 
-HIDDEN_SLOTS = (UNSURE[0], FREE_WORDS[0], WAKE, "ignored")
+HIDDEN_SLOTS = (UNSURE[0], FREE_WORDS[0], FREE_WORD_AT, WAKE, "ignored")
 WAITING_COST = 2.0  # For each word of a clause that gives way to another.
 
 
@@ -79,22 +79,22 @@ class Judge:
         return Candidate(self._cost, self._clause, verdict, reading, is_alone)
 
     def _leaves_something_out(self, slots: Slots) -> bool:
-        """A number, or a name that it does not hold. Neither counts in a question, nor in a clause that adds to it."""
-        utterance, held = self._utterance, {value for _, value in slots}
-        beside = self._before + self._after
+        """A number, an essential word, or a name that it does not hold. None of them counts in a question."""
+        utterance, beside = self._utterance, self._before + self._after
         if any(part.role == Role.CLAUSE and part not in beside for part in self._all_before):
             return True  # « Non » took back a clause, or perhaps only the end of it.
+        spans = [(int(at), int(at) + 1) for slot, at in slots if slot == FREE_WORD_AT]
         for part in beside:
-            asks = any(self._syntax.kinds[clause.intent] == Kind.QUESTION for clause in part.clauses)
-            if not (asks or self._same_intent(part)):
-                paths = (
-                    it for at in range(part.start, part.end) for it in utterance.matcher.paths(self._syntax.player, at)
-                )
-                if utterance.lattice.has_number(part.start, part.end) or any(
-                    it.slots[0][1] not in held for it in paths
-                ):
-                    return True
-        return SKIPPED_NUMBER in slots
+            if not (
+                self._same_intent(part) or any(self._syntax.kinds[it.intent] == Kind.QUESTION for it in part.clauses)
+            ):
+                spans.append((part.start, part.end))
+        held = {("player", value) for _, value in slots}
+        for start, end in spans:
+            paths = (path for at in range(start, end) for path in utterance.matcher.paths(self._syntax.essentials, at))
+            if utterance.lattice.has_number(start, end) or any(held.isdisjoint(path.slots) for path in paths):
+                return True
+        return False
 
     def _must_wait(self) -> bool:
         """Set-up steps are taken in the order said, and a question gives way to whatever changes something."""

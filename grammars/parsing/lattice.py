@@ -11,7 +11,7 @@ from grammars.text.folding import Token, tidy
 
 UNSURE = ("unsure", 1)  # The hidden slot of a match that the host should ask about.
 FREE_WORDS = ("anything", 1)  # The hidden slot of a match that took words from outside the grammar.
-SKIPPED_NUMBER = ("anything", 2)  # Likewise, when a number is among them.
+FREE_WORD_AT = "anything_at"  # The hidden slot that holds the position of each of them.
 UNUSED = ("unused", 1)  # The slot of a reading that leaves out a number or a name that was said.
 MAX_WORDS = 90  # Enough for a score for each of twelve players.
 REPEAT_LENGTHS = range(1, 7)  # In words.
@@ -117,9 +117,8 @@ class Lattice:
         for end, token in enumerate(self._tokens[position:], position + 1):
             if token.word in self._vocabulary.language.hedges or self._names.is_known(token.word):
                 return
-            yield Path(
-                ANYTHING_COST * (end - position), end, (FREE_WORDS, *[SKIPPED_NUMBER] * self.has_number(position, end))
-            )
+            places = tuple((FREE_WORD_AT, at) for at in range(position, end))
+            yield Path(ANYTHING_COST * len(places), end, (FREE_WORDS, *places))
 
     def _words_from(self, start: int) -> list[tuple[Key, Path]]:
         if start not in self._starting:

@@ -7,10 +7,10 @@ from math import inf
 from typing import NamedTuple
 
 from grammars.language import DECOY
-from grammars.parsing.lattice import FREE_WORDS, UNSURE, Lattice
+from grammars.parsing.lattice import FREE_WORD_AT, FREE_WORDS, UNSURE, Lattice
 from grammars.parsing.matcher import Matcher
 from grammars.parsing.syntax import Kind, Syntax
-from grammars.templates.tree import Node, Slots
+from grammars.templates.tree import Node, Slots, Value
 
 
 class Role(Enum):
@@ -66,8 +66,12 @@ class Cut(NamedTuple):
 
 def _are_cut_otherwise(ours: Slots, theirs: Slots) -> bool:
     """As « Léa cent vingt cinq pour Hugo » may be 100 and 25, or 120 and 5."""
-    counted = [[it for it in slots if type(it[1]) is int or it[0] in ("player", NEXT[0])] for slots in (ours, theirs)]
-    return sorted(slot for slot, _ in counted[0]) == sorted(slot for slot, _ in counted[1]) and counted[0] != counted[1]
+    one, other = ([it for it in slots if _is_counted(*it)] for slots in (ours, theirs))
+    return one != other and sorted(slot for slot, _ in one) == sorted(slot for slot, _ in other)
+
+
+def _is_counted(slot: str, value: Value) -> bool:
+    return slot in ("player", NEXT[0]) or (isinstance(value, int) and slot != FREE_WORD_AT)
 
 
 class Utterance:

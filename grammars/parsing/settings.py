@@ -14,6 +14,7 @@ class ParsingSettings(Struct, forbid_unknown_fields=True):
 
     asides: list[str] = []  # Phrases that change nothing, on either side of a clause.
     vetoes: list[str] = []  # Conditions, other times, reported speech and protests: a move beside one is talk.
+    essentials: list[str] = []  # Words that, like a number, a `whole` intent may not leave over.
     retractions: list[str] = []  # They take back the clause before them.
     clause_starts: list[str] = []  # Unknown words that begin so are a clause of their own.
     step_starts: list[str] = []  # The same, after a set-up step only.

@@ -61,13 +61,14 @@ class Syntax:
         small_words = [compiler.phrase(phrase) for phrase in dict.fromkeys([*language.openers, *language.closers])]
         self.asides = Choice([*small_words, *compiler.any_of(settings.asides).options])
         self.vetoes = compiler.any_of(settings.vetoes)
+        self.essentials = Choice([*compiler.any_of(settings.essentials).options, compiler.template("{player}")])
         self.retractions = compiler.any_of(settings.retractions)
         self.clause_starts = compiler.any_of(settings.clause_starts)
         self.step_starts = compiler.any_of(settings.step_starts)
         self.player = compiler.template("{player}")
 
         cues = [part for cues in self.cues.values() for cue in cues for part in cue.pieces]
-        around = (self.asides, self.vetoes, self.retractions, self.clause_starts, self.step_starts, self.player)
+        around = (self.asides, self.vetoes, self.retractions, self.clause_starts, self.step_starts, self.essentials)
         # Every word that can be read or passed over.
         self.words = [node for node in walk(*self.intents.values(), *around, *cues) if isinstance(node, Word)]
         self.vocabulary = Vocabulary(language, settings, (word.key for word in self.words), bare.values())

@@ -9,8 +9,8 @@ rules:
   not_old: ([and] not|instead of|rather than) <old>
   had: (<is>|[he|she|they] (was|had|got|scored|has|should (be|have)))
   had_not: ([it] (<isnt>|wasn't)|<is_not>|[he|she|they] <didnt> (get|score|have)|not)
-  where: "[in|for|on|at] <a_round>"
-  whose: "[for] (<scorer> [['s] (score|points)]|{pronoun:player}|{subject_me:me}|{speaker:me})"
+  where: "[in|for|on|at] <a_round> [score]"
+  whose: "[for] (<scorer> ['s] [score|points]|{pronoun:player}|{subject_me:me}|{speaker:me})"
   pointed: (<whose> [<where>]|<where> [<whose>])
   erase: "[<can_you>] (remove|delete|erase|drop|scrap|cancel|undo|cross out|take off)"
   new_value: <amount> [<deal_extra>] [(for|to) <scorer>]
@@ -31,8 +31,10 @@ intents:
     whole: true
     say:
       - "[<sorry_no>|<fix>] [<pointed>] <had_not> <old> [for <scorer>] [<where>] [but] [<had>|<instead>] <new_value> [<where>]"
-      - "[<sorry_no>|<fix>] [<pointed>] [<had>] <new_value> [<where>] <not_old> [<where>]"
+      - "[<sorry_no>|<fix>] [<pointed>] [<had>|<instead>] <new_value> [<where>] <not_old> [<where>]"
       - "[<sorry_no>] <pointed> ((it|that) was|should (be|have [been])|actually (had|got|scored)) <new_value> [<where>]"
+      - (<sorry_no>|<where>) <whose> (was|had) <new_value>
+      - <whose> (was|had) <amount> <where>
       - <fix> <pointed> [<had>|<instead>|to] <new_value> [<where>]
       - (<fix> <where>|<where> <fix>) [<instead>] <entries>
       - <whose> [<had>] <amount> (instead|<fix>)
@@ -44,6 +46,8 @@ intents:
       - "Lili wasn't twelve, it was twenty-one"
       - it was eighty, not eight
       - Tom should be twenty
+      - sorry, Tom was twenty
+      - Tom had twenty in round two
       - my mistake, Tom had twenty
       - correct the second round, Tom fifteen
       - Tom twenty instead

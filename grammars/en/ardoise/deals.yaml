@@ -44,6 +44,9 @@ rules:
     - "[he|she] [has|had|made|got|scored|with] {number:points} [{decimal}|{half:decimal}]"
     - "{gap_sign:made} {number:gap}"
     - by {number:gap} [<pts>]
+    - (for|by) {player:taker}
+    - "[in|for|on] <a_round>"
+    - "{corrected:again}"
     - not ({number:ignored} [<bout>|<pts>]|[a] {contract:ignored}|{player:ignored})
   tarot_facts: "[and|but|so|{retract}] <tarot_fact> [<tarot_facts>]"
   handful: (poignée|handful)
@@ -84,7 +87,7 @@ lists:
   alone:
     said: ([is|was|played] (alone|on (his|her) own)|called (himself|herself)|no partner|nobody)
   side:
-    attack: (the (attack|taker)|him|her)
+    attack: (the (attack|taker)|him|her|he|she)
     defence: "[the] (defence|defense|defenders)"
   petit_alone:
     unknown: petit au bout

@@ -85,6 +85,7 @@ lines:
     other: The sheet's last round is number {count}.
   no_such_cell: I can't find that {points} on the sheet, so nothing changes.
   check_entries: Did you say {entries}?
+  check_correction: Did you say {entries}, in its place?
   check_replace: For {player}, the sheet says {old} in round {number}. Shall I replace it?
   check_replace_deal: Shall I replace deal number {number}?
   check_double: Shall I double the {points} noted for {player}?

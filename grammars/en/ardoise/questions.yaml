@@ -7,13 +7,16 @@ lists:
     said: (I|we)
 
 intents:
+  score:
+    say: ["(<whos> (closest|nearest) [to zero]|<whats> the (gap|difference)|how far (ahead|behind) (am I|are we)|read [me|us] [out|back] the (totals|sheet))"]
+    examples: [what's the gap]
   which_round:
     kind: question
     say: ["((what|which) <round_word> (is it|is this|are we (on|in))|how many (rounds|hands) (have we played|are left|so far))"]
     examples: [what round are we on]
   who_is_missing:
     kind: question
-    say: ["(who (hasn't|has not) (scored|counted|played|given (their|a) score) [yet]|<whos> (missing|left)|whose score is missing|has everyone (scored|counted))"]
+    say: ["(who (hasn't|has not) (scored|counted|played|given (their|a) score) [yet]|<whos> (missing|left)|who are we [still] (waiting (on|for)|missing)|whose score is missing|has everyone (scored|counted))"]
     examples: [who hasn't scored yet]
   read_round:
     kind: question

@@ -130,7 +130,7 @@ lists:
   scored:
     plus: >-
       (scores|score|scored|gets|get|got|wins|win|won|makes|make|made|takes|take|took|gains|earns|earned|hits|hit|throws|threw|rolls|rolled|plays|(picks|picked) up|
-      (finishes|finished|ends|ended) (with|on)|(has|have) (scored|made|won))
+      (finishes|finished|ends|ended|opens|opened) (with|on)|(has|have) (scored|made|won))
     minus: (loses|lose|lost|drops|dropped|(has|have) lost)
   takes:
     plus: (takes|take|took|steals|stole|wins|won)
@@ -173,7 +173,10 @@ lists:
     said: (previous|before)
 
 parsing:
-  asides: ["(<this_round>|well (done|played)|nice one|good darts|not bad|that hurts)"]
+  asides: ["(<this_round>|well (done|played)|nice one|good darts|not bad|that hurts|tonight|today|thanks to {anything}|as usual|to start)"]
+  essentials:
+    - ({nth:ignored}|previous|minus|negative|loses|lost|double|triple|treble|the others|the rest)
+    - (belote|capot|guard|bout|handful|slam)
   vetoes: ["(mistake|wrong|instead|needs|left)"]
   pronouns:
     Us: [we]
@@ -190,7 +193,7 @@ intents:
       - <scorer> [{scored:verb}] <figures> (with|for the word) {anything}
     maybe:
       - <scorer> (has|have|has got) [{up_or_down:sign}] <figures> [[and] {next} <has_entries>]
-      - <scorer> {anything} [{up_or_down:sign}] {number:points} <pts>
+      - <scorer> {anything} [{up_or_down:sign}] <figures>
     examples:
       - twenty points for Tom
       - Tom scores 20
@@ -225,8 +228,9 @@ intents:
     say:
       - <scorer> (doubles|is doubled|gets doubled|counts double)
       - "[<can_you>] double [it for] <scorer> [['s] (score|points)]"
+      - <scorer> {anything} ((he|she|it|that) doubles|(<its>|<thats>) doubled)
     maybe: ["(<thats>|<its>) doubled"]
-    examples: [Tom doubles, double Tom's score]
+    examples: [Tom doubles, double Tom's score, Tom closed too early so he doubles]
 
   next_round:
     kind: order
@@ -246,6 +250,7 @@ decoys:
   - (if|why|when|did|yesterday) {player} (scores|score|scored|gets|get|loses) {number:other} [<pts>]
   - (not|why|<thats> worth|nearly|you said|he said) {number:other} [<pts>] for {player}
   - (I need|you need|<its> worth|the ace is worth) {number:other} [more] [<pts>]
+  - "{player} {anything} (in|at|on|of|the|by|a|number|since|about) {number:other}"
   - (your turn|your go|draw) {player}
   - (draw (two|four)|belote [and] rebelote)
   # The host's own read-back.

@@ -9,6 +9,7 @@ rules:
   old: "[{up_or_down:old_sign}] {number:old} [<pts>]"
   not_old: ([et|mais] [non] pas|au lieu de|à la place de) <old>
   had: (c'était|c'est|[il|elle|ils|on] (avait|avaient|a|ont|a fait|ont fait|avait fait|a marqué|fait|a eu|en a|en avait)|ça (fait|faisait))
+  had_then: "[il|elle|ils|on] (avait|avaient) [fait|marqué|eu|pris]"
   had_not: >-
     ((c'était|c'est|ça (fait|faisait)) pas|[il|elle|ils|on] ((avait|avaient|a|ont) pas [fait|marqué|eu])|pas)
   where: "[à|pour|sur|dans|au|de] <a_round>"
@@ -36,6 +37,8 @@ intents:
       - "[<sorry_no>|<fix>] [<pointed>] <had_not> <old> [(pour|à) <scorer>] [<where>] [mais] [<had>|<instead>] <new_value> [<where>]"
       - "[<sorry_no>|<fix>] [<pointed>] [<had>] <new_value> [<where>] <not_old> [<where>]"
       - "[<sorry_no>] <pointed> (c'était|ça faisait|[il|elle] avait fait) [plutôt] <new_value> [<where>] [en fait]"
+      - "[<sorry_no>] (<where> <whose> <had_then> <new_value>|<whose> <had_then> <amount> <where>|<whose> <where> <had_then> <new_value>)"
+      - <sorry_no> <whose> <had_then> <new_value>
       - <fix> <pointed> [<had>|<instead>|à] <new_value> [<where>]
       - (<fix> <where>|<where> <fix>) [<instead>] <entries>
       - <whose> [<had>] <amount> (en fait|plutôt|<fix>)
@@ -48,6 +51,8 @@ intents:
       - "Lili c'était pas douze, c'était vingt et un"
       - c'était quatre-vingts, pas huit
       - Tom, c'était vingt
+      - à la première manche Tom avait vingt
+      - pardon, Tom avait vingt
       - non je me suis trompé, Tom c'est vingt
       - corrige la deuxième manche, Tom quinze
       - Tom vingt en fait

@@ -23,7 +23,7 @@ rules:
     - "[c'est] <taker> [qui|il|elle] [<took_it>] <a_contract>"
     - "[c'est] {player:taker} [qui|il|elle] (a pris|prend|avait pris|est (le preneur|la preneuse))"
     - (le preneur|preneur|la preneuse) [c'est] {player:taker}
-    - <a_contract> [(de|pour|par) {player:taker}|{player:taker}]
+    - "[pour|sur|dans] <a_contract> [(de|pour|par) {player:taker}|{player:taker}]"
     - "{player:taker} [il|elle] {gardes:contract}"
     - <taker> [il|elle] {outcome_verb:made} <a_contract> [de {number:gap} [<pts>]]
     - "[{player:taker}] [il|elle|c'est|elle est|il est] {outcome_verb:made} [de {number:gap} [<pts>]]"
@@ -38,7 +38,8 @@ rules:
   tarot_bonus:
     - "[le|un] petit au bout (pour|à|de|par|chez|pris par|mené par) ({player:petit_by}|{side:petit})"
     - "[c'est] ({player:petit_by}|{side:petit}) [qui] (a|avait|a mis|met|a mené|mène|a fait|fait|a pris|prend|a eu) le petit au bout"
-    - "[(il|elle) (a|avait|a mis|met|a mené|mène)] [le|un] {petit_alone:petit}"
+    - "[le|un] {petit_alone:petit}"
+    - "{he:petit} (a|avait|a mis|met|a mené|mène|a fait|fait|a eu) [aussi] le petit au bout"
     - "[pour|à] {side:petit}"
     - "[({player:ignored}|il|elle|<a_side>) (a|avait|a annoncé|annonce|a montré|montre)] [une|la] {poignee} [(pour|de|à|chez|en) ({player:ignored}|<a_side>)]"
     - "[({player:ignored}|il|elle) (a fait|fait|a réussi|réussit)] [un|le] [grand] {chelem} [(pour|de) {player:ignored}]"
@@ -49,8 +50,11 @@ rules:
     - "[il|elle] [a|a fait|fait|avec|à] {number:points} [{decimal}|{half:decimal}]"
     - "{gap_sign:made} {number:gap}"
     - de {number:gap} [<pts>]
+    - (pour|par) {player:taker}
     - (il|elle) {outcome_verb:made} <a_contract> [de {number:gap} [<pts>]]
-    - "[et] pas ({number:ignored} [<bout>|<pts>]|[une] {contract:ignored}|{player:ignored})"
+    - "[à|pour|sur|de] <a_round>"
+    - "{corrected:again}"
+    - "[et] (pas|au lieu de) ({number:ignored} [<bout>|<pts>]|[une] {contract:ignored}|{player:ignored})"
     - (il|elle) (a appelé|appelle) [le roi de|à] (cœur|pique|carreau|trèfle)
   tarot_facts: "[et|mais|donc|{retract}] <tarot_fact> [<tarot_facts>]"
 
@@ -89,7 +93,7 @@ lists:
     "yes": plus
     "no": moins
   no_bout:
-    0: (sans|aucun|pas de) <bout>
+    0: (sans [aucun|un seul]|aucun|pas de|pas un) <bout>
   one_bout:
     1: <bout>
   alone:
@@ -97,6 +101,8 @@ lists:
   side:
     attack: (l'attaque|le preneur|la preneuse|lui|elle)
     defence: ([la] défense|les défenseurs)
+  he:
+    attack: (il|elle)
   petit_alone:
     unknown: petit au bout
   poignee:

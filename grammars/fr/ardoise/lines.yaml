@@ -85,6 +85,7 @@ lines:
     other: L'ardoise n'a que {count:f} manches.
   no_such_cell: Je ne trouve pas ce {points} sur l'ardoise, alors je ne change rien.
   check_entries: Tu as dit {entries} ?
+  check_correction: Tu as dit {entries}, à la place ?
   check_replace: Pour {player}, j'avais {old} à la manche {number:f}. Je le remplace ?
   check_replace_deal: Je remplace la donne numéro {number} ?
   check_double: Je double le {points} noté pour {player} ?

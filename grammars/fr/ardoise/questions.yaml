@@ -7,6 +7,12 @@ lists:
     said: (je|me|moi|on|nous)
 
 intents:
+  score:
+    say:
+      - >-
+        (ça (fait|donne) combien partout|<who> est le plus (près|proche) (de zéro|du but|de (gagner|finir))|([il] y a|on a|ça fait) combien d'(écart|avance)|
+        (c'est quoi|quel est|c'est combien) l'écart|(relis|lis)[-moi|-nous] (les (scores|totaux)|l'ardoise))
+    examples: [il y a combien d'écart]
   which_round:
     kind: question
     say:

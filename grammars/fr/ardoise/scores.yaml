@@ -19,13 +19,13 @@ rules:
     - "{factor} ({1..20:points}|{bull:points})"
     - "[un|le|la] {dart:points}"
   more_figures: "[<pts>] ({up_or_down:sign}|{op}|[et|puis|et puis]) [un] <term> [<more_figures>]"
-  bonus_term: "[<pts>] ({and:sign} [les|le bonus de|un bonus de|la prime de] {number:points} [<pts>] <of_bonus>|{and:sign} (le bonus|la prime) de {number:points})"
+  bonus_term: "[<pts>] ({and:sign} [les|le bonus de|un bonus de|la prime de] {number:points} [<pts>] <of_bonus>|{and:sign} (le bonus|la prime) de {number:points}|{plus_or_and:sign} [le|les] {10..10:points} de der)"
   of_bonus: (de (bonus|prime|scrabble)|pour le scrabble|du (bonus|scrabble))
   figures: <term> [<more_figures>] [<bonus_term>] [<pts>] [{half:decimal}]
   figure:
     - <figures> [{sign_after}|{bonus:more}] [{doubled}] [chacun|chacune|partout|tout rond|pile] [<i_mean> [{up_or_down:sign}] <figures>]
     - "{no_points:points}"
-  amount: "[{more}] [{up_or_down:sign}] <figure>"
+  amount: "[un (petit|beau|joli|gros|bon)] [{more}] [{up_or_down:sign}] <figure>"
   labelled: "[<label> [<so>]] <amount> [<won_with>]"
   so: (ça fait|ça (lui|leur|me|nous) fait|ça fera|donc|soit|à|pour|de|c'est|qui (vaut|fait))
   won_with: ((avec|pour|sur|dans|aux|au|en|à) <label>|<label>|<deal_extra>)
@@ -35,11 +35,13 @@ rules:
   # One entry of a sentence, with its names first or last.
   entry:
     - <amount> [<label>] {to:ignored} <scorers> [<won_with>]
-    - "[pour] <scorers> [ça fait|ça (lui|leur|me|nous) fait|c'est|ça fera|ce sera] <labelled>"
+    - "[pour] <scorers> [ça fait|ça (lui|leur|me|nous) fait|c'est|ça fera|ce sera|ça sera|ça donne] <labelled>"
     - <subject> [<won_it>] {scored:verb} [{more}] [chacun|que] <labelled>
     - <subject> <won_it> [avec|de|à|ça fait|ça lui fait|pour] <amount>
     - "{order:verb} <amount> {to:ignored} <scorers>"
     - "[pour|à] <scorers> {order_for:verb} <amount>"
+    - (tu|on|je) {pronoun:player} {order_for:verb} <amount>
+    - "{order_for:verb} {pronoun:player} <amount>"
     - <subject> {missed:points} [<sum_again>]
     - <subject> {takes:verb} <figures> (à|aux|au) {player:counterpart} [et [à] {player:counterpart}]
     - <subject> {gives:verb} <figures> (à|aux|au) {player:counterpart} [et [à] {player:counterpart}]
@@ -81,6 +83,8 @@ lists:
   up_or_down:
     minus: moins
     plus: plus
+  plus_or_and:
+    plus: (plus|et)
   and:
     plus: (et|avec|plus)
   op:
@@ -135,7 +139,7 @@ lists:
   scored:
     plus: >-
       (marque|marquent|encaisse|chope|obtient|se (tape|mange|ramasse)|vient de (marquer|faire|gagner|prendre)|(monte|grimpe|
-      avance) de|(finit|termine|sort|a fini|ferme|a fermé) (avec|à)|s'en sort avec|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|
+      avance) de|(finit|termine|sort|a fini|ferme|a fermé|ouvre|enchaîne|répond|continue|revient) (avec|à|par)|(commence|démarre|attaque) par|a droit à|s'offre|aligne|plante|claque|réussit|réalise|engrange|s'en sort avec|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|
       ramasse|récolte|empoche|remporte|met|pose|joue|tire|lance|touche|écope de|se retrouve avec|(a|ont|as|ai) (marqué|gagné|pris|fait|eu|ramassé|mis|posé|touché))
     minus: (perd|perdent|perds|(a|ont|as|ai) perdu|paie|redonne|vient de perdre|(descend|recule|chute) de)
   takes:
@@ -153,7 +157,7 @@ lists:
   add_again:
     said: rajoute[-moi|-en]
   order_for:
-    plus: ((ajoute|mets|donne|note)[-lui|-leur]|(tu|on) [lui|leur] (ajoutes|mets|met|donnes|notes)|[tu|on] [lui|leur] {add_again:more} [lui|leur])
+    plus: ((ajoute|mets|donne|note|marque|compte)[-lui|-leur]|(tu|on) [lui|leur] (ajoutes|mets|met|donnes|notes)|[tu|on] [lui|leur] {add_again:more} [lui|leur])
     minus: ((enlève|retire)[-lui|-leur]|(tu|on) [lui|leur] (enlèves|retires))
   moon:
     moon: ((fait|a fait|réussit|a réussi) [le|un] [grand] chelem|déménage|a déménagé|a tout (pris|ramassé)|(prend|ramasse) tout)
@@ -190,13 +194,17 @@ parsing:
   asides:
     - >-
       (<this_round>|pour (sa|la) peine|au tableau|sur l'ardoise|belle main|beau coup|bien joué|joli [coup]|pas mal|d'un coup|magnifique|
-      ça fait mal|ça pique|(avec|et|plus) le dix de der|dix de der compris|note|tu notes)
+      ça fait mal|ça pique|avec [le] dix de der|dix de der compris|note|tu notes|ce soir|aujourd'hui|les pauvres|
+      grâce (à|au|aux) {anything}|à cause (de|du|des) {anything}|comme d'habitude|pour (commencer|finir)|d'entrée|seulement|net|pile|tout rond)
+  essentials:
+    - ({nth:ignored}|avant-dernière|précédente|moins|perd|enlève|retire|double|triple|les autres|le reste)
+    - (belote|capot|dedans|garde|chutée|bout|poignée|chelem|écart|d'avance)
   vetoes:
     - (déjà|(il|ça) [me|lui|te|nous|leur] (manque|faut|reste)|(va|vas|vont) (marquer|faire|perdre|gagner|prendre))
     - (trompé|erreur|c'était|au lieu de|à la place)
   pronouns:
-    Nous: ["on", nous on]
-    Eux: [ils, elles, eux ils, vous]
+    Nous: ["on", nous on, nous]
+    Eux: [ils, elles, eux ils, vous, leur]
 
 intents:
 
@@ -211,7 +219,7 @@ intents:
       - <scorer> [{scored:verb}] <figures> (avec|grâce à|en posant|pour le mot) {anything}
     maybe:
       - <scorer> [il|elle|ils|elles] (a|ont|en a) [{up_or_down:sign}] <figures> [[et] {next} <has_entries>]
-      - <scorer> {anything} [{up_or_down:sign}] {number:points} <pts>
+      - <scorer> {anything} [{up_or_down:sign}] <figures>
     examples:
       - vingt points pour Tom
       - Tom marque 20
@@ -245,10 +253,11 @@ intents:
   double:
     whole: true
     say:
-      - <scorer> [il|elle|ça] (double|est doublé|compte double|prend (le double|double)) [ses points|son score]
+      - <scorer> [il|elle|ça] (double|est doublé|compte double|prend (le double|double)) [ses points|son score] [{anything}]
       - ([on|tu|[il] faut] double[-moi] [le score de|les points de|pour]|(ça|c'est) (double|doublé|compte double) pour) <scorer>
+      - <scorer> {anything} ((il|elle|ça) (double|compte double)|(c'est|il est|elle est) doublé)
     maybe: ["(ça double|ça compte double|c'est doublé|(il|elle) double)"]
-    examples: [Tom double, double les points de Tom]
+    examples: [Tom double, double les points de Tom, Tom a fermé trop tôt donc il double]
 
   next_round:
     kind: order
@@ -273,6 +282,7 @@ decoys:
   - (si|pourquoi|quand|est-ce que|hier) {player} (marque|fait|perd|a marqué|a fait) {number:other} [<pts>]
   - (pas|pas de|pourquoi|ça vaut|ça mérite|presque|t'as dit|il a dit) {number:other} [<pts>] pour {player}
   - (il [me|lui|te] (manque|reste)|ça vaut|l'as vaut|le joker vaut) {number:other} [<pts>]
+  - "{player} {anything} (en|au|à|de|du|le|les|vers|sur|dans|un|numéro|depuis) {number:other}"
   - (à toi de jouer|tu distribues|pioche|c'est ton tour) {player}
   - (belote [et] rebelote|rebelote|dix de der|contre uno|je passe)
   # The host's own read-back.

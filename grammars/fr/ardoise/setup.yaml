@@ -185,7 +185,7 @@ intents:
     kind: setup
     say:
       - >-
-        ([c'est] {player} qui (donne|distribue|fait la donne)|{player} (donne|distribue) [en premier]|[c'est] à {player} de (donner|distribuer)|
+        ([c'est] {player} qui (donne|distribue|fait la donne) [en premier|la première|d'abord]|{player} (donne|distribue) [en premier]|[c'est] à {player} de (donner|distribuer)|
         le donneur c'est {player}|à toi de (donner|distribuer) {player})
     examples: [c'est Tom qui donne]
   first:

@@ -54,6 +54,9 @@ def _last_move_mended(
         return [_mended(entry, said[0], is_a_transfer) if entry in meant else entry for entry in was]
     if all(any(entry.players == [player] for entry in meant) for player in players) and (is_recent or old is None):
         new = {player: entry for entry in said for player in entry.players}
+        if game.is_belote:  # The other team's count follows.
+            was = [it for it in was if it.players[0] in new or it.mode == "adds" or it.belote or it.points is None]
+            was = [it if it.players[0] in new or it.mode == "adds" else replace(it, points=None) for it in was]
         return [_mended(it, new[it.players[0]]) if it in meant and it.players[0] in new else it for it in was]
     has_no_cell = not game.is_belote and all(player not in game.rounds[-1].cells for player in players)
     is_a_wrong_name = len(was) == 1 and (has_no_cell or (game.is_belote and said[0].points == was[0].points))

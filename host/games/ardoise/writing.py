@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from grammars.parsing.reading import Reading
-from grammars.replies import Line, line
+from grammars.replies import line
 from host.games.ardoise import belote, ending
 from host.games.ardoise.asking import confirm, waiting_cells
 from host.games.ardoise.entries import Entry, incomplete
@@ -56,18 +56,21 @@ def write(game: Sheet, move: Move, entries: list[Entry], corrects: bool = False,
             return
     else:
         kept = _write_cells(game, move, entries, pen)
+    news = {at: points for at, points in pen.written.items() if not was or game.scores()[at[1]] != totals[at[1]]}
+    news = news or pen.written
     if move.reading.unsure:
-        raise QuestionError("yes", "ardoise.check_entries", entries=entry_lines(pen.written))
+        heard = [line("ardoise.move_entry", player=player, points=points) for (_, player), points in news.items()]
+        raise QuestionError("yes", "ardoise.check_correction" if corrects else "ardoise.check_entries", entries=heard)
     if not corrects:
         _check_rounds(game, move, pen)
     game.last_move = LastMove(kept, pen.replaced, pen.length, pen.closed, move.ended)
-    _record(move, pen.written, corrects)
+    _record(move, news, corrects)
     if corrects:
         move.say("ardoise.corrected")
     for player, total in game.scores().items() if totals else ():
         if total != totals[player] and all(player != other for _, other in pen.written):
             game.tell_scores(move, [player])
-    for (player, points), index in {(who, points): at for (at, who), points in pen.written.items()}.items():
+    for (player, points), index in {(who, points): at for (at, who), points in news.items()}.items():
         read_back(game, move, index, player, points)
     ending.carry_on(game, move, winners, asked, tells_lead=not corrects and _completes_a_round(game, pen))
 
@@ -77,10 +80,6 @@ def take_back(game: Sheet, last: LastMove) -> None:
     for index, round_ in last.replaced.items():
         game.rounds[index] = deepcopy(round_)
     game.board.closed = last.closed
-
-
-def entry_lines(written: dict[Cell, int]) -> list[Line]:
-    return [line("ardoise.move_entry", player=player, points=points) for (_, player), points in written.items()]
 
 
 def read_back(game: Sheet, move: Move, index: int, player: str, points: int) -> None:
