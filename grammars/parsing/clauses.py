@@ -89,6 +89,12 @@ class Judge:
                 self._same_intent(part) or any(self._syntax.kinds[it.intent] == Kind.QUESTION for it in part.clauses)
             ):
                 spans.append((part.start, part.end))
+        asides = (part for part in self._all_before + self._all_after if part.role == Role.ASIDE)
+        if any(
+            utterance.lattice.has_number(it.start, it.end) and it.end not in utterance.lattice.skips(it.start)
+            for it in asides
+        ):
+            return True
         held = {("player", value) for _, value in slots}
         for start, end in spans:
             paths = (path for at in range(start, end) for path in utterance.matcher.paths(self._syntax.essentials, at))

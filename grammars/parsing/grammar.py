@@ -1,11 +1,13 @@
 """All that can be heard in one language, during one game, at one table of names."""
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 
 from grammars.language import DECOY, Language
 from grammars.parsing.clauses import Candidate, Verdict
 from grammars.parsing.cues import cued_readings
+from grammars.parsing.loose import loose_readings
 from grammars.parsing.matcher import TooComplexError
 from grammars.parsing.parts import HARMLESS, Role, Utterance
 from grammars.parsing.ranking import candidates, chosen
@@ -20,11 +22,24 @@ _THOUSANDS = re.compile(r"(?<=\d) (?=\d{3}\b)")
 class Grammar(Syntax):
     def read(self, text: str) -> Understanding:
         """What the text may be said for, best first. Case and punctuation help to tell names and numbers apart."""
-        understood = self.understand(Utterance(self, text))
-        if _THOUSANDS.search(text) and not _is_complete(understood):  # « Léa 20 150 pour Hugo » holds two numbers.
+        utterance = Utterance(self, text)
+        if self._is_complete(understood := self.understand(utterance)):
+            return understood
+        if _THOUSANDS.search(text):  # « Léa 20 150 pour Hugo » holds two numbers.
             parted = self.understand(Utterance(self, _THOUSANDS.sub(", ", text)))
-            return parted if _is_complete(parted) else understood
+            if self._is_complete(parted):
+                return parted
+        with suppress(TooComplexError):
+            if loose := loose_readings(utterance, text):
+                others = [reading for reading in understood.readings if reading.intent not in self.whole]
+                is_named = any(utterance.ends(self.wake, start) for start in range(utterance.length))
+                return Understanding((*loose, *others), addressed=is_named)
         return understood
+
+    def _is_complete(self, understood: Understanding) -> bool:
+        """A bare list of names is no proof that the sentence was understood."""
+        sure = (reading.intent for reading in understood.readings if not reading.unsure)
+        return any(intent in self.whole or self.kinds[intent] != Kind.ANSWER for intent in sure)
 
     def warm_up(self) -> None:
         """Builds the indexes for which the first sentence would otherwise wait."""
@@ -57,10 +72,6 @@ class Grammar(Syntax):
         for _, reading in sorted(unsure, key=lambda pair: -pair[0] - len(pair[1].slots) / 2):
             readings.setdefault(reading.intent, reading)
         return list(readings.values())
-
-
-def _is_complete(understood: Understanding) -> bool:
-    return bool(understood.readings) and not understood.readings[0].unsure
 
 
 @lru_cache(maxsize=2)

@@ -19,14 +19,15 @@ SKIP_COST = 1.0
 INFLECTION_COST = 0.02
 PET_NAME_COST = 1.0
 ANYTHING_COST = 3.2  # For each word. It is above an unknown word's, so that any other reading comes first.
-_NUMBER_END = re.compile(r"[,.;:!?…](?!\d)")
+_NUMBER_END = re.compile(r"[,.;:!?…]")
 
 
 class Lattice:
     """It has no words if the text has more than MAX_WORDS, once what is said three times running is cut to two."""
 
-    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
-        self._text = tidy(text)
+    def __init__(self, text: str, vocabulary: Vocabulary, skippable: Mapping[int, float] = {}) -> None:
+        """`skippable` gives the cost of passing over further words, by position."""
+        self._text, self._skippable = tidy(text), skippable
         self._vocabulary = vocabulary
         self._tokens: list[Token] = []
         self.words: Key = ()  # In full forms.
@@ -63,14 +64,20 @@ class Lattice:
     def has_number(self, start: int, end: int) -> bool:
         return not self._vocabulary.language.counting_words.isdisjoint(self.words[start:end])
 
+    def follows_closely(self, position: int) -> bool:
+        """Whether no punctuation parts this word from the one before."""
+        return not _NUMBER_END.search(self._text[self._tokens[position - 1].end : self._tokens[position].start])
+
     def is_one_number(self, start: int, end: int) -> bool:
-        """Digits and hyphens hold a number together, and punctuation or further digits end it."""
-        said = [
-            self._tokens[at] for at in range(start, end) if self.words[at] in self._vocabulary.language.number_words
-        ]
-        written = self._text[said[0].start : said[-1].end] if said else ""
-        is_one = len({token.start for token in said if self._text[token.start].isdecimal()}) < 2
-        return is_one and not _NUMBER_END.search(written) and not (self._is_inside(start) or self._is_inside(end))
+        """Digits and hyphens hold a number together. Punctuation, further digits or any other word end it."""
+        said = [at for at in range(start, end) if self.words[at] in self._vocabulary.language.number_words] or [start]
+        inner = range(said[0] + 1, said[-1] + 1)
+        if any(
+            at in self._skippable and self.words[at] != self._vocabulary.conjunction for at in set(inner) - set(said)
+        ):
+            return False
+        is_one = len({self._tokens[at].start for at in said if self._is_digits(at)}) < 2
+        return is_one and all(map(self.follows_closely, inner)) and not (self._is_inside(start) or self._is_inside(end))
 
     def _is_inside(self, position: int) -> bool:
         """Whether it lies within a number that is written as one."""
@@ -143,10 +150,11 @@ class Lattice:
         ends |= {position + length for length in REPEAT_LENGTHS if self._repeats(position, length)}
         if position < len(self.words) and self._tokens[position].optional:
             ends.add(position + 1)
+        steps = {position + 1: self._skippable[position]} if position in self._skippable else {}
         reachable = {position: 0.0}
-        for step in sorted(ends):
+        for step, first in sorted((steps | dict.fromkeys(ends, SKIP_COST)).items()):
             for end, cost in self._skips[step].items():
-                reachable[end] = min(reachable.get(end, float("inf")), cost + SKIP_COST)
+                reachable[end] = min(reachable.get(end, float("inf")), cost + first)
         return reachable
 
     def _repeats(self, position: int, length: int) -> bool:

@@ -1,6 +1,6 @@
 """Cuts an utterance into parts: clauses of the grammar, asides, players' names, and unknown words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import cached_property
 from math import inf
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from grammars.language import DECOY
 from grammars.parsing.lattice import FREE_WORD_AT, FREE_WORDS, UNSURE, Lattice
-from grammars.parsing.matcher import Matcher
+from grammars.parsing.matcher import Matcher, Path
 from grammars.parsing.syntax import Kind, Syntax
 from grammars.templates.tree import Node, Slots, Value
 
@@ -64,10 +64,11 @@ class Cut(NamedTuple):
     parts: tuple[Part, ...]
 
 
-def _are_cut_otherwise(ours: Slots, theirs: Slots) -> bool:
+def is_tied(best: Clause | Path, rival: Path) -> bool:
     """As « Léa cent vingt cinq pour Hugo » may be 100 and 25, or 120 and 5."""
-    one, other = ([it for it in slots if _is_counted(*it)] for slots in (ours, theirs))
-    return one != other and sorted(slot for slot, _ in one) == sorted(slot for slot, _ in other)
+    one, other = ([it for it in path.slots if _is_counted(*it)] for path in (best, rival))
+    is_cut_otherwise = one != other and sorted(slot for slot, _ in one) == sorted(slot for slot, _ in other)
+    return is_cut_otherwise and rival.cost < best.cost + TIE
 
 
 def _is_counted(slot: str, value: Value) -> bool:
@@ -75,9 +76,9 @@ def _is_counted(slot: str, value: Value) -> bool:
 
 
 class Utterance:
-    def __init__(self, syntax: Syntax, text: str) -> None:
+    def __init__(self, syntax: Syntax, text: str, skippable: Mapping[int, float] = {}) -> None:
         self.syntax = syntax
-        self.lattice = Lattice(text, syntax.vocabulary)
+        self.lattice = Lattice(text, syntax.vocabulary, skippable)
         self.matcher = Matcher(self.lattice)
         self.length = len(self.lattice.words)
         self._small: dict[int, list[Part]] = {}
@@ -137,9 +138,7 @@ class Utterance:
                     if (best := found.get((intent, start, end))) is None:
                         if end > start:
                             found[intent, start, end] = Clause(intent, start, end, cost, slots)
-                    elif (
-                        intent in self.syntax.whole and cost < best.cost + TIE and _are_cut_otherwise(best.slots, slots)
-                    ):
+                    elif intent in self.syntax.whole and is_tied(best, Path(cost, end, slots)):
                         found[intent, start, end] = best._replace(slots=(*best.slots, UNSURE))
         return found
 

@@ -21,6 +21,7 @@ class ParsingSettings(Struct, forbid_unknown_fields=True):
     binds_next: str = ""  # The words after one of these belong to its phrase.
     binds_previous: str = ""  # One of these carries on the phrase before it.
     neutral: str = ""  # Words that may stand among the cues of any intent.
+    padding: str = ""  # Words that a `whole` intent may pass over, wherever they stand, and still be sure.
     negations: str = ""  # Words that may not.
     same: dict[str, str] = {}  # Elisions and regional forms, with the words that they stand for.
     endings: dict[str, str] = {}  # Patterns of inflection, and what replaces each, applied in order.

@@ -36,6 +36,7 @@ class Vocabulary:
         self.binds_next = self._spellings(settings.binds_next)
         self.binds_previous = self._spellings(settings.binds_previous)
         self.neutral = self.stems(fold(settings.neutral))
+        self.padding = self.stems(fold(settings.padding))
         self.negations = self.stems(fold(settings.negations))
         self.word_ending = re.compile(rf"\w{{3}}(?:{'|'.join(settings.word_endings.split()) or '(?!)'})$")
         self._pet_endings = ["", *settings.pet_endings.split()]

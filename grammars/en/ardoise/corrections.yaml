@@ -3,56 +3,61 @@
 rules:
   instead: (<is>|I said|I meant|I mean|make (that|it)|actually [<is>]|it should be)
   fix_word: >-
-    (my (mistake|bad)|I (made a mistake|got it wrong|miscounted|was wrong|recounted)|<thats> wrong|you misheard|correction|[<can_you>] (correct|fix|change)|actually)
+    (my (mistake|bad)|I (made a mistake|got it wrong|miscounted|misread|was wrong|recounted|added [it up] wrong)|<thats> wrong|you misheard|correction|[<can_you>] (correct|fix|change)|actually)
   fix: "[<sorry_no>] [wait] <fix_word> [wait|sorry|<fix_word>]"
   old: "[{up_or_down:old_sign}] {number:old} [<pts>]"
   not_old: ([and] not|instead of|rather than) <old>
-  had: (<is>|[he|she|they] (was|had|got|scored|has|should (be|have)))
-  had_not: ([it] (<isnt>|wasn't)|<is_not>|[he|she|they] <didnt> (get|score|have)|not)
   where: "[in|for|on|at] <a_round> [score]"
-  whose: "[for] (<scorer> ['s] [score|points]|{pronoun:player}|{subject_me:me}|{speaker:me})"
-  pointed: (<whose> [<where>]|<where> [<whose>])
   erase: "[<can_you>] (remove|delete|erase|drop|scrap|cancel|undo|cross out|take off)"
-  new_value: <amount> [<deal_extra>] [(for|to) <scorer>]
+  # The pieces of a correction, in any order. One of them must be a sign that it is one.
+  sign_of_one:
+    - <fix>
+    - <not_old>
+    - ([it] (<isnt>|wasn't)|<is_not>|<didnt> (get|score|have)) <old>
+    - (<a_player> 's|the|that|his|her) <old> [for <a_player>] [<where>] (was|is|should (be|have been))
+    - (replace|change|correct) [the|that|his|her|<a_player> ['s]] <old> [for <a_player>] [<where>] (with|to)
+    - ((it|that) was|should (be|have [been|had]|read)|was (really|actually)|instead)
+    - (<where>|<sorry_no>) [for] <a_player> (was|had)
+    - <a_player> ((was|had) <amount> <where>|['s] <where> was)
+  a_player: ([the|team] {player:whose}|{pronoun:whose}|{subject_me:me}|{speaker:me})
+  piece:
+    - <sign_of_one>
+    - <sorry_no>
+    - "[for|to] <a_player> ['s] [score|points]"
+    - <where>
+    - "[a|to] <amount> [<deal_extra>]"
+    - (<its>|he|she|they|but|really|is|was|had|got|scored|has|make (that|it)|put|give|write|I (said|meant|mean))
+  pieces: <piece> [<pieces>]
 
 intents:
   # Its file comes first, so that "no, thirty for Léa" corrects a move when there is one to correct.
   correct:
     whole: true
     say:
-      - (<sorry_no> [<instead>]|I said|I meant|make (that|it)|<fix> [<instead>]|(it|that) was) (<amount> [<deal_extra>]|<entries>) [instead]
+      - (<sorry_no> [<instead>]|I said|I meant|make (that|it)|<fix> [<instead>]|(it|that) was) (<amount> [<deal_extra>]|<entries>|<numbers_first>) [instead]
+      - "[<sorry_no>|<fix>] {swap} [<instead>] [<entries>|<numbers_first>]"
       - (<sorry_no> [<instead>]|I said|I meant|<fix> <instead>) [for|to] <named>
       - >-
         ([<sorry_no>|<fix>] (not|<is_not>) [for] {player:wrong} [but|<instead>] [for] <scorer>|
         [<sorry_no>|<fix>] [<is>] [for] <scorer> not [for] {player:wrong})
-    examples: ["no, thirty", "no, Tom thirty", "no, it was Lili", "not Tom, Lili"]
+      - ({apology:hesitant} [<instead>]|{hesitation:hesitant} [<instead>]|{its:hesitant}) (<amount>|[for] <scorer> <amount>|<amount> for <scorer>)
+    examples: ["hang on, thirty", "no, it's the other way round", "no, thirty", "no, Tom thirty", "no, it was Lili", "not Tom, Lili"]
 
   cell:
     whole: true
     say:
-      - "[<sorry_no>|<fix>] [<pointed>] <had_not> <old> [for <scorer>] [<where>] [but] [<had>|<instead>] <new_value> [<where>]"
-      - "[<sorry_no>|<fix>] [<pointed>] [<had>|<instead>] <new_value> [<where>] <not_old> [<where>]"
-      - "[<sorry_no>] <pointed> ((it|that) was|should (be|have [been])|actually (had|got|scored)) <new_value> [<where>]"
-      - (<sorry_no>|<where>) <whose> (was|had) <new_value>
-      - <whose> (was|had) <amount> <where>
-      - <fix> <pointed> [<had>|<instead>|to] <new_value> [<where>]
-      - (<fix> <where>|<where> <fix>) [<instead>] <entries>
-      - <whose> [<had>] <amount> (instead|<fix>)
-      - "[<can_you>] (replace|change|correct) [the|<scorer> ['s]] <old> [<pointed>] (with|to) <new_value> [<where>]"
-      - <fix> (<whose> <where>|<where> <whose>)
+      - "[<pieces>] <sign_of_one> [<pieces>] {in_words}"
+      - (<fix> <where>|<where> <fix>) [<instead>] <entries> {in_words}
     maybe:
-      - <fix> {anything} <whose> [<had>] <amount>
+      - <fix> {anything} <pieces> {in_words}
     examples:
       - "Lili wasn't twelve, it was twenty-one"
       - it was eighty, not eight
       - Tom should be twenty
-      - sorry, Tom was twenty
       - Tom had twenty in round two
       - my mistake, Tom had twenty
-      - correct the second round, Tom fifteen
-      - Tom twenty instead
+      - correct the second round, Tom fifteen and Lili ten
       - change Lili's twelve to twenty
-      - correct Tom in round two
 
   set_score:
     whole: true
@@ -63,7 +68,7 @@ intents:
       - >-
         (<scorer> (has|have|is on|are on) [{up_or_down:sign}] {number:number} [<pts>] (in total|altogether)|
         <scorer> ['s] total should be [{up_or_down:sign}] {number:number} [<pts>])
-      - <scorer> starts (on|at|with|from) [{up_or_down:sign}] {number:number} [<pts>]
+      - <scorer> starts (on|at|from) [{up_or_down:sign}] {number:number} [<pts>]
     examples: [set Tom to three hundred, set Lili to minus ten, Tom has two hundred in total, Tom starts on thirty]
 
   erase_round:
@@ -79,5 +84,17 @@ intents:
     examples: [reset the scores]
 
 lists:
+  swap:
+    said: ([<is>] [the] other way (round|around)|swap (them|those))
+  # At belote, people correct the count that they gave, where a tap sets the cell with its bonuses.
+  in_words:
+    said: ""
+  # Just after a score they begin a correction, and at any other time a new score.
+  apology:
+    sure: (excuse me|my apologies|whoops|I mean|or rather|scratch that|(hang on|hold on|wait) <is>)
+  hesitation:
+    unsure: (hang on|hold on|wait|damn)
+  its:
+    unsure: <its>
   this:
     1: (this|that)

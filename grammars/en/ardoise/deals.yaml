@@ -14,22 +14,20 @@ rules:
     {same_side} [he|she|they|we] ({scored:verb} [only] <amount> [<deal_extra>]|{capot_made:outcome}|{fell:outcome}|
     (has|have|had) [the] {belote_word:with_belote})
 
-  taker: ({player:taker}|I)
   took_it: (took|takes|bid|bids|played|plays|called|went for)
   a_contract: "[a|the|his|her] {contract}"
   bout: (bout|bouts|oudler|oudlers|ends|honours)
-  tarot_opening:
-    - <taker> [<took_it>] <a_contract>
+  # The facts of a deal, in any order. One of them must be a sign that it is tarot. The first name alone is the taker's.
+  sign_of_tarot:
+    - "[<took_it>] <a_contract>"
     - "{player:taker} (took [it]|is the taker|was the taker)"
-    - <a_contract> [(by|for|from) {player:taker}]
-    - <taker> {outcome_verb:made} <a_contract> [by {number:gap} [<pts>]]
-    - "[{player:taker}|he|she] {outcome_verb:made} [by {number:gap} [<pts>]]"
-    - "[{player:taker}|he|she] [has|had|with] ({number:bouts} <bout>|{no_bout:bouts})"
-    - "[he|she] [has|had|made|got|scored|with|and] {number:points} [{decimal}] <pts> [{half:decimal}]"
+    - "{outcome_verb:made} [<a_contract>] [by {number:gap} [<pts>]]"
+    - "[has|had|with] ({number:bouts} <bout>|{no_bout:bouts})"
+    - "[has|had|made|got|scored|with] {number:points} [{decimal}] <pts> [{half:decimal}]"
     - the (defence|defense|defenders) (has|have|had|made|got) {number:their_points} [<pts>]
-    - "[he|she|{player:ignored}] (called|calling|with|partner|partnered by|played with) {player:partner}"
+    - (called|calling|with|partner|partnered by|played with) {player:partner}
     - "{player:partner} (is|was) (called|the partner)"
-    - "[he|she|{player:ignored}] {alone}"
+    - "{alone}"
     - "[with|plus|<there_is>] <tarot_bonus>"
   tarot_bonus:
     - "[the] petit au bout (for|to|by) ({player:petit_by}|{side:petit})"
@@ -37,18 +35,18 @@ rules:
     - "[the] {petit_alone:petit}"
     - "[for|to] {side:petit}"
     - "[({player:ignored}|he|she) (has|had|declared|showed)] [a] {poignee} [for ({player:ignored}|{side:ignored})]"
-    - "[({player:ignored}|he|she) made] [a|the] [grand] {chelem}"
+    - "[a|the] [grand] {chelem}"
     - no ({no_petit:petit}|{no_poignee:poignee}|{no_chelem:chelem})
   tarot_fact:
-    - <tarot_opening>
-    - "[he|she] [has|had|made|got|scored|with] {number:points} [{decimal}|{half:decimal}]"
-    - "{gap_sign:made} {number:gap}"
-    - by {number:gap} [<pts>]
-    - (for|by) {player:taker}
+    - <sign_of_tarot>
+    - "[by|for|from] {player:named} ['s]"
+    - (he|she|I|and|but|so)
+    - "[has|had|made|got|scored|with] {number:points} [{decimal}|{half:decimal}]"
+    - ({gap_sign:made}|by) {number:gap} [<pts>]
     - "[in|for|on] <a_round>"
     - "{corrected:again}"
-    - not ({number:ignored} [<bout>|<pts>]|[a] {contract:ignored}|{player:ignored})
-  tarot_facts: "[and|but|so|{retract}] <tarot_fact> [<tarot_facts>]"
+    - not ([by] {number:ignored} [<bout>|<pts>]|[a] {contract:ignored}|{player:ignored})
+  tarot_facts: <tarot_fact> [<tarot_facts>]
   handful: (poignée|handful)
   slam: (chelem|slam)
 
@@ -112,5 +110,5 @@ lists:
 intents:
   tarot:
     whole: true
-    say: ["[{corrected:again}] [[in|for|on] <a_round> [{corrected:again}]] <tarot_opening> [<tarot_facts>]"]
+    say: ["[<tarot_facts>] <sign_of_tarot> [<tarot_facts>]"]
     examples: ["Lili took a guard, two bouts, forty-nine points", "guard by Lili, down by seven", petit au bout for the defence]

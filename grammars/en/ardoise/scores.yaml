@@ -16,9 +16,9 @@ rules:
 
   term:
     - "{number:points} [{decimal}]"
-    - "{factor} ({1..20:points}|{bull:points})"
+    - "[a] {factor} ({1..20:points}|{bull:points})"
     - "[a|the] {dart:points}"
-  more_figures: "[<pts>] ({up_or_down:sign}|{op}|[and|then|and then]) [a] <term> [<more_figures>]"
+  more_figures: "[<pts>] ({up_or_down:sign}|{op}|{and_more:sign}|[and|then|and then]) [a] <term> [<more_figures>]"
   bonus_term: "[<pts>] {and:sign} [a|the] ({number:points} [<pts>] (bonus|for the bingo)|bonus of {number:points})"
   figures: <term> [<more_figures>] [<bonus_term>] [<pts>] [{half:decimal}]
   figure:
@@ -40,7 +40,10 @@ rules:
     - "{order:verb} <amount> [off|away|down] {to:ignored} <scorers>"
     - "{order_for:verb} <scorers> [down for] <amount>"
     - "{number:points} [<pts>] {off:sign_after} <scorer>"
-    - <subject> {missed:points}
+    - <subject> {missed:points} [[so] (zero|nothing) [for (him|her|them)]]
+    - <scorer> {has} <amount>
+    - "{others} (has|have) <amount>"
+    - <label> (by|for|from) <scorer> [<so>] <amount>
     - <subject> {takes:verb} <figures> (from|off) {player:counterpart} [and {player:counterpart}]
     - <subject> {gives:verb} (<figures> to {player:counterpart}|{player:counterpart} <figures>)
     - ({rest} {to:ignored} <scorers>|<subject> [{scored:verb}|has|have] {rest})
@@ -52,7 +55,6 @@ rules:
   later_entry: (<entry>|{likewise:same} (for|to) <named>|[for] <named> {same_after:same}|<deal_sequel>)
   entries: <entry> [<more_entries>]
   more_entries: "[and|then|and then|but|so|{retract}] {next} <later_entry> [<more_entries>]"
-  has_entries: "(<scorer> (has|have|has got) [{up_or_down:sign}] <figures>|<entry>) [[and] {next} <has_entries>]"
   numbers_first: "[{up_or_down:sign}] {number:points} [<pts>] <scorer> [[and] {next} <numbers_first>]"
 
   round_word: (round|hand|deal|turn|visit|go|end|row)
@@ -60,10 +62,11 @@ rules:
     - "[the] {nth:round} [<round_word>]"
     - <round_word> [number] {number:round}
     - "[the|my|his|her] {latest:round_back} [<round_word>|one|time]"
+    - "{at_first:round}"
     - "[the] ({before:round_back} <round_word>|<round_word> {before:round_back})"
   this_round: "[for|on|in] this (<round_word>|time)"
   lead_in: >-
-    (<thats>|<its>|that makes|<this_round>|{new_round}|[for|in|on] ([the] {nth:round} <round_word>|<round_word> {number:round})|
+    (<thats>|<its>|(nice|good) one|(that|which) (makes|leaves)|<this_round>|{new_round}|[for|in|on] ([the] {nth:round} <round_word>|<round_word> {number:round})|
     (last|final) <round_word>|end of [the] <round_word>)
 
 lists:
@@ -80,6 +83,8 @@ lists:
     plus: plus
   and:
     plus: (and|with|plus)
+  and_more:
+    plus: (and|plus) (another|an extra|a bonus of)
   op:
     times: (times|multiplied by)
   factor:
@@ -95,7 +100,7 @@ lists:
   no_points:
     0: (nothing|zilch|no (points|score)|missed)
   missed:
-    0: (passes|passed|misses|missed|(swaps|exchanges|changes) [his|her] tiles|<didnt> score|(scratches|crosses out) <label>)
+    0: (passes|passed|misses|missed|(swaps|exchanges|changes|swapped|('s|is) (swapping|exchanging|changing)) [his|her] (tiles|letters)|('s|is) passing|<didnt> score|(scratches|crosses out) <label>)
   doubled:
     said: "[and <its>|which] (doubled|doubles)"
   more:
@@ -118,7 +123,7 @@ lists:
   subject_me:
     said: (I|we)
   rest:
-    said: the (rest|remainder)
+    said: the (rest|remainder|difference)
   likewise:
     said: "[the] same"
   same_after:
@@ -130,14 +135,16 @@ lists:
   scored:
     plus: >-
       (scores|score|scored|gets|get|got|wins|win|won|makes|make|made|takes|take|took|gains|earns|earned|hits|hit|throws|threw|rolls|rolled|plays|(picks|picked) up|
-      (finishes|finished|ends|ended|opens|opened) (with|on)|(has|have) (scored|made|won))
+      (finishes|finished|ends|ended|opens|opened|starts|started) (with|on)|manages|managed|adds|bags|nets|collects|(has|have|'s) (scored|made|won|thrown|hit|taken|picked up|rolled|managed))
     minus: (loses|lose|lost|drops|dropped|(has|have) lost)
+  has:
+    said: ((has|have|'s) [got]|had)
   takes:
     plus: (takes|take|took|steals|stole|wins|won)
   gives:
     minus: (gives|gave|pays|paid)
   order:
-    plus: "[<can_you>] (add|give|put|score|mark|write|note|award)"
+    plus: "[<can_you>] (add|give|put|score|mark|write|note|award|jot) [down]"
     minus: "[<can_you>] (take|subtract|remove|deduct|knock|dock)"
   order_for:
     plus: "[<can_you>] (give|award|put)"
@@ -167,17 +174,23 @@ lists:
   latest:
     1: (last|latest)
     2: (second to last|last but one)
+  at_first:
+    1: the (start|beginning)
   before:
     1: "{previous}"
   previous:
     said: (previous|before)
 
 parsing:
-  asides: ["(<this_round>|well (done|played)|nice one|good darts|not bad|that hurts|tonight|today|thanks to {anything}|as usual|to start)"]
+  asides: ["(<this_round>|well (done|played)|nice one|good darts|not bad|that hurts|tonight|today|thanks to {anything}|because {anything}|as usual|to start)"]
   essentials:
-    - ({nth:ignored}|previous|minus|negative|loses|lost|double|triple|treble|the others|the rest)
+    - (({nth:ignored}|{latest:ignored}) <round_word>|other way|previous|minus|negative|loses|lost|double|triple|treble|the others|the rest)
     - (belote|capot|guard|bout|handful|slam)
-  vetoes: ["(mistake|wrong|instead|needs|left)"]
+  padding: >-
+    troubadour the a an his her their our this that it he she they and then so but also too just well all of for on in with to s is has got ok okay
+    here there time word tiles darts visit throw round hand turn go score points first last nice good great big lovely beautiful poor little
+    column cards put write mark note down up only exactly flat
+  vetoes: ["(mistake|wrong|instead|needs|left|(last|on) (Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday))"]
   pronouns:
     Us: [we]
     Them: [they]
@@ -190,10 +203,7 @@ intents:
       - "[<lead_in>|{order:verb}] <numbers_first>"
       - <subject> [{scored:verb}|has] <label>
       - <scorer> (plays|played|lays|laid|puts down|with) {anything} [<so>] <figures>
-      - <scorer> [{scored:verb}] <figures> (with|for the word) {anything}
-    maybe:
-      - <scorer> (has|have|has got) [{up_or_down:sign}] <figures> [[and] {next} <has_entries>]
-      - <scorer> {anything} [{up_or_down:sign}] <figures>
+      - (<scorer> [{scored:verb}] <figures>|<figures> for <scorer>) (with|for the word) {anything}
     examples:
       - twenty points for Tom
       - Tom scores 20
@@ -214,7 +224,7 @@ intents:
   nameless:
     kind: answer
     whole: true
-    say: ["[<thats>|<its>|(he|she) (got|scored)] <labelled>", "[and|plus|with] [the] {belote_word:with_belote}"]
+    say: ["[<thats>|<its>|(he|she) {scored:verb}|put|add] <labelled> [for (him|her)]", "[and|plus|with] [the] {belote_word:with_belote}"]
     examples: ["treble twenty, five and one", and the belote]
 
   also:

@@ -8,7 +8,7 @@ rules:
   highest: "[the] ((highest|biggest|high|higher|top) [score|total]|[whoever has the|the one with the] most [points])"
   wins: (wins|is the winner|is best)
   loses: (loses|is the loser|is out)
-  we_play: ([<we_want>|we] (play|go)|<we_are> (playing|going)|[a] game)
+  we_play: ([<we_want>|we] (play|go|do|say|make it|stop after)|<we_are> (playing|going)|[a] game)
   rule:
     - (<we_play> [up]|up) (to|until) <goal>
     - ([<we_want>|we] stop|the game (ends|stops)) at <goal>
@@ -163,7 +163,7 @@ intents:
     examples: [Tom deals]
   first:
     kind: setup
-    say: ["{player} (starts|goes first|plays first|throws first)"]
+    say: ["{player} (starts|opens|leads off|(goes|plays|throws|is|'s|is going|'s going|is up|'s up|to go|to throw) first)"]
     examples: [Tom starts]
 
   teams:

@@ -3,20 +3,36 @@
 rules:
   instead: (c'était|c'est|j'ai dit|je voulais dire|plutôt|en fait [c'était|c'est]|ça fait|ça faisait|mets)
   fix_word: >-
-    (<i_erred>|(t'as|j'ai|on a|il a|elle a) mal (compté|compris|entendu|noté)|tu t'es trompé|{player:ignored} s'est trompé|[c'est une|y a une] erreur|correction|rectification|
-    [<can_you>|[il] faut|on|je] (corrige|rectifie|modifie|change)|(j'ai|on a) recompté|après recomptage|au temps pour moi|autant pour moi|en fait)
+    (<i_erred>|je (dis|raconte) (une bêtise|des bêtises|n'importe quoi)|c'est faux|(t'as|j'ai|on a|il a|elle a) mal (compté|compris|entendu|noté|lu|additionné|calculé)|tu t'es trompé|{player:ignored} s'est trompé|[c'est une|y a une] erreur|correction|rectification|
+    [<can_you>|[il] faut|on|je] (corrige|rectifie|modifie|change)|(j'ai|on a|il a|elle a) recompté|je recompte|en recomptant|petite erreur|je me reprends|rectif|après recomptage|au temps pour moi|autant pour moi|en fait (c'est|c'était))
   fix: "[<sorry_no>] [attends] <fix_word> [attends|pardon|désolé|<fix_word>]"
   old: "[{up_or_down:old_sign}] {number:old} [<pts>]"
-  not_old: ([et|mais] [non] pas|au lieu de|à la place de) <old>
-  had: (c'était|c'est|[il|elle|ils|on] (avait|avaient|a|ont|a fait|ont fait|avait fait|a marqué|fait|a eu|en a|en avait)|ça (fait|faisait))
-  had_then: "[il|elle|ils|on] (avait|avaient) [fait|marqué|eu|pris]"
-  had_not: >-
-    ((c'était|c'est|ça (fait|faisait)) pas|[il|elle|ils|on] ((avait|avaient|a|ont) pas [fait|marqué|eu])|pas)
-  where: "[à|pour|sur|dans|au|de] <a_round>"
-  whose: "[pour|à|de|le score de|les points de] (<scorer>|{pronoun:player}|{subject_me:me}|{speaker:me})"
-  pointed: (<whose> [<where>]|<where> [<whose>])
-  erase: "[on|<can_you>|[il] faut] (enlève|efface|supprime|retire|annule|raye|barre|oublie)"
-  new_value: <amount> [<deal_extra>] [(pour|à) <scorer>]
+  not_old: ([et|mais] [non] pas|et non|au lieu de|à la place de) <old>
+  where: "[à|pour|sur|dans|au|de|du] <a_round>"
+  erase: "[on|<can_you>|[il] faut] (enlève|efface|supprime|retire|annule|raye|barre|oublie|vire|compte pas)[-moi|-nous]"
+  # The pieces of a correction, in any order. One of them must be a sign that it is one.
+  sign_of_one:
+    - <fix>
+    - <not_old>
+    - (en fait [pour] <a_player> [il|elle|ils] (c'est|a|ont|avait)|<a_player> [c'est|a|avait|a fait] <amount> (en fait|finalement|en vrai|en réalité)|finalement <a_player> [c'est|a|avait])
+    - (à la place|(reviens|retourne|revenons|on revient|reprends) (à|sur|au) <a_round>|le <old> (de|d'|des) <where>)
+    - (c'était|c'est|ça (fait|faisait)|(avait|avaient|a|ont)) pas [fait|marqué|eu|pris] <old>
+    - (le|les|son|ses|leur|mon|ce|ces) <old> (de|d'|des|que t'as (mis|noté) (à|pour)) <a_player>
+    - (remplace|change|corrige) [le|les|son|ses] <old> [(de|d'|des|pour) <a_player>] [<where>] (par|en)
+    - (c'était|ça faisait|avait fait|avaient fait|c'est plutôt|[il] (fallait|faut) (mettre|noter|compter) {number:points} <not_old>)
+    - (<where> [pour] <a_player> [il|elle|ils]|<sorry_no> [pour] <a_player> [il|elle|ils]) (avait|avaient)
+    - <a_player> [il|elle|ils] (avait|avaient) [fait|marqué|eu|pris] <amount> <where>
+  a_player: ([les|l'|l'équipe] {player:whose}|{pronoun:whose}|{subject_me:me}|{speaker:me})
+  piece:
+    - <sign_of_one>
+    - <sorry_no>
+    - "[pour|à|de|aux|chez|le score de|les points de] <a_player>"
+    - <where>
+    - "[un|à|par] <amount> [<deal_extra>]"
+    - >-
+      (c'est|il|elle|ils|mais|plutôt|en (vrai|réalité)|(a|ont|ai|avait|avais|avaient) [fait|marqué|eu|pris]|fait|ça fait|en a|en avait|
+      (mets|note|compte|marque)[-lui|-leur|-moi]|tu (mets|notes)|j'ai dit|je voulais dire|[il] (fallait|faut) (mettre|noter|compter|lire))
+  pieces: <piece> [<pieces>]
 
 intents:
   # Its file comes first, so that « non, trente pour Léa » corrects a move when there is one to correct.
@@ -24,41 +40,31 @@ intents:
     whole: true
     say:
       - >-
-        (<sorry_no> [<instead>]|j'ai dit|je voulais dire|<fix> [<instead>]|c'était) (<amount> [<deal_extra>]|<entries>) [plutôt|en fait]
+        (<sorry_no> [<instead>]|j'ai dit|je voulais dire|<fix> [<instead>]|c'était) (<amount> [<deal_extra>]|<entries>|<numbers_first>) [plutôt|en fait]
+      - "[<sorry_no>|<fix>] {swap} [<instead>] [<entries>|<numbers_first>]"
       - (<sorry_no> [<instead>]|j'ai dit|je voulais dire|<fix> <instead>|c'était) [pour|à] <named>
       - >-
         ([<sorry_no>|<fix>] [c'est|c'était] pas [pour] {player:wrong} [mais|<instead>] [pour] <scorer>|[<sorry_no>|<fix>] [c'est|
         c'était] [pour] <scorer> [et] pas [pour] {player:wrong})
-    examples: ["non, trente", "non, Tom trente", "non, c'était Lili", "pas Tom, Lili"]
+      - ({apology:hesitant} [<instead>]|{hesitation:hesitant} [<instead>]|{its:hesitant}) (<amount>|[pour] <scorer> [c'est] <amount>|<amount> pour <scorer>)
+    examples: ["scuse, trente", "non, c'est l'inverse", "non, trente", "non, Tom trente", "non, c'était Lili", "pas Tom, Lili"]
 
   cell:
     whole: true
     say:
-      - "[<sorry_no>|<fix>] [<pointed>] <had_not> <old> [(pour|à) <scorer>] [<where>] [mais] [<had>|<instead>] <new_value> [<where>]"
-      - "[<sorry_no>|<fix>] [<pointed>] [<had>] <new_value> [<where>] <not_old> [<where>]"
-      - "[<sorry_no>] <pointed> (c'était|ça faisait|[il|elle] avait fait) [plutôt] <new_value> [<where>] [en fait]"
-      - "[<sorry_no>] (<where> <whose> <had_then> <new_value>|<whose> <had_then> <amount> <where>|<whose> <where> <had_then> <new_value>)"
-      - <sorry_no> <whose> <had_then> <new_value>
-      - <fix> <pointed> [<had>|<instead>|à] <new_value> [<where>]
-      - (<fix> <where>|<where> <fix>) [<instead>] <entries>
-      - <whose> [<had>] <amount> (en fait|plutôt|<fix>)
-      - "[<fix>] (remplace|change|corrige) [le|les] <old> [<pointed>] (par|en|c'est|c'était) <new_value> [<where>]"
-      - "[<sorry_no>|<fix>] (le|les) <old> <pointed> (c'est|c'était) [un] <amount>"
-      - <fix> (<whose> <where>|<where> <whose>)
+      - "[<pieces>] <sign_of_one> [<pieces>] {in_words}"
+      - (<fix> <where>|<where> <fix>) [<instead>] <entries> {in_words}
     maybe:
-      - <fix> {anything} <whose> [<had>] <amount>
+      - <fix> {anything} <pieces> {in_words}
     examples:
       - "Lili c'était pas douze, c'était vingt et un"
       - c'était quatre-vingts, pas huit
       - Tom, c'était vingt
       - à la première manche Tom avait vingt
-      - pardon, Tom avait vingt
       - non je me suis trompé, Tom c'est vingt
-      - corrige la deuxième manche, Tom quinze
-      - Tom vingt en fait
+      - corrige la deuxième manche, Tom quinze et Lili dix
       - remplace le douze de Lili par vingt
       - le douze de Lili c'est un vingt
-      - corrige la deuxième manche de Tom
 
   set_score:
     whole: true
@@ -69,7 +75,7 @@ intents:
       - >-
         (<scorer> (a|ont|est à|en est à) [{up_or_down:sign}] {number:number} [<pts>] (en tout|au total)|le (score|total) (de|d'|
         des) <scorer> (c'est|est de) [{up_or_down:sign}] {number:number} [<pts>])
-      - <scorer> (part|commence|démarre) (de|à|avec) [{up_or_down:sign}] {number:number} [<pts>]
+      - <scorer> (part (de|à)|(commence|démarre) à) [{up_or_down:sign}] {number:number} [<pts>]
     examples: [mets Tom à trois cents, mets Lili à moins dix, Tom a deux cents en tout, Tom part de trente]
 
   erase_round:
@@ -88,5 +94,17 @@ intents:
     examples: [remets les scores à zéro]
 
 lists:
+  swap:
+    said: ((c'est|c'était) (l'inverse|le contraire)|(j'ai|t'as|on a) (inversé|interverti)|inverse (les deux|les scores))
+  # At belote, people correct the count that they gave, where a tap sets the cell with its bonuses.
+  in_words:
+    said: ""
+  # Just after a score they begin a correction, and at any other time a new score.
+  apology:
+    sure: (scuse|s'cuse|excuse[-moi|-nous]|désolé|sorry|enfin|ou plutôt|plutôt|en fait|je veux dire)
+  hesitation:
+    unsure: (attends|attendez|mince|zut|merde|oh mince|ah mince|ah zut)
+  its:
+    unsure: c'est
   this:
     1: (cette|ce)

@@ -12,6 +12,13 @@ intents:
       - >-
         (ça (fait|donne) combien partout|<who> est le plus (près|proche) (de zéro|du but|de (gagner|finir))|([il] y a|on a|ça fait) combien d'(écart|avance)|
         (c'est quoi|quel est|c'est combien) l'écart|(relis|lis)[-moi|-nous] (les (scores|totaux)|l'ardoise))
+    cues:
+      - (écart|d'avance|de retard|le point|un point sur|les comptes)
+      - (reste|manque) + (chacun|tout le monde)
+      - (ça donne quoi|qu'est-ce que ça donne|récap|récapitule|résumé|situation|le bilan) + ...
+      - (qui|lesquels|laquelle) + (mène|mènent|devant|en tête|gagne|derrière|dernier) + ...
+      - combien + (partout|total|on est|on en est)
+      - qui + (le (plus|moins) (bas|haut|près|proche|loin)|le moins de points|à la traîne)
     examples: [il y a combien d'écart]
   which_round:
     kind: question
@@ -19,6 +26,7 @@ intents:
       - >-
         ((on (est|en est) (à|au)|c'est) (quelle|quel|la combientième|le combientième) <round_word>|[à] (quelle|quel) <round_word> [on (est|en est)|est-on|c'est]|
         on (est|en est) à la combientième|(on a (fait|joué)|ça fait|il reste|on en est à) combien de (manches|donnes|tours|mènes)|combien de (manches|donnes|tours|mènes) [on a (fait|joué)|il reste])
+    cues: ["(quelle|combientième|combien de) + <round_word>"]
     examples: [on est à quelle manche]
   who_is_missing:
     kind: question
@@ -26,6 +34,7 @@ intents:
       - >-
         (<who> a pas [encore] (compté|marqué|joué|donné (ses points|son score)|dit (ses points|son score)|annoncé)|[il] [te] (manque|reste) (qui|quelqu'un)|
         <who> [te] manque|qui est-ce qu'il [te] manque|[est-ce que] tout le monde a (compté|donné (ses points|son score))|t'as tout le monde|il manque (le score|les points) de qui)
+    cues: ["(qui|quelqu'un) + (manque|attend|pas encore|oublié|reste à compter)"]
     examples: [qui n'a pas encore compté]
   read_round:
     kind: question
@@ -35,6 +44,7 @@ intents:
       - (combien [de points] (a|ont|avait) (fait|marqué|pris|eu) <scorer>|(combien|qu'est-ce que) (<scorer>|{i:me}) (a|ai|ont) (fait|marqué|pris)) [<where>]
       - (il|elle) (a|avait) (fait|marqué|pris|eu) combien <scorer> [<where>]
       - (les (scores|points) de <a_round>|<where> (c'était quoi|ça a donné quoi|<scorer> (a|avait) fait combien))
+    cues: ["(relis|relire|rappelle|redis|redonne|combien|quoi) + [la|le] ({nth:round}|{latest:round_back}) <round_word>"]
     examples:
       - relis la troisième manche
       - j'ai fait combien à la dernière
@@ -51,9 +61,11 @@ intents:
         ([il] [lui|leur] (manque|reste|faut) combien [de points] [à|aux|pour] <scorer>|combien [de points] il [lui|leur] (manque|reste|faut) [à|aux|pour] <scorer>|
         <scorer> il (lui|leur) (manque|reste|faut) combien|(qu'est-ce qu'il reste|il reste quoi|combien reste-t-il) à <scorer>|
         il {i:me} (manque|reste|faut) combien|combien il {i:me} (manque|reste|faut)) [pour (gagner|finir)]
+    cues: ["(combien|quoi|ce que) + (manque|reste|faut|besoin) + <scorer>", "combien + (jusqu'à|pour gagner|objectif)"]
     examples: [on va jusqu'à combien, il manque combien à Tom]
   whose_turn:
     kind: question
     say:
       - ([c'est] à qui [de jouer|le tour|de lancer|de {deals}|{deals}]|<who> (joue|doit jouer|commence|{deals}|doit {deals})|c'est (le|au) tour de qui|qui est {deals})
+    cues: ["qui + (le tour|au tour|jouer|lancer|tire|lance|{deals})"]
     examples: [c'est à qui de donner]

@@ -16,10 +16,12 @@ rules:
 
   term:
     - "{number:points} [{decimal}]"
-    - "{factor} ({1..20:points}|{bull:points})"
+    - "[un|le] {factor} ({1..20:points}|{bull:points})"
     - "[un|le|la] {dart:points}"
-  more_figures: "[<pts>] ({up_or_down:sign}|{op}|[et|puis|et puis]) [un] <term> [<more_figures>]"
-  bonus_term: "[<pts>] ({and:sign} [les|le bonus de|un bonus de|la prime de] {number:points} [<pts>] <of_bonus>|{and:sign} (le bonus|la prime) de {number:points}|{plus_or_and:sign} [le|les] {10..10:points} de der)"
+    - "{1..3:factor} fois (le|la|dans le) {1..20:points}"
+    - (le|dans le) {1..20:points}
+  more_figures: "[<pts>] ({up_or_down:sign}|{op}|{and_more:sign}|[et|puis|et puis]) [un] <term> [<more_figures>]"
+  bonus_term: "[<pts>] ({and:sign} [les|le bonus de|un bonus de|la prime de] {number:points} [<pts>] <of_bonus>|{and:sign} (le bonus|la prime) de {number:points}|{plus_or_and:sign} [le|les] {10..10:points} de der|<with_the_der>)"
   of_bonus: (de (bonus|prime|scrabble)|pour le scrabble|du (bonus|scrabble))
   figures: <term> [<more_figures>] [<bonus_term>] [<pts>] [{half:decimal}]
   figure:
@@ -28,7 +30,8 @@ rules:
   amount: "[un (petit|beau|joli|gros|bon)] [{more}] [{up_or_down:sign}] <figure>"
   labelled: "[<label> [<so>]] <amount> [<won_with>]"
   so: (ça fait|ça (lui|leur|me|nous) fait|ça fera|donc|soit|à|pour|de|c'est|qui (vaut|fait))
-  won_with: ((avec|pour|sur|dans|aux|au|en|à) <label>|<label>|<deal_extra>)
+  won_with: ((avec|pour|sur|dans|aux|au|en|à) <label>|<label>|<deal_extra>|<with_the_der>)
+  with_the_der: (avec [le] dix de der|dix de der (compris|inclus))
   label: "[un|une|le|la|les|son|sa|ses] {label}"
   face: (as|un|deux|trois|quatre|cinq|six)
 
@@ -43,6 +46,9 @@ rules:
     - (tu|on|je) {pronoun:player} {order_for:verb} <amount>
     - "{order_for:verb} {pronoun:player} <amount>"
     - <subject> {missed:points} [<sum_again>]
+    - <scorer> [il|elle|ils|elles] {has} <amount>
+    - "{others} (a|ont) [chacun|tous] <amount>"
+    - <label> (de|d'|pour) <scorer> [<so>] <amount>
     - <subject> {takes:verb} <figures> (à|aux|au) {player:counterpart} [et [à] {player:counterpart}]
     - <subject> {gives:verb} <figures> (à|aux|au) {player:counterpart} [et [à] {player:counterpart}]
     - ({rest} {to:ignored} <scorers>|<subject> [{scored:verb}|a|ont] {rest})
@@ -50,14 +56,13 @@ rules:
     - <subject> [a|{scored:verb}] {bonus_of:more} [{up_or_down:sign}] <figures>
     - <subject> {moon:outcome}
     - <deal_entry>
-  sum_again: (zéro [<pts>]|rien)
+  sum_again: "[donc|ça fait] (zéro [<pts>]|rien|(pas de|aucun) point) [pour (lui|elle|eux)]"
   won_it: >-
     ((a gagné|gagne|remporte|a remporté|ont gagné|gagnent) (la manche|la mène|la donne|le pli|le tour|le coup)|(a fini|finit|ferme|a fermé|est sorti|sort|
     a terminé|termine) [en premier|le premier|la première]|(pose|joue|a posé|a joué) <label>) [et] [il|elle|ils|elles|on]
   later_entry: (<entry>|{likewise:same} [pour] <named>|[pour] <named> {same_after:same}|<deal_sequel>)
   entries: <entry> [<more_entries>]
-  more_entries: "[et|puis|et puis|mais|contre|donc|{retract}] {next} <later_entry> [<more_entries>]"
-  has_entries: "(<scorer> [il|elle] (a|ont|en a) [{up_or_down:sign}] <figures>|<entry>) [[et] {next} <has_entries>]"
+  more_entries: "[et|puis|et puis|mais|contre|donc|ensuite|et ensuite|après|et enfin|ce qui fait|ça fait|soit|{retract}] {next} <later_entry> [<more_entries>]"
   numbers_first: "[{up_or_down:sign}] {number:points} [<pts>] <scorer> [[et] {next} <numbers_first>]"
 
   round_word: (manche|donne|tour|mène|volée|partie|ligne|coup|main)
@@ -66,9 +71,10 @@ rules:
     - "[la|le] <round_word> [numéro] {number:round}"
     - "[la|le|l'|ma|mon|sa|son|cette] {latest:round_back} [<round_word>]"
     - "[la|le] <round_word> {before:round_back}"
+    - "{at_first:round}"
   this_round: "[sur|pour|à|dans] (cette (manche|donne|mène|main|volée|fois)|ce (tour|coup))[-ci|-là]"
   lead_in: >-
-    (ça fait|ça fera|ça nous fait|c'est|y a|les (scores|points)|on compte|j'ai oublié|on a oublié|t'as oublié|<this_round>|{new_round}|
+    (ça fait|ça fera|ça nous fait|ce qui (fait|donne|laisse)|ça (donne|laisse)|[il] reste|soit|c'est|y a|les (scores|points)|on compte|j'ai oublié|on a oublié|t'as oublié|<this_round>|{new_round}|
     [à|pour|sur] ([la|le] {nth:round} <round_word>|[la|le] <round_word> {number:round})|dernière <round_word>|fin de [la] <round_word>)
 
 lists:
@@ -83,12 +89,14 @@ lists:
   up_or_down:
     minus: moins
     plus: plus
+  and_more:
+    plus: (et encore|plus encore|et (on|tu) (ajoute|rajoute)|auquel (on|tu) ajoute|plus (un bonus|le bonus|les|le scrabble) [de])
   plus_or_and:
     plus: (plus|et)
   and:
     plus: (et|avec|plus)
   op:
-    times: (fois|multiplié par)
+    times: (fois|multiplié par|x)
   factor:
     1: simple
     2: double
@@ -104,11 +112,11 @@ lists:
   missed:
     0: >-
       (passe [son tour]|a passé|(rate|a raté|loupe|a loupé|manque|a manqué) [tout|son (coup|lancer)]|(marque|a|fait|prend|touche) rien|a rien (marqué|fait|pris|touché)|
-      (change|échange) (ses|des) lettres|(barre|raye|sacrifie) <label>|fait chou blanc)
+      (change|échange|a changé|rejette) [toutes] (ses|des) lettres|peut pas jouer|a tout (raté|loupé|mis (à côté|dehors))|met tout à côté|(barre|raye|sacrifie) <label>|fait chou blanc)
   doubled:
-    said: ([qui|et ça|mais ça|et il|et elle|mais] (double|doublé|est doublé|compte double)|à doubler)
+    said: ([qui|et ça|mais ça|et il|et elle|mais il|mais elle|mais|et|et c'est|mais c'est] (double|doublé|est doublé|compte double)|à doubler|que (tu|l'on|on) double)
   more:
-    said: (encore|en plus)
+    said: (encore|en plus|en prime)
   bonus:
     said: (de (bonus|prime|pénalité|mieux|rab)|d'annonces|en (bonus|rab))
   bonus_of:
@@ -119,13 +127,13 @@ lists:
   everyone:
     all: (tout le monde|tous [les joueurs]|toute la table|chacun)
   others:
-    said: ([tous|chacun] les [deux|trois|quatre|cinq] autres|chacun des autres|l'autre [équipe]|le reste de la table|eux|les adversaires|la défense|les défenseurs|chaque défenseur)
+    said: ([tous|chacun] [les] [deux|trois|quatre|cinq] autres|chacun des autres|l'autre [équipe]|le reste de la table|eux|les adversaires|la défense|les défenseurs|chaque défenseur)
   speaker:
     said: (moi|nous)
   subject_me:
     said: (je|on)
   rest:
-    said: "[tout] le reste"
+    said: ([tout] le reste [des points]|la différence|le complément|ce qui reste)
   likewise:
     said: (pareil|idem|[la] même chose|autant)
   same_after:
@@ -139,16 +147,18 @@ lists:
   scored:
     plus: >-
       (marque|marquent|encaisse|chope|obtient|se (tape|mange|ramasse)|vient de (marquer|faire|gagner|prendre)|(monte|grimpe|
-      avance) de|(finit|termine|sort|a fini|ferme|a fermé|ouvre|enchaîne|répond|continue|revient) (avec|à|par)|(commence|démarre|attaque) par|a droit à|s'offre|aligne|plante|claque|réussit|réalise|engrange|s'en sort avec|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|
+      avance) de|(finit|termine|sort|a fini|ferme|a fermé|ouvre|enchaîne|répond|continue|revient) (avec|à|par)|(commence|démarre|attaque|débute|part) (par|avec)|en (met|prend|marque|fait|a (mis|pris|fait|marqué))|pogne|grappille|gratte|rafle|décroche|cumule|engrange|ajoute|se (fait|paye|colle|chope)|s'en tire (avec|à)|reste (à|avec)|limite la casse (avec|à)|retourne|envoie|(a|ont) (sorti|envoyé|totalisé|compté|terminé à)|rentre|inscrit|totalise|compte|annonce|sort|(a|ont) (pogné|chopé|récolté|scoré|lancé|joué|réussi|obtenu|encaissé)|a droit à|s'offre|aligne|plante|claque|réussit|réalise|engrange|s'en sort avec|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|
       ramasse|récolte|empoche|remporte|met|pose|joue|tire|lance|touche|écope de|se retrouve avec|(a|ont|as|ai) (marqué|gagné|pris|fait|eu|ramassé|mis|posé|touché))
-    minus: (perd|perdent|perds|(a|ont|as|ai) perdu|paie|redonne|vient de perdre|(descend|recule|chute) de)
+    minus: (perd|lâche|est pénalisé de|perdent|perds|(a|ont|as|ai) perdu|paie|redonne|vient de perdre|(descend|recule|chute) de)
+  has:
+    said: (a|ont|en a)
   takes:
     plus: (prend|prennent|pique|vole|reprend|(a|ont) (pris|piqué|volé))
   gives:
     minus: (donne|donnent|paie|rend|cède|(a|ont) (donné|payé))
   order:
     plus: >-
-      ((ajoute|mets|donne|note|marque|compte|écris|inscris|colle|file|crédite)[-moi|-nous|-en]|ajoutez|mettez|(tu|on|
+      ((ajoute|mets|donne|note|marque|compte|écris|inscris|colle|file|crédite)[-moi|-nous|-en]|tu (me|nous) (mets|notes|marques|comptes)|tu (comptes|écris|inscris)|notez|marquez|ajoutez|mettez|(tu|on|
       je) (mets|met|donne|note|marque)|j'ajoute|(tu|on) ajoute|(<can_you>|[il] faut) (ajouter|mettre|donner|
       noter|marquer|compter)|[tu|on|je|<can_you>|[il] faut] {add_again:more})
     minus: >-
@@ -164,7 +174,7 @@ lists:
   # What the points were won with, at Yams or Scrabble.
   label:
     said: >-
-      ((grande|petite) suite|suite|full|(brelan|carré|yams|yam|Yahtzee) [de <face>]|chance|(les|aux|ses|dans les) <face>|scrabble|
+      ((grande|petite) suite|suite|full|(brelan|carré|yams|yam|Yahtzee) [de <face>]|chance|(les|aux|ses|dans les) <face>|scrabble|joli mot|beau mot|
       mot compte (double|triple)|lettre compte (double|triple))
   nth:
     1: (première|premier)
@@ -185,8 +195,10 @@ lists:
   latest:
     1: (dernière|dernier)
     2: (avant-dernière|avant-dernier)
+  at_first:
+    1: (début|départ) [de [la] partie]
   before:
-    1: "{previous}"
+    1: ({previous}|qu'on vient de (marquer|noter|jouer|faire|compter))
   previous:
     said: (d'avant|précédente|précédent)
 
@@ -194,14 +206,20 @@ parsing:
   asides:
     - >-
       (<this_round>|pour (sa|la) peine|au tableau|sur l'ardoise|belle main|beau coup|bien joué|joli [coup]|pas mal|d'un coup|magnifique|
-      ça fait mal|ça pique|avec [le] dix de der|dix de der compris|note|tu notes|ce soir|aujourd'hui|les pauvres|
-      grâce (à|au|aux) {anything}|à cause (de|du|des) {anything}|comme d'habitude|pour (commencer|finir)|d'entrée|seulement|net|pile|tout rond)
+      ça fait mal|ça pique|parce que {anything}|vu que {anything}|puisque {anything}|note|tu notes|ce soir|aujourd'hui|les pauvres|
+      grâce (à|au|aux) {anything}|à cause (de|du|des) {anything}|comme d'habitude|pour (commencer|finir)|d'entrée|par contre|en revanche|quant à|au passage|(il|elle|ça) (a dépassé|dépasse|saute|a sauté)|c'est trop|seulement|net|pile|tout rond)
   essentials:
-    - ({nth:ignored}|avant-dernière|précédente|moins|perd|enlève|retire|double|triple|les autres|le reste)
-    - (belote|capot|dedans|garde|chutée|bout|poignée|chelem|écart|d'avance)
+    - (({nth:ignored}|{latest:ignored}) <round_word>|(à|sur|pour) la {nth:ignored}|précédente|moins|perd|enlève|retire|double|triple|les autres|le reste|inverse|contraire)
+    - (belote|capot|dedans|garde|chutée|petite (chutée|faite|de)|bout|poignée|chelem|écart|d'avance)
+  padding: >-
+    troubadour le la les un une de du des au aux à son sa ses leur notre ce cette ça il elle ils elles lui y en et puis donc alors mais aussi bien
+    bon tout tous toute qui que est a ont fait pour sur par avec dans contre oui ok voilà ici nous on là ci coup fois mot lettres volée fléchettes lancer
+    manche donne tour main score points premier dernier beau belle joli jolie gros grosse super superbe magnifique bravo pauvre petit simple
+    colonne colonnes cartes plis note notes noter marque compte inscris écris mets soir même rond net pile exactement cœur pique carreau trèfle atout
+    enfin ensuite après suite côté
   vetoes:
     - (déjà|(il|ça) [me|lui|te|nous|leur] (manque|faut|reste)|(va|vas|vont) (marquer|faire|perdre|gagner|prendre))
-    - (trompé|erreur|c'était|au lieu de|à la place)
+    - (trompé|erreur|c'était|vaut|valent|au lieu de|à la place)
   pronouns:
     Nous: ["on", nous on, nous]
     Eux: [ils, elles, eux ils, vous, leur]
@@ -215,11 +233,8 @@ intents:
       - "[<lead_in>|{order:verb}] <numbers_first>"
       - "{misheard_minus:sign} {number:points} [<pts>] {to:ignored} <named>"
       - <subject> [{scored:verb}|a] <label>
-      - <scorer> (pose|joue|a posé|a joué|met|a mis|place|fait|a fait|avec) {anything} [<so>] <figures>
-      - <scorer> [{scored:verb}] <figures> (avec|grâce à|en posant|pour le mot) {anything}
-    maybe:
-      - <scorer> [il|elle|ils|elles] (a|ont|en a) [{up_or_down:sign}] <figures> [[et] {next} <has_entries>]
-      - <scorer> {anything} [{up_or_down:sign}] <figures>
+      - <scorer> (pose|joue|a posé|a joué|met|a mis|place|a placé|fait|a fait|avec|sort|écrit|trouve|a trouvé|rallonge) {anything} [<so>] <figures>
+      - (<scorer> [{scored:verb}] <figures>|<figures> pour <scorer>) (avec|grâce à|en posant|pour le mot) {anything}
     examples:
       - vingt points pour Tom
       - Tom marque 20
@@ -241,7 +256,7 @@ intents:
   nameless:
     kind: answer
     whole: true
-    say: ["[ça fait|c'est|ça fera|il a [fait]|elle a [fait]|(il|elle) (marque|fait)] <labelled>", "[et|plus|avec] [la] {belote_word:with_belote}"]
+    say: ["[ça fait|c'est|ça fera|ça donne|(il|elle) a|(il|elle) {scored:verb}|note|mets|marque|<label> [<so>]|j'annonce] <labelled> [pour (lui|elle)]", "[et|plus|avec] [la] {belote_word:with_belote}"]
     examples: ["triple vingt, cinq et un", et la belote]
 
   also:

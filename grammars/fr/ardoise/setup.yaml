@@ -12,10 +12,10 @@ rules:
     élevé)|[celui qui (a|en a|fait|marque)] le plus [de points]|le (meilleur score|maximum [de points]))
   wins: "[qui] (gagne|l'emporte|a gagné) [la partie]"
   loses: "[qui] (perd|a perdu|est éliminé) [la partie]"
-  we_play: (on (joue|la fait|la joue|fait la partie|fait une partie|fait ça)|[une] partie|ça se joue|la partie se joue)
+  we_play: (on (joue|la fait|la joue|se la fait|se la joue|va jouer|va la faire|fait la partie|joue la partie|fait une partie|fait ça|dit|part)|disons|[une] partie|ça se joue|la partie se joue)
   rule:
-    - "[<we_play>|on (va|monte|s'arrête)] (jusqu'à|jusqu'en) <goal>"
-    - ([<we_play>] en <goal> [gagnants]|(on (s'arrête|arrête|va|finit)|la partie (s'arrête|se termine|finit)) à <goal>|<we_play> à {number:target} <pts>)
+    - "[<we_play>|on (va|monte|s'arrête|pousse|continue|prolonge|ira)] (jusqu'à|jusqu'en) <goal> [[et] pas {number:ignored}|au lieu de {number:ignored}]"
+    - ([<we_play>] en <goal> [gagnants]|(on (s'arrête|arrête|va|finit|termine|se limite|met la barre|fixe la barre)|ça (s'arrête|se termine|finit)|fin de partie|la partie (s'arrête|se termine|finit)) à <goal>|<we_play> à {number:target} <pts>)
     - ([c'est] [le|la] (premier|première [équipe]) [arrivé|qui arrive|qui est] à|(le premier|celui) qui (atteint|dépasse|passe|arrive à)) <goal> [pile|exactement] [{first_to}]
     - à <goal> on {first_to}
     - >-
@@ -23,7 +23,9 @@ rules:
       atteindre) <goal> [{to_win:first_to}]|[il] faut <goal> {to_win:first_to})
     - "{no_target}"
     - "{winner}"
-    - "[<we_play>|on fait] [en] {number:rounds} (manches|donnes|tours|mènes)"
+    - >-
+      [<we_play>|on (fait|se fait|va faire|dit|part sur|se limite à|se donne|joue que|fait que)|disons|(on (s'arrête|arrête)|ça s'arrête) (au bout de|après|à)] [en|sur] {number:rounds} (manches|donnes|tours|mènes|volées)
+      [en tout|maximum|max|chacun|pas plus|et on arrête]
     - "[avec|[il] faut|[il] faut gagner (avec|de|par)] {number:lead} [<pts>] (d'écart|d'avance|de différence)"
     - (on|chacun|tout le monde) (part|commence|démarre) [tous] (de|à|avec) {number:start} [<pts>] [chacun] [[et] {down}]
   more_rules: "[et|mais] <rule> [<more_rules>]"
@@ -185,12 +187,12 @@ intents:
     kind: setup
     say:
       - >-
-        ([c'est] {player} qui (donne|distribue|fait la donne) [en premier|la première|d'abord]|{player} (donne|distribue) [en premier]|[c'est] à {player} de (donner|distribuer)|
+        ([c'est] {player} qui (donne|distribue|fait la [première] donne|commence à (donner|distribuer)) [en premier|la première|d'abord]|{player} [tu|il|elle] (donne|distribue|fait la [première] donne|est le donneur) [en premier|le premier|la première]|[la] [première] donne [est] (à|pour) {player}|{player} à la donne|premier donneur {player}|[c'est] (à|au tour de) {player} de (donner|distribuer|faire [la donne])|
         le donneur c'est {player}|à toi de (donner|distribuer) {player})
     examples: [c'est Tom qui donne]
   first:
     kind: setup
-    say: ["([c'est] {player} [qui] (commence|joue en premier)|[c'est] à {player} de commencer)"]
+    say: ["([c'est] {player} [qui] (commence|ouvre|démarre|débute|attaque|entame|(joue|lance|tire|commence|part|pose) (en premier|le premier|la première|d'abord)|ouvre (le bal|la partie)|commence la partie)|on commence par {player}|honneur à {player}|[c'est] à {player} de commencer)"]
     examples: [Tom commence]
 
   teams:

@@ -105,7 +105,7 @@ def _cards(game: Sheet, move: Move, deal: Round, entries: list[Entry], counts: l
     said: dict[str, int] = {}
     for entry in counts:
         for team in entry.players if entry.points is not None else ():
-            held = deal.bonuses.get(team, 0) if entry.mode == "replaces" else BELOTE * (entry.belote == "included")
+            held = BELOTE * (entry.belote == "included")
             if said.setdefault(team, points := (entry.points or 0) - held) != points:
                 raise incomplete()
     if ended := next((entry for entry in counts if entry.outcome), None):

@@ -4,22 +4,38 @@ from dataclasses import replace
 
 from grammars.replies import line
 from host.games.ardoise import ending
-from host.games.ardoise.asking import confirm, follows_a_move
-from host.games.ardoise.entries import Entry, check_whole, entries_of
-from host.games.ardoise.state import Cell, LastMove, Sheet
+from host.games.ardoise.asking import confirm, follows_a_move, waiting_cells
+from host.games.ardoise.entries import Entry, check_whole, entries_of, incomplete
+from host.games.ardoise.state import Cell, LastMove, Round, Sheet
 from host.games.ardoise.writing import round_named, take_back, write
 from host.machine import Move, QuestionError, RefusalError
 
 
 def has_something_to_correct(game: Sheet, move: Move) -> bool:
     """« Non, Hugo » needs a move just made. On a blank sheet, « non, Hugo trente » is a score."""
-    if not move.reading.has("points"):
-        return follows_a_move(game, move)
-    return bool(game.rounds) and (move.reading.has("player") or move.addressed or game.last_move is not None)
+    reading, last = move.reading, game.last_move
+    if reading.has("hesitant"):
+        named = {player for entry in (last.entries if last else ()) for player in entry.players}
+        return (
+            follows_a_move(game, move) and named.issuperset(reading.texts("player")) and not waiting_cells(game, move)
+        )
+    if reading.has("round") or reading.has("round_back"):
+        return any(map(reading.has, ("points", "player", "whose", "outcome")))
+    if not (reading.has("points") or reading.has("outcome")):
+        return follows_a_move(game, move) and (reading.has("player") or reading.has("swap"))
+    is_named = reading.has("player") or reading.has("whose")
+    return bool(game.rounds) and (is_named or move.addressed or last is not None)
 
 
 def correct(game: Sheet, move: Move) -> None:
     reading, last = move.reading, game.last_move
+    if len(reading.texts("whose")) > 1 or len(reading.texts("old")) > 1:
+        raise incomplete()
+    reading = replace(reading, slots=tuple(("player" if slot == "whose" else slot, it) for slot, it in reading.slots))
+    move = replace(
+        move,
+        reading=reading if move.confirmed or reading.text("hesitant") != "unsure" else replace(reading, unsure=True),
+    )
     said = [entry for entry in entries_of(reading, game.seats) if entry.points is not None or entry.outcome]
     index, old = round_named(game, reading), reading.number("old")
     old = -old if old is not None and reading.text("old_sign") == "minus" else old
@@ -39,6 +55,8 @@ def _last_move_mended(
     was = [replace(entry, players=[player]) for entry in last.entries for player in entry.players or [""]]
     was = [replace(entry, players=[]) if entry.players == [""] else entry for entry in was]
     is_recent, players = follows_a_move(game, move), [player for entry in said for player in entry.players]
+    if move.reading.has("swap") and is_recent:
+        return said or _swapped(game, was)
     if not said:
         return _with_names(game, was, move.reading.texts("wrong"), move.reading.texts("player"))
     meant = [it for it in was if it.points is not None and (old is None or old in (it.points, -it.points))]
@@ -73,6 +91,13 @@ def _mended(old: Entry, new: Entry, keeps_sign: bool = False) -> Entry:
     return replace(old, points=points, outcome=new.outcome, belote=new.belote or old.belote, is_a_list=new.is_a_list)
 
 
+def _swapped(game: Sheet, was: list[Entry]) -> list[Entry]:
+    pair = game.seats if len(game.seats) == 2 else list(dict.fromkeys(it for entry in was for it in entry.players))
+    if len(pair) != 2:
+        raise RefusalError("ardoise.which_name")
+    return [replace(entry, players=[pair[player == pair[0]] for player in entry.players]) for entry in was]
+
+
 def _with_names(game: Sheet, was: list[Entry], wrong_names: list[str], names: list[str]) -> list[Entry]:
     """« Non, c'était Hugo », or « pas Léa, Hugo »."""
     wrong = [entry for entry in was if set(entry.players) & set(wrong_names)] or was
@@ -92,7 +117,13 @@ def _write_again(game: Sheet, move: Move, last: LastMove, entries: list[Entry]) 
 
 def _replacements(game: Sheet, move: Move, entry: Entry, index: int | None, old: int | None) -> list[Entry]:
     cells = [_cell(game, move, player, index, old) for player in entry.players] or [_cell(game, move, None, index, old)]
-    return [replace(entry, players=[player], round=at, mode="replaces") for at, player in cells]
+    entries = [replace(entry, players=[player], round=at, mode="replaces") for at, player in cells]
+    is_a_tap = move.reading.intent == "cell" and not move.reading.has("in_words")
+    for new, (at, team) in zip(entries, cells, strict=True) if game.is_belote else ():
+        deal = game.rounds[at] if at < len(game.rounds) else Round()
+        if new.points is not None and (is_a_tap or (old is not None and old == deal.cells.get(team))):
+            new.points -= deal.bonuses.get(team, 0)  # It is the cell, where a count is otherwise the cards alone.
+    return entries
 
 
 def _cell(game: Sheet, move: Move, player: str | None, index: int | None, old: int | None) -> Cell:
@@ -111,7 +142,10 @@ def _cell(game: Sheet, move: Move, player: str | None, index: int | None, old: i
         (at, who)
         for at, round_ in enumerate(game.rounds)
         for who, cell in round_.cells.items()
-        if cell == old and player in (None, who) and index in (None, at) and who in game.seats
+        if old in (cell, cell - round_.bonuses.get(who, 0))
+        and player in (None, who)
+        and index in (None, at)
+        and who in game.seats
     ]
     if not found:
         raise RefusalError("ardoise.no_such_cell", points=old)

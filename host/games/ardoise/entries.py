@@ -11,6 +11,8 @@ from grammars.parsing.reading import Reading
 from grammars.templates.tree import Slots
 from host.machine import QuestionError, RefusalError
 
+DARTS, BEST_DART = 3, 60
+
 
 @dataclass
 class Entry:
@@ -87,6 +89,8 @@ def _entry(said: Reading, verb: str | None, seats: list[str]) -> Entry:
         else:
             sign, op = value if slot == "sign" else sign, value if slot == "op" else op
             factor = int(value) if slot == "factor" else factor
+    if entry.is_a_list and (len(terms) > DARTS or not all(0 <= term <= BEST_DART for term in terms)):
+        raise incomplete()
     entry.is_a_list &= not said.has("factor")
     if terms:
         entry.points = sum(terms) * (2 if said.has("doubled") else 1)

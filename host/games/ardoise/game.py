@@ -35,8 +35,7 @@ ROWS: list[Row[Sheet]] = [
     Row("double", ANY, None, scoring.double),
     Row("next_round", [PLAYING], None, scoring.next_round),
     # Corrections
-    Row("correct", ANY, None, corrections.correct, when=corrections.has_something_to_correct),
-    Row("cell", ANY, None, corrections.correct),
+    *(Row(it, ANY, None, corrections.correct, when=corrections.has_something_to_correct) for it in ("correct", "cell")),
     Row("set_score", ANY, None, scoring.set_score, needs_name=True),
     Row("erase_round", ANY, None, corrections.erase),
     Row("reset", [PLAYING], None, corrections.reset, needs_name=True),

@@ -32,6 +32,15 @@ def add_points(game: Sheet, move: Move) -> None:
         entries = [replace(entry, players=game.seats) for entry in entries]
     if move.reading.has("label") and len(entries) == 1 and entries[0].points is None:
         raise QuestionError("number", "ardoise.how_many", slot="points")
+    if move.reading.text("sign") == "plus" and len(move.reading.numbers("points")) == 1 and follows_a_move(game, move):
+        assert game.last_move is not None
+        is_the_same = [entry.players for entry in entries] == [game.last_move.entries[-1].players]
+        entries[0].mode = (
+            "adds" if is_the_same else entries[0].mode
+        )  # « Plus cinquante pour Léa », just after her score.
+    due = [game.next_to_play()] if game.rules.turns else game.missing()
+    if move.reading.has("has") and set(entries[0].players).isdisjoint(due) and not move.confirmed:
+        move = replace(move, reading=replace(move.reading, unsure=True))  # « Léa a vingt points » may be her total.
     write(game, move, [replace(entry, round=index) for entry in entries])
 
 
@@ -138,7 +147,8 @@ def _set_total(game: Sheet, move: Move, player: str, total: int) -> None:
     rules, winners, index = game.rules, game.winners(), game.latest_round_of(player)
     if index is None:
         index = max(game.open_round() - 1, 0)
-        game.rounds[:] = game.rounds or [Round()]
+        if not game.rounds:
+            game.board.rounds, game.board.closed = [Round()], False
         for round_ in game.rounds[:index] if not rules.misses else ():
             round_.cells[player] = 0
     elif game.scores()[player] == total:

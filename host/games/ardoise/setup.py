@@ -142,7 +142,7 @@ def set_dealer(game: Sheet, move: Move) -> None:
 
 def set_first(game: Sheet, move: Move) -> None:
     player = move.reading.texts("player")[-1]
-    game.board.first, game.board.closed = player, True
+    game.board.first, game.board.closed = player, bool(game.rounds)
     move.record("ardoise.move_first", player=player)
     ending.name_turn(game, move)
 

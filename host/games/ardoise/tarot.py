@@ -32,7 +32,9 @@ def is_about_a_deal(game: Sheet, move: Move) -> bool:
     if game.rules.counting != "tarot":
         return False
     facts = [fact for fact in FACTS if reading.has(fact)]
-    is_news = reading.has("taker") or len(facts) > 1 or (move.addressed and bool(facts))
+    if not game.board.draft and facts == ["points"] and not any(map(reading.has, (*BONUSES, "again"))):
+        return False  # « Léa, vingt points » is a score like any other.
+    is_news = reading.has("taker") or len(facts) + reading.has("named") > 1 or (move.addressed and bool(facts))
     return is_news or bool(game.board.draft) or any(map(reading.has, (*BONUSES, "again", "partner")))
 
 
@@ -61,6 +63,7 @@ def corrects_the_deal(game: Sheet, move: Move) -> bool:
     """« Non, cinquante et un », or « non, c'était Hugo »."""
     reading = move.reading
     is_bare = len(reading.numbers("points")) + len(reading.texts("player")) == 1
+    is_bare &= not (reading.has("whose") or reading.has("hesitant") or reading.has("round_back"))
     return is_bare and not reading.has("round") and (bool(game.board.draft) or _has_a_last_deal(game))
 
 
@@ -84,6 +87,7 @@ def take_as_fact(game: Sheet, move: Move) -> None:
 
 def tell(game: Sheet, move: Move) -> None:
     check_whole(move.reading)
+    move = replace(move, reading=_with_roles(game, move.reading))
     deal, goes_on = _deal_meant(game, move)
     _add_facts(game, deal, move.reading)
     if move.reading.unsure:
@@ -106,10 +110,29 @@ def tell(game: Sheet, move: Move) -> None:
     ending.carry_on(game, move, winners, tells_lead=is_new)
 
 
+def _corrects(reading: Reading) -> bool:
+    """In « garde de Léa, deux bouts, non, trois », only a fact of the same sentence is taken back."""
+    said = [slot for slot, _ in reading.slots]
+    before = set(said[: said.index("again")]) if "again" in said else set()
+    is_a_new_deal = {"contract"} <= before and not before.isdisjoint(("bouts", "points", "gap"))
+    return "again" in said and not is_a_new_deal
+
+
+def _with_roles(game: Sheet, reading: Reading) -> Reading:
+    """A name with no role is the taker's, and at five the next one is the partner's."""
+    names = [it for it in reading.texts("named") if it not in (*reading.texts("taker"), *reading.texts("partner"))]
+    if not any(map(reading.has, (*FACTS, "alone", "partner", "again"))):
+        return reading
+    roles = [role for role in ("taker", "partner")[: 1 + (len(game.seats) == WITH_PARTNER)] if not reading.has(role)]
+    if len(names) > len(roles):
+        raise incomplete()
+    return replace(reading, slots=(*reading.slots, *zip(roles, names, strict=False)))
+
+
 def _deal_meant(game: Sheet, move: Move) -> tuple[TarotDeal, bool]:
     """The draft, a deal on the sheet, or a new one; and whether it is the draft."""
     reading, draft, index = move.reading, game.board.draft, round_named(game, move.reading)
-    is_news = not reading.has("again") and any(map(reading.has, FACTS))
+    is_news = any(map(reading.has, FACTS)) and not _corrects(reading)
     if draft and index is None:
         is_another = reading.has("taker") and draft.taker not in (None, reading.text("taker"))
         if not (is_news and (is_another or (draft.round is not None and reading.has("contract")))):
@@ -128,7 +151,7 @@ def _deal_meant(game: Sheet, move: Move) -> tuple[TarotDeal, bool]:
 
 def _add_facts(game: Sheet, deal: TarotDeal, reading: Reading) -> None:
     for fact in (*FACTS, "partner"):
-        if len(reading.texts(fact)) > 1 and not reading.has("retract"):
+        if len(reading.texts(fact)) > 1 and not reading.has("again"):
             raise incomplete()
     deal.taker, deal.contract = reading.text("taker") or deal.taker, reading.text("contract") or deal.contract
     _add_count(deal, reading)

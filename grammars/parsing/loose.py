@@ -1,0 +1,75 @@
+"""A second try for the `whole` intents: the same templates, over the whole sentence, passing over other words.
+
+People wrap a score in any words at all, but its names and numbers keep their order. The reading is sure if only
+`padding` was passed over, and else the host asks. No word that could change its meaning is ever passed over.
+"""
+
+from grammars.language import DECOY
+from grammars.parsing.clauses import visible
+from grammars.parsing.lattice import FREE_WORDS, UNSURE
+from grammars.parsing.matcher import Path
+from grammars.parsing.parts import Utterance, is_tied
+from grammars.parsing.reading import Reading
+from grammars.parsing.syntax import Kind
+from grammars.templates.tree import Node
+
+PADDING_COST = 1.0
+UNKNOWN_COST = 20.0  # Above all that the rest of a sentence can cost, so that a cost tells how many there were.
+MAX_UNKNOWN = 5
+
+
+def loose_readings(strict: Utterance, text: str) -> list[Reading]:
+    """Best first."""
+    syntax = strict.syntax
+    if not syntax.whole or not (skippable := _skippable(strict)):
+        return []
+    utterance, found = Utterance(syntax, text, skippable), []
+    for intent in (it for it in syntax.intents if it in syntax.whole and syntax.kinds[it] != Kind.ANSWER):
+        if paths := _to_the_end(utterance, intent):
+            best = paths[0]
+            is_unsure = best.cost >= UNKNOWN_COST or UNSURE in best.slots or any(is_tied(best, it) for it in paths[1:])
+            found.append((best.cost, Reading(intent, visible(best.slots), unsure=is_unsure)))
+    fewest = min([MAX_UNKNOWN, *(cost // UNKNOWN_COST for cost, _ in found)])
+    return [
+        reading for cost, reading in sorted(found, key=lambda it: round(it[0], 6)) if cost // UNKNOWN_COST == fewest
+    ]
+
+
+def _to_the_end(utterance: Utterance, intent: str) -> list[Path]:
+    paths = []
+    for cost, end, slots in utterance.matcher.paths(utterance.syntax.intents[intent], 0):
+        if FREE_WORDS not in slots and (rest := utterance.lattice.skips(end).get(utterance.length)) is not None:
+            paths.append(Path(cost + rest, end, slots))
+    return sorted(paths, key=lambda path: path.cost)
+
+
+def _skippable(utterance: Utterance) -> dict[int, float]:
+    """The cost of passing over each word that may be. Nothing, if the sentence cannot be a score."""
+    syntax, lattice, vocabulary = utterance.syntax, utterance.lattice, utterance.syntax.vocabulary
+    positions = range(utterance.length)
+
+    def within(*nodes: Node) -> set[int]:
+        return {
+            at
+            for node in nodes
+            for start in positions
+            for end in utterance.ends(node, start)
+            for at in range(start, end)
+        }
+
+    essential, numbers = within(syntax.essentials), {at for at in positions if lattice.has_number(at, at + 1)}
+    is_talk = any(it.intent == DECOY and lattice.has_number(it.start, it.end) for it in utterance.clauses)
+    if is_talk or not essential or len(essential | numbers) < 2:
+        return {}
+    kept, costs = essential | numbers | within(syntax.vetoes, syntax.retractions), {}
+    for at in (at for at in positions if at not in kept):
+        is_a_unit = (
+            at - 1 in numbers and lattice.follows_closely(at) and not lattice.is_among(at, vocabulary.binds_next)
+        )
+        if lattice.stems[at] in vocabulary.padding:
+            costs[at] = PADDING_COST
+        elif not (
+            is_a_unit or lattice.stems[at] in vocabulary.negations or lattice.words[at] in syntax.language.hedges
+        ):
+            costs[at] = UNKNOWN_COST
+    return costs
