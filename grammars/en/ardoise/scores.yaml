@@ -41,7 +41,7 @@ rules:
     - "{order_for:verb} <scorers> [down for] <amount>"
     - "{number:points} [<pts>] {off:sign_after} <scorer>"
     - <subject> {missed:points} [[so] (zero|nothing) [for (him|her|them)]]
-    - <scorer> {has} <amount>
+    - (<scorer>|{pronoun:player}) {has} <amount>
     - "{others} (has|have) <amount>"
     - <label> (by|for|from) <scorer> [<so>] <amount>
     - <subject> {takes:verb} <figures> (from|off) {player:counterpart} [and {player:counterpart}]
@@ -64,12 +64,18 @@ rules:
     - "[the|my|his|her] {latest:round_back} [<round_word>|one|time]"
     - "{at_first:round}"
     - "[the] ({before:round_back} <round_word>|<round_word> {before:round_back})"
+  next_round: (next|new) (round|hand|deal)
   this_round: "[for|on|in] this (<round_word>|time)"
   lead_in: >-
     (<thats>|<its>|(nice|good) one|(that|which) (makes|leaves)|<this_round>|{new_round}|[for|in|on] ([the] {nth:round} <round_word>|<round_word> {number:round})|
     (last|final) <round_word>|end of [the] <round_word>)
 
 lists:
+  # These two are only sure in a game that is played in turns.
+  word_played:
+    said: ""
+  passed:
+    said: (passes|passed|('s|is) passing)
   next:
     entry: ""
   retract:
@@ -100,7 +106,7 @@ lists:
   no_points:
     0: (nothing|zilch|no (points|score)|missed)
   missed:
-    0: (passes|passed|misses|missed|(swaps|exchanges|changes|swapped|('s|is) (swapping|exchanging|changing)) [his|her] (tiles|letters)|('s|is) passing|<didnt> score|(scratches|crosses out) <label>)
+    0: ({passed}|misses|missed|(swaps|exchanges|changes|swapped|('s|is) (swapping|exchanging|changing)) [his|her] (tiles|letters)|<didnt> score|(scratches|crosses out) <label>)
   doubled:
     said: "[and <its>|which] (doubled|doubles)"
   more:
@@ -121,7 +127,7 @@ lists:
   speaker:
     said: (me|us)
   subject_me:
-    said: (I|we)
+    said: (I|we|they)
   rest:
     said: the (rest|remainder|difference)
   likewise:
@@ -129,7 +135,7 @@ lists:
   same_after:
     said: (too|as well|[the] same)
   new_round:
-    said: (next|new) (round|hand|deal)
+    said: <next_round>
   to:
     to: (for|to|from|off|on)
   scored:
@@ -202,8 +208,8 @@ intents:
       - "[<sorry_no>] [<lead_in> [<lead_in>]] <entries> [(for|in|on) ([the] {nth:round} <round_word>|<round_word> {number:round})]"
       - "[<lead_in>|{order:verb}] <numbers_first>"
       - <subject> [{scored:verb}|has] <label>
-      - <scorer> (plays|played|lays|laid|puts down|with) {anything} [<so>] <figures>
-      - (<scorer> [{scored:verb}] <figures>|<figures> for <scorer>) (with|for the word) {anything}
+      - <scorer> (plays|played|lays|laid|puts down|with) {anything} [<so>] <figures> {word_played}
+      - (<scorer> [{scored:verb}] <figures>|<figures> for <scorer>) (with|for the word) {anything} {word_played}
     examples:
       - twenty points for Tom
       - Tom scores 20
@@ -244,7 +250,7 @@ intents:
 
   next_round:
     kind: order
-    say: ["([on to the|<lets> (play|start) (the|a)] {new_round:ignored}|end of [the] (round|hand)|[the] (round|hand) [is] over)"]
+    say: ["([on to the|<lets> (play|start) (the|a)] <next_round>|end of [the] (round|hand)|[the] (round|hand) [is] over)"]
     examples: [next round]
 
   # The answer to the host's question on a number, or on a round.

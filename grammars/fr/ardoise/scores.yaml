@@ -46,7 +46,7 @@ rules:
     - (tu|on|je) {pronoun:player} {order_for:verb} <amount>
     - "{order_for:verb} {pronoun:player} <amount>"
     - <subject> {missed:points} [<sum_again>]
-    - <scorer> [il|elle|ils|elles] {has} <amount>
+    - (<scorer> [il|elle|ils|elles]|{pronoun:player}) {has} <amount>
     - "{others} (a|ont) [chacun|tous] <amount>"
     - <label> (de|d'|pour) <scorer> [<so>] <amount>
     - <subject> {takes:verb} <figures> (à|aux|au) {player:counterpart} [et [à] {player:counterpart}]
@@ -72,12 +72,18 @@ rules:
     - "[la|le|l'|ma|mon|sa|son|cette] {latest:round_back} [<round_word>]"
     - "[la|le] <round_word> {before:round_back}"
     - "{at_first:round}"
+  next_round: (<round_word> suivante|tour suivant|(nouvelle|prochaine) <round_word>|nouveau tour)
   this_round: "[sur|pour|à|dans] (cette (manche|donne|mène|main|volée|fois)|ce (tour|coup))[-ci|-là]"
   lead_in: >-
     (ça fait|ça fera|ça nous fait|ce qui (fait|donne|laisse)|ça (donne|laisse)|[il] reste|soit|c'est|y a|les (scores|points)|on compte|j'ai oublié|on a oublié|t'as oublié|<this_round>|{new_round}|
     [à|pour|sur] ([la|le] {nth:round} <round_word>|[la|le] <round_word> {number:round})|dernière <round_word>|fin de [la] <round_word>)
 
 lists:
+  # These two are only sure in a game that is played in turns.
+  word_played:
+    said: ""
+  passed:
+    said: (passe [son tour]|a passé [son tour])
   next:
     entry: ""
   retract:
@@ -111,7 +117,7 @@ lists:
     0: (rien [du tout]|que dalle|zéro pointé|(pas de|aucun) point|raté|loupé|manqué)
   missed:
     0: >-
-      (passe [son tour]|a passé|(rate|a raté|loupe|a loupé|manque|a manqué) [tout|son (coup|lancer)]|(marque|a|fait|prend|touche) rien|a rien (marqué|fait|pris|touché)|
+      ({passed}|(rate|a raté|loupe|a loupé|manque|a manqué) [tout|son (coup|lancer)]|(marque|a|fait|prend|touche) rien|a rien (marqué|fait|pris|touché)|
       (change|échange|a changé|rejette) [toutes] (ses|des) lettres|peut pas jouer|a tout (raté|loupé|mis (à côté|dehors))|met tout à côté|(barre|raye|sacrifie) <label>|fait chou blanc)
   doubled:
     said: ([qui|et ça|mais ça|et il|et elle|mais il|mais elle|mais|et|et c'est|mais c'est] (double|doublé|est doublé|compte double)|à doubler|que (tu|l'on|on) double)
@@ -131,7 +137,7 @@ lists:
   speaker:
     said: (moi|nous)
   subject_me:
-    said: (je|on)
+    said: (je|on|ils|elles)
   rest:
     said: ([tout] le reste [des points]|la différence|le complément|ce qui reste)
   likewise:
@@ -139,7 +145,7 @@ lists:
   same_after:
     said: (aussi|pareil|idem)
   new_round:
-    said: (<round_word> suivante|tour suivant|(nouvelle|prochaine) <round_word>|nouveau tour)
+    said: <next_round>
   misheard_minus:
     minus: moi
   to:
@@ -233,8 +239,8 @@ intents:
       - "[<lead_in>|{order:verb}] <numbers_first>"
       - "{misheard_minus:sign} {number:points} [<pts>] {to:ignored} <named>"
       - <subject> [{scored:verb}|a] <label>
-      - <scorer> (pose|joue|a posé|a joué|met|a mis|place|a placé|fait|a fait|avec|sort|écrit|trouve|a trouvé|rallonge) {anything} [<so>] <figures>
-      - (<scorer> [{scored:verb}] <figures>|<figures> pour <scorer>) (avec|grâce à|en posant|pour le mot) {anything}
+      - <scorer> (pose|joue|a posé|a joué|met|a mis|place|a placé|fait|a fait|avec|sort|écrit|trouve|a trouvé|rallonge) {anything} [<so>] <figures> {word_played}
+      - (<scorer> [{scored:verb}] <figures>|<figures> pour <scorer>) (avec|grâce à|en posant|pour le mot) {anything} {word_played}
     examples:
       - vingt points pour Tom
       - Tom marque 20
@@ -277,8 +283,8 @@ intents:
   next_round:
     kind: order
     say:
-      - "[on passe (à la|au)|on (fait|attaque) (la|le|une)|c'est parti pour (la|le|une)] {new_round:ignored}"
-      - (fin (de [la]|du) <round_word>|[la] (manche|donne|mène) [est] (finie|terminée)|on (passe à|attaque) la (suivante|{nth:ignored} <round_word>))
+      - "[on passe (à la|au)|on (fait|attaque) (la|le|une)|c'est parti pour (la|le|une)] <next_round>"
+      - (fin (de [la]|du) <round_word>|[la] (manche|donne|mène) [est] (finie|terminée)|on (passe à|attaque) la (suivante|(deuxième|troisième|quatrième|cinquième|dernière) <round_word>))
     examples: [manche suivante, fin de la manche]
 
   # The answer to the host's question on a number, or on a round.
@@ -298,6 +304,7 @@ decoys:
   - (pas|pas de|pourquoi|ça vaut|ça mérite|presque|t'as dit|il a dit) {number:other} [<pts>] pour {player}
   - (il [me|lui|te] (manque|reste)|ça vaut|l'as vaut|le joker vaut) {number:other} [<pts>]
   - "{player} {anything} (en|au|à|de|du|le|les|vers|sur|dans|un|numéro|depuis) {number:other}"
+  - "{player} en (prend|a|met|fait|veut) (un|une)"
   - (à toi de jouer|tu distribues|pioche|c'est ton tour) {player}
   - (belote [et] rebelote|rebelote|dix de der|contre uno|je passe)
   # The host's own read-back.

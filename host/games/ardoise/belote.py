@@ -84,7 +84,7 @@ def _is_said_again(game: Sheet, move: Move, entries: list[Entry], counts: list[E
 
 def _round_for(game: Sheet, move: Move, entries: list[Entry], counts: bool, holders: set[str], corrects: bool) -> int:
     if (named := entries[0].round) is not None:
-        if counts and entries[0].mode == "opens" and not corrects and named < len(game.rounds) and move.text:
+        if counts and entries[0].mode == "opens" and not corrects and named < len(game.rounds):
             confirm(move, "ardoise.check_replace_deal", number=named + 1)
         return named
     last = len(game.rounds) - 1

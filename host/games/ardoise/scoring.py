@@ -16,6 +16,8 @@ from host.machine import Move, QuestionError, RefusalError
 def is_a_score(game: Sheet, move: Move) -> bool:
     """« Julien a pris » is only talk, and so are the words of belote in any other game."""
     reading = move.reading
+    if reading.has("passed") and not game.rules.turns:  # It is a bid.
+        return False
     has_points = any(map(reading.has, ("points", "rest", "label"))) or (
         reading.has("outcome") and bool(game.rules.round_total)
     )
@@ -32,16 +34,25 @@ def add_points(game: Sheet, move: Move) -> None:
         entries = [replace(entry, players=game.seats) for entry in entries]
     if move.reading.has("label") and len(entries) == 1 and entries[0].points is None:
         raise QuestionError("number", "ardoise.how_many", slot="points")
-    if move.reading.text("sign") == "plus" and len(move.reading.numbers("points")) == 1 and follows_a_move(game, move):
-        assert game.last_move is not None
-        is_the_same = [entry.players for entry in entries] == [game.last_move.entries[-1].players]
-        entries[0].mode = (
-            "adds" if is_the_same else entries[0].mode
-        )  # « Plus cinquante pour Léa », just after her score.
-    due = [game.next_to_play()] if game.rules.turns else game.missing()
-    if move.reading.has("has") and set(entries[0].players).isdisjoint(due) and not move.confirmed:
-        move = replace(move, reading=replace(move.reading, unsure=True))  # « Léa a vingt points » may be her total.
+    if _tops_up_the_last(game, move, entries):
+        entries[0].mode = "adds"
+    if _may_be_talk(game, move, entries[0]) and not move.confirmed:
+        move = replace(move, reading=replace(move.reading, unsure=True))
     write(game, move, [replace(entry, round=index) for entry in entries])
+
+
+def _tops_up_the_last(game: Sheet, move: Move, entries: list[Entry]) -> bool:
+    """« Plus cinquante pour Léa », just after her score."""
+    is_a_plus = move.reading.text("sign") == "plus" and len(move.reading.numbers("points")) == 1
+    last = game.last_move if is_a_plus and follows_a_move(game, move) else None
+    return last is not None and [entry.players for entry in entries] == [last.entries[-1].players]
+
+
+def _may_be_talk(game: Sheet, move: Move, entry: Entry) -> bool:
+    """« Léa a vingt points » may be her total, unless her score is due. Words among the numbers suit only Scrabble."""
+    due = game.seats if game.is_belote else [game.next_to_play()] if game.rules.turns else game.missing()
+    is_a_total = move.reading.has("has") and set(entry.players).isdisjoint(due)
+    return is_a_total or (move.reading.has("word_played") and not game.rules.turns)
 
 
 def takes_a_bare_number(game: Sheet, move: Move) -> bool:

@@ -142,7 +142,7 @@ def _deal_meant(game: Sheet, move: Move) -> tuple[TarotDeal, bool]:
     if index is None or index == len(game.rounds):
         return TarotDeal(), False
     is_whole = reading.has("taker") and reading.has("contract")
-    if is_whole and is_news and move.text:
+    if is_whole and is_news:
         confirm(move, "ardoise.check_replace_deal", number=index + 1)
     deal = TarotDeal() if is_whole and is_news else deepcopy(game.rounds[index].tarot) or TarotDeal()
     deal.round = index

@@ -65,7 +65,7 @@ def write(game: Sheet, move: Move, entries: list[Entry], corrects: bool = False,
         _check_rounds(game, move, pen)
     game.last_move = LastMove(kept, pen.replaced, pen.length, pen.closed, move.ended)
     _record(move, news, corrects)
-    if corrects:
+    if corrects and move.reading.intent != "double":
         move.say("ardoise.corrected")
     for player, total in game.scores().items() if totals else ():
         if total != totals[player] and all(player != other for _, other in pen.written):
