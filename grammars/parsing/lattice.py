@@ -140,7 +140,7 @@ class Lattice:
             end = start + len(full)
             if self.words[start:end] == full:
                 yield key, Path(0.0, end, ())
-            elif key in vocabulary.name_keys or (self.has_number(start, end) and numbers.isdisjoint(full)):
+            elif key in vocabulary.name_keys or (self.words[start] in numbers and numbers.isdisjoint(full)):
                 continue  # "Two" is no form of "twos".
             elif self.stems[start:end] == tuple(map(vocabulary.stem, full)):
                 yield key, Path(INFLECTION_COST, end, ())

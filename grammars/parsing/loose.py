@@ -63,13 +63,11 @@ def _skippable(utterance: Utterance) -> dict[int, float]:
         return {}
     kept, costs = essential | numbers | within(syntax.vetoes, syntax.retractions), {}
     for at in (at for at in positions if at not in kept):
-        is_a_unit = (
-            at - 1 in numbers and lattice.follows_closely(at) and not lattice.is_among(at, vocabulary.binds_next)
-        )
-        if lattice.stems[at] in vocabulary.padding:
+        stem, is_small = lattice.stems[at], lattice.stems[at] in vocabulary.neutral
+        if at - 1 in numbers and lattice.follows_closely(at) and not is_small:
+            continue  # It may be what is counted, as in « trois fléchettes ».
+        if stem in vocabulary.padding:
             costs[at] = PADDING_COST
-        elif not (
-            is_a_unit or lattice.stems[at] in vocabulary.negations or lattice.words[at] in syntax.language.hedges
-        ):
+        elif stem not in vocabulary.negations and lattice.words[at] not in syntax.language.hedges:
             costs[at] = UNKNOWN_COST
     return costs

@@ -47,7 +47,8 @@ class Syntax:
         for player, members in _members(players, language.spelling.signs["&"]).items():
             names[player] += members
         pronouns = {player: settings.pronouns.get(player.capitalize(), []) for player in players}
-        phrases = {"player": names, "pronoun": pronouns, "title": {title: [title] for title in titles}}
+        ways = {title: [title, _without_article(title, settings.articles.split())] for title in titles}
+        phrases = {"player": names, "pronoun": pronouns, "title": ways}
         self.compiler = compiler = Compiler(language.spelling, sentences.rules, sentences.lists, phrases)
 
         self.intents = {intent: compiler.any_of(templates) for intent, templates in sentences.intents.items()}

@@ -26,7 +26,7 @@ rules:
     - "[for|to] <a_player> ['s] [score|points]"
     - <where>
     - "[a|to] <amount> [<deal_extra>]"
-    - (<its>|he|she|they|but|really|is|was|had|got|scored|has|make (that|it)|put|give|write|I (said|meant|mean))
+    - (<its>|he|she|they|it|that|but|really|is|was|had|got|scored|has|make (that|it)|put|give|write|I (said|meant|mean))
   pieces: <piece> [<pieces>]
 
 intents:

@@ -33,19 +33,19 @@ rules:
     - "[the] petit au bout (for|to|by) ({player:petit_by}|{side:petit})"
     - ({player:petit_by}|{side:petit}) (has|had|took|got|made) the petit au bout
     - "[the] {petit_alone:petit}"
-    - "[for|to] {side:petit}"
+    - "[for|to] {side} {last_resort:ignored}"
     - "[({player:ignored}|he|she) (has|had|declared|showed)] [a] {poignee} [for ({player:ignored}|{side:ignored})]"
     - "[a|the] [grand] {chelem}"
     - no ({no_petit:petit}|{no_poignee:poignee}|{no_chelem:chelem})
   tarot_fact:
     - <sign_of_tarot>
-    - "[by|for|from] {player:named} ['s]"
+    - "[by|for|from] {player:named} ['s] {last_resort:ignored}"
     - (he|she|I|and|but|so)
     - "[has|had|made|got|scored|with] {number:points} [{decimal}|{half:decimal}]"
     - ({gap_sign:made}|by) {number:gap} [<pts>]
     - "[in|for|on] <a_round>"
-    - "{corrected:again}"
-    - not ([by] {number:ignored} [<bout>|<pts>]|[a] {contract:ignored}|{player:ignored})
+    - "{corrected:again} {last_resort:ignored}"
+    - "{denied:again} ([by] {number:ignored} [<bout>|<pts>]|[a] {contract:ignored}|{player:ignored})"
   tarot_facts: <tarot_fact> [<tarot_facts>]
   handful: (poignée|handful)
   slam: (chelem|slam)
@@ -98,6 +98,8 @@ lists:
     announced: (<slam> announced|announced <slam>) [and made]
     missed: ((<slam> [announced]|announced <slam>) [and|but] (missed|failed)|(missed|failed) <slam>)
     defence: <slam> (for|by) the (defence|defense)
+  denied:
+    said: (not|instead of)
   no_petit:
     none: petit au bout
   no_poignee:

@@ -16,9 +16,9 @@ rules:
 
   term:
     - "{number:points} [{decimal}]"
-    - "[a] {factor} ({1..20:points}|{bull:points})"
+    - "[a|{2..3:factor}] {factor} ({1..20:points}|{bull:points})"
     - "[a|the] {dart:points}"
-  more_figures: "[<pts>] ({up_or_down:sign}|{op}|{and_more:sign}|[and|then|and then]) [a] <term> [<more_figures>]"
+  more_figures: "[<pts>] ({up_or_down:sign}|{op}|{and_more:sign}|[{joined}] {last_resort:ignored}) [a] <term> [<more_figures>]"
   bonus_term: "[<pts>] {and:sign} [a|the] ({number:points} [<pts>] (bonus|for the bingo)|bonus of {number:points})"
   figures: <term> [<more_figures>] [<bonus_term>] [<pts>] [{half:decimal}]
   figure:
@@ -71,6 +71,9 @@ rules:
     (last|final) <round_word>|end of [the] <round_word>)
 
 lists:
+  # It takes no word, and only makes its template lose a tie.
+  last_resort:
+    said: ""
   # These two are only sure in a game that is played in turns.
   word_played:
     said: ""
@@ -89,6 +92,8 @@ lists:
     plus: plus
   and:
     plus: (and|with|plus)
+  joined:
+    said: (and|then|and then)
   and_more:
     plus: (and|plus) (another|an extra|a bonus of)
   op:
@@ -141,7 +146,7 @@ lists:
   scored:
     plus: >-
       (scores|score|scored|gets|get|got|wins|win|won|makes|make|made|takes|take|took|gains|earns|earned|hits|hit|throws|threw|rolls|rolled|plays|(picks|picked) up|
-      (finishes|finished|ends|ended|opens|opened|starts|started) (with|on)|manages|managed|adds|bags|nets|collects|(has|have|'s) (scored|made|won|thrown|hit|taken|picked up|rolled|managed))
+      (finishes|finished|ends [up]|ended [up]|opens|opened|starts|started) (with|on)|manages|managed|adds|bags|nets|collects|(has|have|'s) (scored|made|won|thrown|hit|taken|picked up|rolled|managed))
     minus: (loses|lose|lost|drops|dropped|(has|have) lost)
   has:
     said: ((has|have|'s) [got]|had)

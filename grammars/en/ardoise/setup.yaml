@@ -12,7 +12,7 @@ rules:
   rule:
     - (<we_play> [up]|up) (to|until) <goal>
     - ([<we_want>|we] stop|the game (ends|stops)) at <goal>
-    - ([<its>] [the] first [one|player|team] to [reach]|whoever (reaches|gets to|passes)) <goal> [exactly] [{first_to}]
+    - ([<its>|make it] [the] first [one|player|team] to [reach]|whoever (reaches|gets to|passes)) <goal> [exactly] [{first_to}]
     - ([set|change] [the] (target|goal|limit) [is|to|of|at] <goal>|[you need] <goal> {to_win:first_to})
     - "{no_target}"
     - "{winner}"

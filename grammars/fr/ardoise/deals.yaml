@@ -8,7 +8,9 @@ rules:
     - "[c'est] {dedans:outcome} [pour] <scorers> [<deal_extra>]"
     - "[et|plus|avec|[il] y (a|avait)|ajoute|rajoute|compte|oublie pas|(j'ai|on a) oublié] [la|une|les] {belote_word:with_belote} (pour|à|aux|de|des|chez) <scorers>"
     - <subject> [a|ont|ai|avait|avaient|(a|ont) eu|annonce|a annoncé|garde] [aussi] [la|une|notre|leur|sa] {belote_word:with_belote}
-    - "[la] {belote_word:ignored} est (pour|à) {player:belote}"
+    - "[la] {belote_word:ignored} (est|était|c'est|c'était) (pour|à|chez) {player:belote}"
+    - <subject> {brought_down:outcome}
+    - "[oublie pas|plus|avec|compte] {pronoun:player} {belote_word:with_belote}"
     - <subject> {took} [à|en] [cœur|pique|carreau|trèfle] [<labelled>]
   # With no name, it is about the team before.
   deal_sequel: >-
@@ -21,12 +23,12 @@ rules:
   bout: (bout|bouts|oudler|oudlers)
   # The facts of a deal, in any order. One of them must be a sign that it is tarot. The first name alone is the taker's.
   sign_of_tarot:
-    - "[<took_it>] <a_contract>"
+    - "[<took_it>|avec] <a_contract>"
     - "[c'est] {player:taker} [qui|il|elle] (a pris|prend|avait pris|est (le preneur|la preneuse)|{gardes:contract})"
     - (le preneur|preneur|la preneuse) [c'est] {player:taker}
     - "{outcome_verb:made} [<a_contract>] [de {number:gap} [<pts>]]"
     - il (lui|en) manque {lacks:made} {number:gap} [<pts>]
-    - "[a|avait|avec] ({number:bouts} <bout>|{no_bout:bouts}|les {3..3:bouts} <bout>|un seul {one_bout:bouts})"
+    - "[a|avait|avec|et] ({number:bouts} <bout>|{no_bout:bouts}|les {3..3:bouts} <bout>|(un seul|qu'un [seul]) {one_bout:bouts})"
     - "[a|avait|a fait|fait|avec] {number:points} [{decimal}] <pts> [{half:decimal}]"
     - (la défense|les défenseurs) (a|ont|fait|font|a fait|ont fait) {number:their_points} [<pts>]
     - (a appelé|appelle|avait appelé|avec|appelé|partenaire|son partenaire c'est|(était|est|joue|jouait) avec|associé à) {player:partner}
@@ -39,20 +41,20 @@ rules:
       [c'est] ({player:petit_by}|{side:petit}|{he:petit}) [qui] ([a|avait|ont] [aussi] (mis|mené|fait|pris|eu|emmené|amené|réussi|placé|ramassé)|a|avait|ont|met|mène|prend|emmène) [aussi]
       le petit au bout
     - "[le|un] {petit_alone:petit}"
-    - "[pour|à] {side:petit}"
+    - "[pour|à] {side} {last_resort:ignored}"
     - "[({player:ignored}|il|elle|<a_side>) (a|avait|ont|(a|avait) [aussi] (annoncé|montré|déclaré)|annonce|montre)] [aussi] [une|la|sa] {poignee} [annoncée] [(pour|de|à|chez|en) ({player:ignored}|<a_side>)]"
     - "[a fait|a réussi] [un|le] [grand] {chelem}"
     - (pas de|sans [le]) ({no_petit:petit}|{no_poignee:poignee}|{no_chelem:chelem})
   a_side: "{side:ignored}"
   tarot_fact:
     - <sign_of_tarot>
-    - "[c'est|de|pour|par] {player:named} [qui]"
+    - "[c'est|de|pour|par] {player:named} [qui] {last_resort:ignored}"
     - (il|elle|je|et|mais|donc|c'est)
     - "[a|a fait|fait|avec|à|avait] {number:points} [{decimal}|{half:decimal}]"
     - ({gap_sign:made}|de) {number:gap} [<pts>]
     - "[à|pour|sur|de|dans] <a_round>"
-    - "{corrected:again}"
-    - ([non] pas|et non|au lieu de) ([de] {number:ignored} [<bout>|<pts>]|[une] {contract:ignored}|{player:ignored})
+    - "{corrected:again} {last_resort:ignored}"
+    - "{denied:again} ([de] {number:ignored} [<bout>|<pts>]|[une] {contract:ignored}|{player:ignored})"
     - "[a appelé|appelle] ((le|au) roi de|à) (cœur|pique|carreau|trèfle)"
   tarot_facts: <tarot_fact> [<tarot_facts>]
 
@@ -71,7 +73,9 @@ lists:
       - (fait|font|prend|ramasse|(a|ont) (fait|pris|ramassé)) tous les plis [[donc|c'est [un]] capot]
   fell:
     dedans: ([est|sont|suis|sommes|êtes|tombe|tombent|(est|sont) tombés] dedans|chute|chutent|tombe|tombent|(est|sont) tombés|(a|ont|ai) chuté|(fait|font|a|ont) pas (le|leur|son|notre) contrat)
-    swept: (est|sont|suis|sommes|êtes) capot
+    swept: ((est|sont|suis|sommes|êtes) capot|(se prend|se prennent|s'est pris|se sont pris) [un|le] capot)
+  brought_down:
+    brought_down: (les|vous|nous) (a|ont) (mis dedans|fait (chuter|tomber))
   took:
     said: ((a|ont|ai|avait|avaient) pris|(est|sont) partis)
   same_side:
@@ -85,7 +89,7 @@ lists:
   gardes:
     garde: a gardé
   outcome_verb:
-    "yes": (faite|fait|remporte|remportée|a remporté|remplit|rentre|rentrée|tient|faisait|passait|réussie|réussit|gagnée|gagne|passée|passe|a (fait|réussi|gagné)|l'a (faite|réussie)|la (fait|gagne|réussit)|ça passe|juste faite {just:gap}|faite [tout] (juste|pile) {just:gap})
+    "yes": (faite|fait|remporte|remportée|a remporté|remplit|rentre|rentrée|tient|faisait|passait|réussie|réussit|gagnée|gagne|passée|passe|a (fait|réussi|gagné)|l'a (faite|réussie)|la (fait|gagne|réussit)|ça passe|juste faite {just:gap}|(faite|fait|passe|réussie) [<a_contract>] [tout] (juste|pile [poil]|au point près) {just:gap})
     "no": (chutée|chute|se (plante|vautre|rate|ramasse)|s'est planté|échoue|loupe|loupée|manquée|plonge|tombée|chutait|perdue|perd|ratée|rate|tombe|dedans|est dedans|a (chuté|perdu|raté)|la (chute|perd|rate))
   lacks:
     "no": ""
@@ -116,6 +120,8 @@ lists:
     announced: chelem annoncé [[et] (réussi|fait)]
     missed: chelem [annoncé] [et|mais] (raté|chuté|manqué|perdu|pas (réussi|fait))
     defence: chelem (pour|de) la défense
+  denied:
+    said: ([non] pas|et non|au lieu de)
   no_petit:
     none: petit au bout
   no_poignee:

@@ -3,6 +3,8 @@
 lists:
   deals:
     said: (donner|distribuer|donne|distribue|la donne|le donneur|mélanger)
+  they:
+    said: (leur|lui)
   i:
     said: (je|me|moi|on|nous)
 
@@ -33,7 +35,7 @@ intents:
     say:
       - >-
         (<who> a pas [encore] (compté|marqué|joué|donné (ses points|son score)|dit (ses points|son score)|annoncé)|[il] [te] (manque|reste) (qui|quelqu'un)|
-        <who> [te] manque|qui est-ce qu'il [te] manque|[est-ce que] tout le monde a (compté|donné (ses points|son score))|t'as tout le monde|il manque (le score|les points) de qui)
+        <who> [te] manque|<who> doit encore (compter|donner (ses points|son score))|on attend [encore] qui|qui est-ce qu'il [te] manque|[est-ce que] tout le monde a (compté|donné (ses points|son score))|t'as tout le monde|il manque (le score|les points) de qui)
     cues: ["(qui|quelqu'un) + (manque|attend|pas encore|oublié|reste à compter)"]
     examples: [qui n'a pas encore compté]
   read_round:
@@ -60,7 +62,7 @@ intents:
       - >-
         ([il] [lui|leur] (manque|reste|faut) combien [de points] [à|aux|pour] <scorer>|combien [de points] il [lui|leur] (manque|reste|faut) [à|aux|pour] <scorer>|
         <scorer> il (lui|leur) (manque|reste|faut) combien|(qu'est-ce qu'il reste|il reste quoi|combien reste-t-il) à <scorer>|
-        il {i:me} (manque|reste|faut) combien|combien il {i:me} (manque|reste|faut)) [pour (gagner|finir)]
+        il ({pronoun:player}|{i:me}|{they:me}) (manque|reste|faut) combien|{i:me} (dois|doit) faire combien|combien il {i:me} (manque|reste|faut)) [pour (gagner|finir)]
     cues: ["(combien|quoi|ce que) + (manque|reste|faut|besoin) + <scorer>", "combien + (jusqu'à|pour gagner|objectif)"]
     examples: [on va jusqu'à combien, il manque combien à Tom]
   whose_turn:

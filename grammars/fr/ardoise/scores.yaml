@@ -16,18 +16,18 @@ rules:
 
   term:
     - "{number:points} [{decimal}]"
-    - "[un|le] {factor} ({1..20:points}|{bull:points})"
+    - "[un|le|{2..3:factor}] {factor} ({1..20:points}|{bull:points})"
     - "[un|le|la] {dart:points}"
     - "{1..3:factor} fois (le|la|dans le) {1..20:points}"
     - (le|dans le) {1..20:points}
-  more_figures: "[<pts>] ({up_or_down:sign}|{op}|{and_more:sign}|[et|puis|et puis]) [un] <term> [<more_figures>]"
+  more_figures: "[<pts>] ({up_or_down:sign}|{op}|{and_more:sign}|[{joined}] {last_resort:ignored}) [un] <term> [<more_figures>]"
   bonus_term: "[<pts>] ({and:sign} [les|le bonus de|un bonus de|la prime de] {number:points} [<pts>] <of_bonus>|{and:sign} (le bonus|la prime) de {number:points}|{plus_or_and:sign} [le|les] {10..10:points} de der|<with_the_der>)"
   of_bonus: (de (bonus|prime|scrabble)|pour le scrabble|du (bonus|scrabble))
   figures: <term> [<more_figures>] [<bonus_term>] [<pts>] [{half:decimal}]
   figure:
     - <figures> [{sign_after}|{bonus:more}] [{doubled}] [chacun|chacune|partout|tout rond|pile] [<i_mean> [{up_or_down:sign}] <figures>]
     - "{no_points:points}"
-  amount: "[un (petit|beau|joli|gros|bon)] [{more}] [{up_or_down:sign}] <figure>"
+  amount: "[un (petit|beau|joli|gros|bon)|un {last_resort:ignored} {last_resort:ignored}] [{more}] [{up_or_down:sign}] <figure>"
   labelled: "[<label> [<so>]] <amount> [<won_with>]"
   so: (ça fait|ça (lui|leur|me|nous) fait|ça fera|donc|soit|à|pour|de|c'est|qui (vaut|fait))
   won_with: ((avec|pour|sur|dans|aux|au|en|à) <label>|<label>|<deal_extra>|<with_the_der>)
@@ -37,7 +37,8 @@ rules:
 
   # One entry of a sentence, with its names first or last.
   entry:
-    - <amount> [<label>] {to:ignored} <scorers> [<won_with>]
+    - <amount> [<label>|<deal_extra>] {to:ignored} <scorers> [<won_with>]
+    - "[on (compte|a)] <amount> de {pronoun:player} côté"
     - "[pour] <scorers> [ça fait|ça (lui|leur|me|nous) fait|c'est|ça fera|ce sera|ça sera|ça donne] <labelled>"
     - <subject> [<won_it>] {scored:verb} [{more}] [chacun|que] <labelled>
     - <subject> <won_it> [avec|de|à|ça fait|ça lui fait|pour] <amount>
@@ -79,6 +80,9 @@ rules:
     [à|pour|sur] ([la|le] {nth:round} <round_word>|[la|le] <round_word> {number:round})|dernière <round_word>|fin de [la] <round_word>)
 
 lists:
+  # It takes no word, and only makes its template lose a tie.
+  last_resort:
+    said: ""
   # These two are only sure in a game that is played in turns.
   word_played:
     said: ""
@@ -95,6 +99,8 @@ lists:
   up_or_down:
     minus: moins
     plus: plus
+  joined:
+    said: (et|puis|et puis)
   and_more:
     plus: (et encore|plus encore|et (on|tu) (ajoute|rajoute)|auquel (on|tu) ajoute|plus (un bonus|le bonus|les|le scrabble) [de])
   plus_or_and:
@@ -102,7 +108,7 @@ lists:
   and:
     plus: (et|avec|plus)
   op:
-    times: (fois|multiplié par|x)
+    times: (fois|multiplié par)
   factor:
     1: simple
     2: double
@@ -118,7 +124,7 @@ lists:
   missed:
     0: >-
       ({passed}|(rate|a raté|loupe|a loupé|manque|a manqué) [tout|son (coup|lancer)]|(marque|a|fait|prend|touche) rien|a rien (marqué|fait|pris|touché)|
-      (change|échange|a changé|rejette) [toutes] (ses|des) lettres|peut pas jouer|a tout (raté|loupé|mis (à côté|dehors))|met tout à côté|(barre|raye|sacrifie) <label>|fait chou blanc)
+      (change|échange|a changé|rejette) [toutes] (ses|des) lettres|peut pas jouer|[met|a mis|envoie] (les|ses) trois [fléchettes] (à côté|dehors)|trois fléchettes (à côté|dehors)|a tout (raté|loupé|mis (à côté|dehors))|met tout à côté|(barre|raye|sacrifie) <label>|fait chou blanc)
   doubled:
     said: ([qui|et ça|mais ça|et il|et elle|mais il|mais elle|mais|et|et c'est|mais c'est] (double|doublé|est doublé|compte double)|à doubler|que (tu|l'on|on) double)
   more:
@@ -153,7 +159,7 @@ lists:
   scored:
     plus: >-
       (marque|marquent|encaisse|chope|obtient|se (tape|mange|ramasse)|vient de (marquer|faire|gagner|prendre)|(monte|grimpe|
-      avance) de|(finit|termine|sort|a fini|ferme|a fermé|ouvre|enchaîne|répond|continue|revient) (avec|à|par)|(commence|démarre|attaque|débute|part) (par|avec)|en (met|prend|marque|fait|a (mis|pris|fait|marqué))|pogne|grappille|gratte|rafle|décroche|cumule|engrange|ajoute|se (fait|paye|colle|chope)|s'en tire (avec|à)|reste (à|avec)|limite la casse (avec|à)|retourne|envoie|(a|ont) (sorti|envoyé|totalisé|compté|terminé à)|rentre|inscrit|totalise|compte|annonce|sort|(a|ont) (pogné|chopé|récolté|scoré|lancé|joué|réussi|obtenu|encaissé)|a droit à|s'offre|aligne|plante|claque|réussit|réalise|engrange|s'en sort avec|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|
+      avance) de|(finit|termine|sort|a fini|ferme|a fermé|ouvre|enchaîne|répond|continue|revient) (avec|à|par)|(commence|démarre|attaque|débute|part) (par|avec)|en (met|prend|marque|fait|a (mis|pris|fait|marqué))|pogne|grappille|gratte|rafle|décroche|cumule|engrange|ajoute|se (fait|paye|colle|chope)|s'en tire (avec|à)|reste (à|avec)|limite la casse (avec|à)|retourne|envoie|(a|ont) (sorti|envoyé|totalisé|compté|terminé à)|rentre|inscrit|totalise|compte|annonce|sort|(a|ont) (pogné|chopé|récolté|scoré|lancé|joué|réussi|obtenu|encaissé)|a droit à|s'offre|aligne|plante|claque|réussit|réalise|engrange|s'en (sort|sortent|tirent) avec|récupère|tape|reçoit|se (fait|prend) coller|(finit|finissent|terminent|finissons) (avec|à)|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|
       ramasse|récolte|empoche|remporte|met|pose|joue|tire|lance|touche|écope de|se retrouve avec|(a|ont|as|ai) (marqué|gagné|pris|fait|eu|ramassé|mis|posé|touché))
     minus: (perd|lâche|est pénalisé de|perdent|perds|(a|ont|as|ai) perdu|paie|redonne|vient de perdre|(descend|recule|chute) de)
   has:
@@ -213,7 +219,7 @@ parsing:
     - >-
       (<this_round>|pour (sa|la) peine|au tableau|sur l'ardoise|belle main|beau coup|bien joué|joli [coup]|pas mal|d'un coup|magnifique|
       ça fait mal|ça pique|parce que {anything}|vu que {anything}|puisque {anything}|note|tu notes|ce soir|aujourd'hui|les pauvres|
-      grâce (à|au|aux) {anything}|à cause (de|du|des) {anything}|comme d'habitude|pour (commencer|finir)|d'entrée|par contre|en revanche|quant à|au passage|(il|elle|ça) (a dépassé|dépasse|saute|a sauté)|c'est trop|seulement|net|pile|tout rond)
+      grâce (à|au|aux) {anything}|à cause (de|du|des) {anything}|comme d'habitude|pour (commencer|finir)|d'entrée|par contre|en revanche|quant à|au passage|(il|elle|ça) (a dépassé|dépasse|saute|a sauté)|c'est trop|ça passe [tout] [juste]|de justesse|contrat (rempli|réussi)|tout pour (eux|nous|les autres)|seulement|net|pile|tout rond)
   essentials:
     - (({nth:ignored}|{latest:ignored}) <round_word>|(à|sur|pour) la {nth:ignored}|précédente|moins|perd|enlève|retire|double|triple|les autres|le reste|inverse|contraire)
     - (belote|capot|dedans|garde|chutée|petite (chutée|faite|de)|bout|poignée|chelem|écart|d'avance)
@@ -222,12 +228,12 @@ parsing:
     bon tout tous toute qui que est a ont fait pour sur par avec dans contre oui ok voilà ici nous on là ci coup fois mot lettres volée fléchettes lancer
     manche donne tour main score points premier dernier beau belle joli jolie gros grosse super superbe magnifique bravo pauvre petit simple
     colonne colonnes cartes plis note notes noter marque compte inscris écris mets soir même rond net pile exactement cœur pique carreau trèfle atout
-    enfin ensuite après suite côté
+    enfin ensuite après suite côté juste passe restantes restent restait reste réussi contrat
   vetoes:
     - (déjà|(il|ça) [me|lui|te|nous|leur] (manque|faut|reste)|(va|vas|vont) (marquer|faire|perdre|gagner|prendre))
     - (trompé|erreur|c'était|vaut|valent|au lieu de|à la place)
   pronouns:
-    Nous: ["on", nous on, nous]
+    Nous: ["on", nous on, nous, notre]
     Eux: [ils, elles, eux ils, vous, leur]
 
 intents:
@@ -276,7 +282,7 @@ intents:
     say:
       - <scorer> [il|elle|ça] (double|est doublé|compte double|prend (le double|double)) [ses points|son score] [{anything}]
       - ([on|tu|[il] faut] double[-moi] [le score de|les points de|pour]|(ça|c'est) (double|doublé|compte double) pour) <scorer>
-      - <scorer> {anything} ((il|elle|ça) (double|compte double)|(c'est|il est|elle est) doublé)
+      - <scorer> [{anything}] [mais {anything}] ((il|elle|ça|on) (double|compte double)|(c'est|il est|elle est) doublé)
     maybe: ["(ça double|ça compte double|c'est doublé|(il|elle) double)"]
     examples: [Tom double, double les points de Tom, Tom a fermé trop tôt donc il double]
 

@@ -18,6 +18,7 @@ rules:
     - ([<we_play>] en <goal> [gagnants]|(on (s'arrête|arrête|va|finit|termine|se limite|met la barre|fixe la barre)|ça (s'arrête|se termine|finit)|fin de partie|la partie (s'arrête|se termine|finit)) à <goal>|<we_play> à {number:target} <pts>)
     - ([c'est] [le|la] (premier|première [équipe]) [arrivé|qui arrive|qui est] à|(le premier|celui) qui (atteint|dépasse|passe|arrive à)) <goal> [pile|exactement] [{first_to}]
     - à <goal> on {first_to}
+    - (on (s'arrête|arrête)|c'est fini|la partie s'arrête) (quand|dès que) (quelqu'un|un joueur|une équipe) (atteint|arrive à|dépasse|est à|a) <goal>
     - >-
       ([mets|change|fixe] (l'objectif|objectif|le but|la limite) [c'est|est|est de|à|de] <goal>|[il] faut (arriver à|
       atteindre) <goal> [{to_win:first_to}]|[il] faut <goal> {to_win:first_to})

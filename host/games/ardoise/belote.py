@@ -109,9 +109,10 @@ def _cards(game: Sheet, move: Move, deal: Round, entries: list[Entry], counts: l
             if said.setdefault(team, points := (entry.points or 0) - held) != points:
                 raise incomplete()
     if ended := next((entry for entry in counts if entry.outcome), None):
-        winner = ended.players[0] if ended.outcome == "capot" else other[ended.players[0]]
-        cards = {winner: CARD_POINTS if ended.outcome == "dedans" else CAPOT, other[winner]: 0}
-        if said.get(winner, cards[winner]) != cards[winner] and ended.outcome != "dedans":
+        winner = ended.players[0] if ended.outcome in ("capot", "brought_down") else other[ended.players[0]]
+        is_dedans = ended.outcome in ("dedans", "brought_down")
+        cards = {winner: CARD_POINTS if is_dedans else CAPOT, other[winner]: 0}
+        if said.get(winner, cards[winner]) != cards[winner] and not is_dedans:
             raise incomplete()
         return cards
     if len(said) == 2:

@@ -1,7 +1,7 @@
 """Who gets how many points, from the slots of one sentence in the order said. `next` parts its entries.
 
 `points` is a number. `sign` and `factor` go with the next one, and `op` joins it to the last. `sign_after` and
-`doubled` go with the whole entry. `verb` holds until another verb, as in « enlève cinq à Léa et dix à Hugo ».
+`doubled` go with the whole entry. `verb` holds for later entries of its form: « enlève cinq à Léa et dix à Hugo ».
 """
 
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ class Entry:
     for_others: bool = False
     is_the_rest: bool = False
     is_a_list: bool = False  # Several numbers with no « plus » between them, as darts are called.
-    outcome: str | None = None  # Of a deal: capot, swept, dedans, or moon.
+    outcome: str | None = None  # Of a deal: capot or swept, dedans or brought_down, moon.
     belote: str | None = None  # Whether its 20 points are "added" to the count, or "included" in it.
     took: bool = False  # The team took the contract.
 
@@ -50,10 +50,11 @@ def entries_of(reading: Reading, seats: list[str]) -> list[Entry]:
         else:
             groups[-1].append(slot)
     entries: list[Entry] = []
-    verb, is_retracted = None, False
+    verb, form, is_retracted = None, False, False
     for group in groups:
         said = Reading("", tuple(group))
-        verb = said.text("verb") or verb
+        order = [slot for slot, _ in group if slot in ("player", "others", "points")]
+        verb, form = said.text("verb") or (verb if form == (order[:1] == ["points"]) else None), order[:1] == ["points"]
         entry = _entry(said, verb, seats)
         if not entry.players and entries and (entry.points is None or said.has("same_side")):
             entry.players = [] if entry.for_others else entries[-1].players
@@ -88,10 +89,11 @@ def _entry(said: Reading, verb: str | None, seats: list[str]) -> Entry:
             sign, op, factor = None, None, 1
         else:
             sign, op = value if slot == "sign" else sign, value if slot == "op" else op
-            factor = int(value) if slot == "factor" else factor
-    if entry.is_a_list and (len(terms) > DARTS or not all(0 <= term <= BEST_DART for term in terms)):
+            factor = factor * int(value) if slot == "factor" else factor
+    are_darts = len(terms) <= DARTS and all(0 <= term <= BEST_DART for term in terms)
+    if entry.is_a_list and not are_darts and (said.has("factor") or not said.has("joined")):
         raise incomplete()
-    entry.is_a_list &= not said.has("factor")
+    entry.is_a_list &= not (said.has("factor") or sum(slot == "joined" for slot, _ in said.slots) == len(terms) - 1)
     if terms:
         entry.points = sum(terms) * (2 if said.has("doubled") else 1)
         if "minus" in (said.text("sign_after"), None if entry.has_sign else verb):

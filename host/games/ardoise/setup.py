@@ -10,6 +10,7 @@ from host.games.ardoise.rules import MAX_ROUNDS, MAX_TARGET, MAX_TITLE, Rules, f
 from host.games.ardoise.state import Sheet
 from host.machine import Move, QuestionError, RefusalError
 
+SEAT_TEAMS = "seat_teams"  # The party has the row.
 LIMITS = {"target": MAX_TARGET, "rounds": MAX_ROUNDS, "lead": MAX_TARGET, "start": MAX_TARGET}
 
 
@@ -160,7 +161,7 @@ def seat_teams(game: Sheet, move: Move) -> None:
         others = [player for player in game.seats if player not in pair]
         slots = (*(("name", player) for player in pair), ("against", "yes"), *(("name", player) for player in others))
     game.board.dealer = game.board.first = None
-    move.request(Reading("seat_teams", slots))
+    move.request(Reading(SEAT_TEAMS, slots))
 
 
 def names_a_pair(game: Sheet, move: Move) -> bool:

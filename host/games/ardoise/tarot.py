@@ -163,8 +163,12 @@ def _add_facts(game: Sheet, deal: TarotDeal, reading: Reading) -> None:
         is_known = deal.taker is not None and (len(game.seats) != WITH_PARTNER or deal.partner or holder == deal.taker)
         deal.petit = "unknown" if not is_known else "attack" if holder in (deal.taker, deal.partner) else "defence"
     elif petit := reading.text("petit"):
-        is_the_takers = petit == "unknown" and reading.has("taker")
+        is_the_takers = petit == "unknown" and reading.has("taker") and not reading.has("side")
         deal.petit = None if petit == "none" else "attack" if is_the_takers else petit
+    if deal.petit == "unknown":
+        deal.petit = reading.text("side") or deal.petit
+    elif reading.has("side"):  # Something is said of a side, and nothing tells what.
+        raise incomplete()
     if poignees := [str(size) for slot, size in reading.slots if slot == "poignee"]:
         is_restated = reading.has("again") or reading.has("taker") or "none" in poignees
         deal.poignees = [size for size in (poignees if is_restated else deal.poignees + poignees) if size != "none"]

@@ -58,7 +58,8 @@ def write(game: Sheet, move: Move, entries: list[Entry], corrects: bool = False,
         kept = _write_cells(game, move, entries, pen)
     news = {at: points for at, points in pen.written.items() if not was or game.scores()[at[1]] != totals[at[1]]}
     news = news or pen.written
-    if move.reading.unsure:
+    is_a_guess = move.reading.has("joined") and not (game.rules.counts_down or move.confirmed)  # « Huit et six ».
+    if move.reading.unsure or is_a_guess:
         heard = [line("ardoise.move_entry", player=player, points=points) for (_, player), points in news.items()]
         raise QuestionError("yes", "ardoise.check_correction" if corrects else "ardoise.check_entries", entries=heard)
     if not corrects:
