@@ -2,6 +2,7 @@
 
 import re
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import PurePath
 from typing import Annotated, Literal
 
@@ -91,6 +92,7 @@ def find(presets: list[Rules], name: str) -> Rules | None:
     return None
 
 
+@lru_cache(maxsize=2)
 def read_presets(path: PurePath, text: str) -> list[Rules]:
     try:
         games = yaml.safe_load(text.expandtabs(2).replace("\N{NO-BREAK SPACE}", " ")) or {}
