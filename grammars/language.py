@@ -85,6 +85,11 @@ class Language:
         """The number words but « un », which is more often an article."""
         return self.number_words - _folded(self.spelling.number(1))
 
+    @cached_property
+    def listed_titles(self) -> set[str]:
+        """The names of games that the sentences have by themselves."""
+        return {title for file in self.files.values() for title in file.lists.get("title", ())}
+
     def teams(self, slots: Slots) -> Slots:
         """The same slots, in which the names on each side of an `against` are one name: « Papi et Mamie »."""
         if not any(slot == AGAINST for slot, _ in slots):

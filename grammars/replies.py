@@ -84,7 +84,9 @@ class Phrasebook(Formatter):
             items = [self.format_field(item, format_spec) for item in value]
             if format_spec == "commas" or len(items) < 2:
                 return ", ".join(items)
-            return f"{', '.join(items[:-1])} {self._conventions.conjunction} {items[-1]}"
+            last = f" {self._conventions.conjunction} "
+            is_of_teams = any(last in item for item in items)  # « Papi et Mamie, et Julien et Camille ».
+            return ", ".join(items[:-1]) + "," * is_of_teams + last + items[-1]
         if isinstance(value, int):
             words = self._spelling.number(abs(value), format_spec == "f")
             if value < 0 or format_spec == "signed":

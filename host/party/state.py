@@ -130,7 +130,7 @@ class State(Model):
     def grammar(self) -> Grammar:
         game, title = (self.table.id, self.table.title()) if self.table else (None, None)
         own = (it for id_, options in self._options.items() for it in all_games()[id_].known_titles(options))
-        titles = tuple(sorted(filter(None, {*self._titles, *own, title})))
+        titles = tuple(sorted(filter(None, {*self._titles, *own, title} - self.language.listed_titles)))
         return grammar_for(self.language, game, tuple(self.players), titles)
 
     def named(self, value: T) -> T:

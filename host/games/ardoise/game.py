@@ -98,7 +98,8 @@ class Ardoise(Sheet):
         return doubted.has("unused") or set(doubted.texts("player")) <= set(heard.texts("player"))
 
     def standings(self) -> list[Standing]:
-        return [replace(it, out=it.player in self.out()) for it in ranked(self.scores(), self.merits())]
+        out = self.out()
+        return [replace(it, out=it.player in out) for it in ranked(self.scores(), self.merits())]
 
     def records(self) -> dict[str, int]:
         """None: one sheet is for Uno and the next for Scrabble."""

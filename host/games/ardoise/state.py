@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import repeat
 from math import inf
 
 from msgspec import Struct
@@ -114,7 +115,10 @@ class Sheet(base.Game[Board, base.Deal, Options]):
             yield totals
 
     def scores(self) -> dict[str, int]:
-        return [dict.fromkeys(self.seats, self.rules.start), *self.running_totals()][-1]
+        if self.rules.is_a_race:
+            return [dict.fromkeys(self.seats, self.rules.start), *self.running_totals()][-1]
+        rows = [round_.cells for round_ in self.rounds]  # A plain sum is many times faster, on a long sheet.
+        return {it: self.rules.start + sum(map(dict.get, rows, repeat(it), repeat(0))) for it in self.seats}
 
     def progress(self) -> list[dict[str, int]]:
         return [dict(totals) for totals in self.running_totals()] or [self.scores()]
@@ -127,9 +131,11 @@ class Sheet(base.Game[Board, base.Deal, Options]):
 
     def sheet(self) -> list[dict[str, int]]:
         """The rounds as they count. A visit that went below zero is kept as said, as a correction may revive it."""
+        if not self.rules.counts_down:
+            return [round_.cells for round_ in self.rounds]
         rows = [dict(round_.cells) for round_ in self.rounds]
         left: dict[str, int] = {}
-        for row in rows if self.rules.counts_down else ():
+        for row in rows:
             for player, points in row.items():
                 before = left.get(player, self.rules.start)
                 left[player] = self.rules.after(before, points)
@@ -192,7 +198,7 @@ class Sheet(base.Game[Board, base.Deal, Options]):
 
     def merits(self) -> dict[str, int]:
         """The lowest is the best. Someone who is out, or whose points were never given, has none."""
-        counted = {player for round_ in self.rounds for player in round_.cells}
+        counted = {player for player in self.seats if self.latest_round_of(player) is not None}
         if counted and (self.rules.blanks_are_zeros or self.rules.is_a_race):
             counted = set(self.seats)
         sign, scores = 1 if self.rules.lowest_wins else -1, self.scores()

@@ -104,9 +104,9 @@ def tell(game: Sheet, move: Move) -> None:
     game.rounds[index : index + 1] = [Round(deal.cells(players), tarot=deal)]
     game.board.draft, game.board.closed, game.last_move = None, game.board.closed and not is_new, None
     move.say("ardoise.deal", facts=_facts(deal))
-    for player, points in game.rounds[index].cells.items():
-        if player in game.seats:
-            read_back(game, move, index, player, points)
+    for player, total in game.scores().items():
+        if player in players:
+            read_back(game, move, (index, player), game.rounds[index].cells[player], total)
     ending.carry_on(game, move, winners, tells_lead=is_new)
 
 

@@ -56,7 +56,8 @@ def write(game: Sheet, move: Move, entries: list[Entry], corrects: bool = False,
             return
     else:
         kept = _write_cells(game, move, entries, pen)
-    news = {at: points for at, points in pen.written.items() if not was or game.scores()[at[1]] != totals[at[1]]}
+    scores = game.scores()
+    news = {at: points for at, points in pen.written.items() if not was or scores[at[1]] != totals[at[1]]}
     news = news or pen.written
     is_a_guess = move.reading.has("joined") and not (game.rules.counts_down or move.confirmed)  # « Huit et six ».
     if move.reading.unsure or is_a_guess:
@@ -68,11 +69,11 @@ def write(game: Sheet, move: Move, entries: list[Entry], corrects: bool = False,
     _record(move, news, corrects)
     if corrects and move.reading.intent != "double":
         move.say("ardoise.corrected")
-    for player, total in game.scores().items() if totals else ():
+    for player, total in scores.items() if totals else ():
         if total != totals[player] and all(player != other for _, other in pen.written):
             game.tell_scores(move, [player])
     for (player, points), index in {(who, points): at for (at, who), points in news.items()}.items():
-        read_back(game, move, index, player, points)
+        read_back(game, move, (index, player), points, scores[player])
     ending.carry_on(game, move, winners, asked, tells_lead=not corrects and _completes_a_round(game, pen))
 
 
@@ -83,10 +84,11 @@ def take_back(game: Sheet, last: LastMove) -> None:
     game.board.closed = last.closed
 
 
-def read_back(game: Sheet, move: Move, index: int, player: str, points: int) -> None:
+def read_back(game: Sheet, move: Move, where: Cell, points: int, total: int) -> None:
     """The points are said with the total, since a misheard number would not show in the total alone."""
+    index, player = where
     rules, cell = game.rules, game.rounds[index].cells[player]
-    values: dict[str, Any] = {"player": player, "points": points, "total": game.scores()[player]}
+    values: dict[str, Any] = {"player": player, "points": points, "total": total}
     before = game.total_before(index, player) if rules.is_a_race else 0
     if rules.counts_down:
         move.say("ardoise.bust" if cell > before else "ardoise.noted_down", **values)
