@@ -46,7 +46,6 @@ class Lattice:
         self._names = NewNames(self._text, self._tokens, vocabulary)
         self._starting: dict[int, list[tuple[Key, Path]]] = {}
         self._words_at: dict[int, dict[Key, list[Path]]] = {}
-        self._words_after: dict[int, set[Key]] = {}
         self._wildcards: dict[tuple[str, int], list[Path]] = {}
         self._skips: dict[int, dict[int, float]] = {}
         for position in range(len(self.words), -1, -1):
@@ -102,12 +101,9 @@ class Lattice:
                     found.setdefault(key, []).append(Path(cost + path.cost, path.end, path.slots))
         return self._words_at[position]
 
-    def words_after(self, position: int) -> Set[Key]:
-        """The grammar's words that begin at this position or later."""
-        if position not in self._words_after:
-            starts = range(position, len(self.words))
-            self._words_after[position] = {key for start in starts for key, _ in self._words_from(start)}
-        return self._words_after[position]
+    def all_words(self) -> Set[Key]:
+        """The grammar's words that lie anywhere in it."""
+        return {key for start in range(len(self.words)) for key, _ in self._words_from(start)}
 
     def wildcards_at(self, kind: str, position: int) -> list[Path]:
         if (kind, position) not in self._wildcards:

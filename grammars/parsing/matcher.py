@@ -26,7 +26,7 @@ class Positions(Protocol):
 
     def words_at(self, position: int) -> Mapping[Key, list[Path]]: ...
 
-    def words_after(self, position: int) -> Set[Key]: ...
+    def all_words(self) -> Set[Key]: ...
 
     def wildcards_at(self, kind: str, position: int) -> list[Path]: ...
 
@@ -37,6 +37,8 @@ class Matcher:
     def __init__(self, utterance: Positions) -> None:
         self.steps = 0
         self._utterance = utterance
+        self._words = utterance.all_words()
+        self._possible: dict[Node, bool] = {}
         self._known: dict[tuple[Node, int], list[Path]] = {}
 
     def spend(self, steps: int) -> None:
@@ -44,9 +46,21 @@ class Matcher:
         if self.steps > MAX_STEPS:
             raise TooComplexError
 
-    def may_match(self, node: Node, position: int = 0) -> bool:
-        """False if a word that it needs is not said from here on. That quickly rules out most templates."""
-        return not any(map(self._utterance.words_after(position).isdisjoint, node.needs))
+    def may_match(self, node: Node) -> bool:
+        """Whether the words that it needs are said at all, in whatever order. That rules out most templates."""
+        if (possible := self._possible.get(node)) is None:
+            self._possible[node] = True  # For a rule that refers to itself.
+            possible = self._possible[node] = self._has_its_words(node)
+        return possible
+
+    def _has_its_words(self, node: Node) -> bool:
+        if any(map(self._words.isdisjoint, node.needs)):
+            return False
+        if node.may_be_empty:
+            return True
+        if isinstance(node, Choice):
+            return any(map(self.may_match, node.starting_with(self._words)))
+        return all(map(self.may_match, node.children()))
 
     def paths(self, node: Node, position: int, depth: int = 0) -> list[Path]:
         """For each place at which the node can end, its cheapest paths, the cheapest first."""
@@ -59,6 +73,8 @@ class Matcher:
         if first.isdisjoint(words) and WILD not in first and not node.may_be_empty:
             return []
         if (paths := self._known.get((node, position))) is None:
+            if not self.may_match(node):
+                return []
             if depth > MAX_DEPTH:
                 raise TooComplexError
             paths = self._known[node, position] = self._explore(node, position, depth + 1)
@@ -71,8 +87,6 @@ class Matcher:
             for option in node.starting_with(words):
                 paths += words.get(option.key, ()) if type(option) is Word else self.paths(option, position, depth)
         elif isinstance(node, Sequence):
-            if not self.may_match(node, position):
-                return []
             paths = [Path(0.0, position, ())]
             for item in node.items:
                 longer = []
