@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, KeysView, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cached_property
 
-from grammars.templates.tree import Choice, Node, Sequence, Tagged, Wildcard, Word
+from grammars.templates.tree import WILD, Choice, Key, Node, Sequence, Wildcard, Word, walk
 
 # What is left of one sentence: nodes, then the intent that it completes.
 Rest = tuple[Node, "Rest"] | str
@@ -16,55 +16,74 @@ MAX_STATES = 1500  # Past this, they are forgotten and built again, which bounds
 
 
 class State:
+    """A step is only worked out when it is taken: few are, of the hundreds that may follow."""
+
     def __init__(self, rests: Iterable[Rest], automaton: Automaton) -> None:
         self._rests = rests
         self._automaton = automaton
         self._after: dict[str, State] = {}
 
     @cached_property
-    def _opened(self) -> tuple[dict[str, list[Rest]], frozenset[str]]:
-        following: dict[str, list[Rest]] = {}
-        intents, seen, pending = set(), set(), list(self._rests)
+    def _ahead(self) -> tuple[frozenset[Key], frozenset[str]]:
+        """The first words of what is left, and the intents of which nothing need be."""
+        nodes, intents = set(), set()
+        for rest in self._rests:
+            while not isinstance(rest, str):
+                node, rest = rest
+                nodes.add(node)
+                if not node.may_be_empty:
+                    break
+            else:
+                intents.add(rest)
+        return frozenset().union(*(node.first for node in nodes)), frozenset(intents)
+
+    def may_take(self, word: str) -> bool:
+        """A word as the templates spell it, NAME or ANYTHING."""
+        key = self._automaton.keys.get(word, WILD)
+        return key in self._ahead[0] and (key != WILD or bool(self.after(word)._rests))
+
+    @property
+    def intents(self) -> frozenset[str]:
+        """Those of which the words so far are a whole sentence."""
+        return self._ahead[1]
+
+    def after(self, word: str) -> State:
+        if word not in self._after:
+            self._after[word] = self._automaton.state(frozenset(self._rests_after(word)))
+        return self._after[word]
+
+    def _rests_after(self, word: str) -> Iterator[Rest]:
+        key, seen, pending = self._automaton.keys.get(word, WILD), set(), list(self._rests)
         while pending:
             rest = pending.pop()
             if isinstance(rest, str):
-                intents.add(rest)
                 continue
             node, then = rest
-            if isinstance(node, Word):
-                following.setdefault(node.spelling, []).append(then)
+            if key not in node.first:
+                pending += [then] * node.may_be_empty
+            elif isinstance(node, Word):
+                yield then
             elif isinstance(node, Wildcard):
-                following.setdefault(NAME if node.kind == "name" else ANYTHING, []).append(then)
+                yield from [then] * (word == (NAME if node.kind == "name" else ANYTHING))
             elif rest not in seen:
                 seen.add(rest)
                 if isinstance(node, Sequence):
                     for item in reversed(node.items):
                         then = (item, then)
                     pending.append(then)
-                elif isinstance(node, Choice | Tagged):
-                    pending += [(child, then) for child in node.children()]
-        return following, frozenset(intents)
-
-    @property
-    def following(self) -> KeysView[str]:
-        """The words that may come next, as the templates spell them."""
-        return self._opened[0].keys()
-
-    @property
-    def intents(self) -> frozenset[str]:
-        """Those of which the words so far are a whole sentence."""
-        return self._opened[1]
-
-    def after(self, word: str) -> State:
-        if word not in self._after:
-            self._after[word] = self._automaton.state(frozenset(self._opened[0][word]))
-        return self._after[word]
+                else:
+                    children = node.starting_with([key]) if isinstance(node, Choice) else node.children()
+                    pending += [(child, then) for child in children]
 
 
 class Automaton:
     def __init__(self, utterances: Mapping[str, Node]) -> None:
         self._utterances = utterances
         self._states: dict[frozenset[Rest], State] = {}
+        self.keys = {node.spelling: node.key for node in walk(*utterances.values()) if isinstance(node, Word)}
+        self.spellings: dict[Key, list[str]] = {}
+        for spelling, key in self.keys.items():
+            self.spellings.setdefault(key, []).append(spelling)
 
     def start(self, without: Container[str] = ()) -> State:
         """Before the first word of any intent but those of `without`."""

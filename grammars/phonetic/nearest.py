@@ -61,10 +61,10 @@ class SentenceFinder:
             state, position = pending.pop()
             if state.intents and position in length_at:
                 yield length_at[position]
-            for spelling in state.following:
-                key = self._language.spelling.fold(spelling)
-                if key and keys[position : position + len(key)] == key:
-                    pending.append((state.after(spelling), position + len(key)))
+            for end in range(position + 1, len(keys) + 1):
+                spellings = self._automaton.spellings.get(keys[position:end])
+                if spellings and state.may_take(spellings[0]):
+                    pending.append((state.after(spellings[0]), end))
 
     def find(self, words: HeardWords, new_name: bool) -> list[Sentence]:
         """Nearest first. With `new_name`, common first names are looked for too."""
@@ -87,11 +87,12 @@ class SentenceFinder:
             if position == len(sounds):
                 break
             here, nearest_names = spots[position], _nearest_names(names[position])
+            spotted = sorted(here)
             for path in paths:
-                following = path.state.following
+                may_take = path.state.may_take
                 steps = [] if index is None else list(self._as_written(path, position, words[index:]))
-                steps += nearest_names if NAME in following else []
-                for word in sorted(following & here.keys()):
+                steps += nearest_names if may_take(NAME) else []
+                for word in filter(may_take, spotted):
                     respelt = 0.0 if word.lower() in spelt else TUNING.respelt_word
                     steps += [(cost + respelt, end, word, word) for cost, end in here[word]]
                 for cost, end, label, text in steps:
@@ -101,7 +102,7 @@ class SentenceFinder:
     def _after_unheard_word(self, paths: list[_Path]) -> Iterator[_Arrival]:
         """The best paths, after a slight word that went unheard: « mets-en une [à] Maman »."""
         for path in paths[: TUNING.max_candidates]:
-            for word in sorted(path.state.following & self._lexicon.slight.keys()):
+            for word in filter(path.state.may_take, sorted(self._lexicon.slight)):
                 yield path.cost + self._lexicon.slight[word] + TUNING.respelt_word, path, word, word
 
     def _as_written(self, path: _Path, position: int, rest: HeardWords) -> Iterator[_Step]:
@@ -109,9 +110,9 @@ class SentenceFinder:
         word, end = rest[0], position + len(rest[0].sounds)
         if filler := self._lexicon.fillers.get(word.sounds):
             yield TUNING.respelt_word, end, None, filler
-        if NAME in path.state.following and not self._lexicon.known.issuperset(word.key):
+        if path.state.may_take(NAME) and not self._lexicon.known.issuperset(word.key):
             yield TUNING.free_sound * len(word.sounds), end, NAME, word.spelling.title()
-        if ANYTHING in path.state.following:
+        if path.state.may_take(ANYTHING):
             length = len(sounds_of(rest))
             yield TUNING.free_sound * length, position + length, ANYTHING, written(word.spelling for word in rest)
 
