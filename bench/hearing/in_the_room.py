@@ -32,12 +32,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.hearing.in_the_room")
     parser.add_argument("engine", choices=["auto", "parakeet"])
     parser.add_argument("--models", metavar="FOLDER", help="as the setting models.folder")
+    parser.add_argument("--trace", action="store_true", help="as for play")
     args = parser.parse_args()
     settings = {"models__folder": store_at(args.models).folder, "voice__speed": 2, "trou__rounds": 1, "trou__pace": 2}
     with closing(Room(echo=True)) as room, TemporaryDirectory() as folder:
         os.environ.update(room.env)
         guests = Guests(room)
-        host = guests.greeted_by(Host(room, Path(folder), engine=args.engine, **settings))
+        host = guests.greeted_by(Host(room, Path(folder), *["--trace"] * args.trace, engine=args.engine, **settings))
         play(guests)
         host.stop(signal.SIGTERM)
         print(host.story(), f"\nsaid twice: {guests.repeats or 'nothing'}")

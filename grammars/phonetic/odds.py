@@ -61,7 +61,8 @@ def _doubt(best: Proposal, share: float, sentences: list[Proposal]) -> str | Non
     if best.has_number and best.quick_verdict < SURE:
         if any(one.has_number and one.quick_verdict == SURE for one in sentences):
             return "the ears differ on the number"
-        if not is_clear and not (best.quick_verdict and best.quick_distance <= TUNING.margin):
+        is_among_few = best.is_awaited and best.is_usual and best.phonemes >= TUNING.short_sentence
+        if not is_clear and not is_among_few and not (best.quick_verdict and best.quick_distance <= TUNING.margin):
             return "the number is unclear"
     return None
 
@@ -87,5 +88,6 @@ def _prior(sentence: Proposal, top: Proposal) -> float:
     known = min(ODDS.known_phoneme * top.phonemes, ODDS.known)
     if sentence.is_unprompted or not (sentence.meaning or sentence.understanding.is_talk):
         return 0.0
-    prior = known + ODDS.awaited * sentence.is_awaited - ODDS.unlisted_name * sentence.has_unlisted_name
+    awaited = ODDS.awaited_alone if sentence.has_one_ear else ODDS.awaited
+    prior = known + awaited * sentence.is_awaited - ODDS.unlisted_name * sentence.has_unlisted_name
     return max(prior - ODDS.unusual * (not sentence.is_usual) - ODDS.unsure_reading * sentence.is_unsure, 0.0)

@@ -38,6 +38,7 @@ class Proposal:
     distances: list[tuple[float, float]]  # To each text that may misspell it: that likelihood, and the phonemes apart.
     quick_distance: float  # Phonemes from the quick ear's words.
     quick_verdict: int  # SURE if the quick ear would act on this meaning, 1 if it would ask, else 0.
+    has_one_ear: bool
     phonemes: int
     is_usual: bool
     is_awaited: bool
@@ -83,6 +84,7 @@ def proposals(
             [(chance, apart) for chance, apart, is_taken in to_written if not (apart and is_taken)],
             min((cost_between(sounds, text_sounds(language, other)) for other in quick), default=0.0),
             (meaning is not None and meaning == quick_meaning) * (1 + opinion.decision.is_sure),
+            not quick,
             len(sounds),
             search.usual.is_one(words, context.awaited)
             or (context.new_name and any(one.has("name") for one in readings[:1])),

@@ -85,7 +85,8 @@ class Odds:
     # The priors, in nats.
     known: float = 9.0  # For a sentence of the grammar, move or talk, against any other words.
     known_phoneme: float = 0.65  # The same for each phoneme heard, if that is less.
-    awaited: float = 1.0
+    awaited: float = 1.0  # More, for an answer that the host waits for.
+    awaited_alone: float = 3.0  # The same with no quick ear, which would have vouched for it.
     unusual: float = 3.5  # Less, for a wording that is not one of the usual sentences.
     unsure_reading: float = 5.0  # Less, when the parser is itself unsure.
     unlisted_name: float = 2.0  # Less, for a new name that is on no list.
