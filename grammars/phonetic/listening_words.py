@@ -36,6 +36,7 @@ class GameHearing(Struct, forbid_unknown_fields=True):
     hint: str = ""
     awaiting: dict[str, str] = {}  # Hints that take its place while the host waits for an intent.
     answers: dict[str, list[str]] = {}  # By awaited intent, the few short things that may be said.
+    standing: list[str] = []  # Intents that it awaits all game long, which must not draw talk as an answer would.
     usual: list[str] = []  # Like the answers, whole sentences with their punctuation.
     decoys: list[str] = []
 
@@ -65,6 +66,10 @@ def in_force(language: Language, game: str | None) -> list[GameHearing]:
     return [_section(language, name) for name in language.files_for(game)]
 
 
+def just_asked(grammar: Grammar, awaited: frozenset[str]) -> frozenset[str]:
+    return awaited.difference(*(section.standing for section in in_force(grammar.language, grammar.game)))
+
+
 def sound_alike_decoys(grammar: Grammar) -> Choice:
     """Talk that no parser would take for a move, but that a recogniser might."""
     sections = in_force(grammar.language, grammar.game)
@@ -86,6 +91,7 @@ def awaited_answers(grammar: Grammar, awaited: Iterable[str]) -> list[str]:
     return [pattern for patterns in by_intent for pattern in patterns]
 
 
+@lru_cache(maxsize=16)
 def _section(language: Language, name: str) -> GameHearing:
     try:
         return msgspec.convert(language.files[name].hearing, GameHearing)

@@ -21,7 +21,7 @@ def in_digits(language: Language, text: str, reading: Reading) -> str:
 
 
 def has_scrap_by_number(language: Language, words: HeardWords) -> bool:
-    """A short word may be the lost half of the number next to it: « dis huit », « deux cent ben trois »."""
+    """A short word may be the lost half of the number next to it: « dis huit »."""
     pairs = (pair for neighbours in pairwise(words) for pair in (neighbours, neighbours[::-1]))
     return any(
         len(one.sounds) <= TUNING.slight_words and is_number(language, other) > is_number(language, one)

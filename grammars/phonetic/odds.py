@@ -19,13 +19,16 @@ from grammars.phonetic.tuning import ODDS, TUNING
 def decide(search: Search, transcript: Scored, score: Score, context: Context, quick: QuickOpinion) -> Decision:
     """`transcript` holds the engine's best texts, the likeliest first."""
     grammar = search.grammar
-    is_a_long_move = len(text_sounds(grammar.language, quick.decision.text)) >= 2 * TUNING.short_sentence
-    if not transcript[0][0] and quick.decision.meaning and is_a_long_move:  # It sometimes writes nothing for speech.
+    is_no_scrap = len(text_sounds(grammar.language, quick.decision.text)) >= TUNING.short_sentence
+    is_blank = not transcript[0][0] and quick.decision.meaning and is_no_scrap  # It may write nothing for speech.
+    if is_blank or not (sentences := proposals(search, transcript, score, context, quick)):
         return quick.decision
-    sentences = proposals(search, transcript, score, context, quick)
     top, shares = sentences[0], probabilities(sentences)
     why = f"careful words {listed(transcript)}; probabilities {listed((one.text, share) for one, share in shares)}"
     best, share = next(((one, share) for one, share in shares if one.meaning), (top, 0.0))
+    has_other_number = best.has_number and top.has_number and top.meaning not in (None, best.meaning)
+    if has_other_number and top.likelihood >= ODDS.clear and not top.is_unsure:  # Neither ear overrules the other.
+        best, share = top if top.likelihood >= ODDS.certain else best, ODDS.ask
     if share < ODDS.ask:  # Lone names are still passed on, as if typed.
         kept = top.understanding if top.meaning is None else replace(top.understanding, readings=())
         decision = Decision(top.text, kept, is_talk=shares[0][0].understanding.is_talk, why=f"{why}; no move")

@@ -57,7 +57,7 @@ class Proposal:
 def proposals(
     search: Search, transcript: Scored, score: Score, context: Context, opinion: QuickOpinion
 ) -> list[Proposal]:
-    """What the engine wrote comes first."""
+    """What the engine wrote comes first. Nothing, if it was too late to weigh the quick ear's move."""
     language = search.grammar.language
     written = [(search.said_to_the_host(text), likelihood) for text, likelihood in transcript]
     readings, quick_reading = search.read_exactly(written[0][0], context).readings[:1], opinion.decision.meaning
@@ -67,6 +67,8 @@ def proposals(
     quick, quick_meaning = opinion.words, _meaning(search, opinion.decision.understanding, context)
     unwritten = _unwritten(search, [text for text, _ in written], opinion, context)
     scores = unwritten and score([_spellings(search, text, context) for text in unwritten])
+    if scores is None and quick_meaning:
+        return []
     written_sounds = [
         (text_sounds(language, text), likelihood, _is_taken(search, text, context)) for text, likelihood in written
     ]

@@ -95,6 +95,7 @@ class Odds:
     act: float = 0.85  # The probability from which the host acts,
     ask: float = 0.15  # and from which it asks.
     clear: float = -2.0  # Nats. A number or a new name that is less likely, and has no other support, is read back.
+    certain: float = -0.5  # Nats. Likelier, its own number is the one to ask about when the ears differ.
     legible: float = -6.0  # Nats. Less likely, even the best words may be made of a laugh.
 
 

@@ -26,7 +26,7 @@ T = TypeVar("T")
 # In seconds.
 CALL = 1.8  # The sound of a usual call.
 FIXED_COST = 1.0  # Any sound takes as long to hear as if it lasted this much more.
-CHECK = 0.3  # A clear move waits no longer for a second opinion, most of it within its closing silence.
+CHECK = 0.3  # A clear move waits no longer for the second ear's words, most of it within its closing silence.
 MEASURE_AGAIN = 60.0  # A machine that was too slow may only have been busy.
 TALK_SHARE, TALK_BURST = 0.1, 4.0  # Of the time, and at a stretch, that talk may keep it at work.
 LONG = 4.0  # Longer sound is mostly talk, of which each text costs much.
@@ -55,16 +55,20 @@ class _Hearing:
 
 
 class CarefulEar:
-    """It joins as soon as its model is on disk. `patience` is how long a doubt may wait, in seconds.
+    """It joins as soon as its model is on disk, which `stamp` dates: a model that failed may be replaced.
+
+    `patience` is how long a doubt may wait, in seconds.
 
     With no patience it is the only ear: it hears everything, however long that takes, and its faults are raised. Unless
     it is live, its time does not count, so that the same sound always gives the same result.
     """
 
     def __init__(
-        self, is_on_disk: Callable[[], bool], load: Callable[[], Parakeet], *, live: bool, patience: float | None
+        self, stamp: Callable[[], float | None], load: Callable[[], Parakeet], *, live: bool, patience: float | None
     ) -> None:
-        self._is_on_disk = is_on_disk
+        self._stamp = stamp
+        self._tried: float | None = None
+        self._was_stopped = False
         self._load = load
         self._live = live
         self._patience = patience
@@ -92,7 +96,8 @@ class CarefulEar:
 
     @property
     def helps(self) -> bool:
-        return self._model is not None and self._seconds_for(CALL) <= self._limit(Need.HELP)
+        """While it loads, it is expected to."""
+        return self._seconds_for(CALL) <= self._limit(Need.HELP) if self._model else self.is_there
 
     def anticipate(self, frames: list[Samples] | None, favoured: tuple[str, ...]) -> None:
         """Starts on speech that may be over, where that costs little. None: the speaker has gone on."""
@@ -140,12 +145,18 @@ class CarefulEar:
         return self._limit(Need.TALK) == inf or self._rested_at < time.monotonic() + TALK_BURST / TALK_SHARE
 
     def _look_for_model(self) -> None:
-        if self._loading is None and self._is_on_disk():
+        if not self.is_there and (stamp := self._stamp()) not in (None, self._tried):
+            self._tried, self._has_failed = stamp, False
             self._loading = self._worker.run(lambda: self._guarded(self._join))
 
     def _is_free(self) -> bool:
-        """A task that has outlasted every wait has hung, or nearly."""
-        return self._model is not None and self._worker.task_seconds <= self._limit(Need.HELP)
+        """A task that has outlasted every wait is stopped. If it then goes on, it has hung."""
+        model, is_overdue = self._model, self._worker.task_seconds > self._limit(Need.HELP)
+        has_hung, self._was_stopped = is_overdue and self._was_stopped, is_overdue
+        if model and is_overdue:
+            model.abort()
+            self._abandon()
+        return model is not None and not has_hung
 
     def _limit(self, need: Need) -> float:
         if self._patience is None or not self._live:

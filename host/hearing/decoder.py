@@ -22,6 +22,7 @@ from host.hearing.quick import QuickEar, joined
 log = logging.getLogger(__name__)
 
 WARM_UP_WORDS = 4
+LONGEST_ANSWER = 2.5  # Seconds. Longer speech with no move in it is talk, whatever the host waits for.
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,7 @@ class Decoder:
     def _need(self, quick: Decision, context: Context) -> Need:
         if quick.meaning is None:
             is_expected = context.awaited or context.new_name or quick.ending is Ending.UNFINISHED
-            return Need.HELP if is_expected else Need.TALK
+            return Need.HELP if is_expected and context.seconds <= LONGEST_ANSWER else Need.TALK
         may_name_another = self._quick and self._quick.stand_ins and quick.meaning.has("player")
         is_weak_point = may_name_another or numbers_in(quick.meaning) or quick.meaning.has("name")
         return Need.CHECK if quick.is_settled and not is_weak_point else Need.HELP

@@ -14,6 +14,7 @@ from grammars.language import Language
 from grammars.parsing.grammar import grammar_for
 from grammars.phonetic.decision import Decision
 from grammars.phonetic.espeak import PhonemeError, pronounce
+from grammars.phonetic.listening_words import just_asked
 from grammars.phonetic.tuning import TUNING
 from host.events import Heard, Listening
 from host.hearing import engines
@@ -90,6 +91,7 @@ class Ears:
         return self._segmenter.silence(now) < self._settings.pause and not self._is_distant
 
     def expect(self, listening: Listening) -> None:
+        listening = replace(listening, awaited=just_asked(listening.grammar, listening.awaited))
         if listening == self._expected:
             return
         if self._expected and self._expected.grammar is not listening.grammar and self._last and self._last.told:

@@ -1,9 +1,9 @@
 """The table of engines. Chooses among them, and loads them as ears."""
 
+import contextlib
 import logging
 import os
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -45,7 +45,7 @@ def open_ears(settings: Settings, language: Language, live: bool) -> tuple[Name,
     """Under `auto`, Parakeet joins the first engine as soon as its model is on disk. It is never downloaded here."""
     name, folder = prepare_engine(settings, language)
     if (load := ENGINES[name].load_as_quick_ear) is None:
-        return name, None, CarefulEar(lambda: True, lambda: _parakeet(folder), live=live, patience=None)
+        return name, None, CarefulEar(lambda: 0.0, lambda: _parakeet(folder), live=live, patience=None)
     quick, store = QuickEar(load(folder, language)), ModelStore(settings.models)
     if settings.engine != "auto":
         return name, quick, None
@@ -55,8 +55,13 @@ def open_ears(settings: Settings, language: Language, live: bool) -> tuple[Name,
             return _parakeet(found)
         raise AudioError("Its model is damaged. Run: troubadour models download parakeet")
 
-    is_on_disk, patience = partial(store.has, "parakeet", language.code), PATIENCE * settings.hearing.stale
-    return name, quick, CarefulEar(is_on_disk, load_parakeet, live=live, patience=patience)
+    def stamp() -> float | None:
+        with contextlib.suppress(OSError):  # It is being replaced.
+            if store.has("parakeet", language.code):
+                return (store.folder / str(store.name("parakeet", language.code))).stat().st_mtime
+        return None
+
+    return name, quick, CarefulEar(stamp, load_parakeet, live=live, patience=PATIENCE * settings.hearing.stale)
 
 
 def prepare_engine(settings: Settings, language: Language) -> tuple[Name, Path]:
@@ -75,20 +80,20 @@ def prepare_engine(settings: Settings, language: Language) -> tuple[Name, Path]:
 
 
 def choose_engine(wanted: str, store: ModelStore, language: str) -> tuple[Name, Path]:
-    """`auto` takes the first model that is on disk; else downloads Vosk's; else says why and takes Whisper."""
+    """`auto` takes Vosk, downloaded unless Whisper is all there is on disk. Failing that, it says why."""
     for name in ENGINES:
         if wanted == name:
             return _fetch(name, store, language)
     found, obstacle = _on_disk(store, language)
-    if found:
+    if found and found[0] != "parakeet":
         if obstacle:
             log.warning(f"hearing with {found[0].capitalize()} instead of {obstacle}")
         return found
     try:
         return _fetch("vosk", store, language)
     except AudioError as error:
-        log.warning(f"hearing with Whisper instead of Vosk. {error}")
-    return _fetch("whisper", store, language)
+        log.warning(f"hearing with {'Parakeet' if found else 'Whisper'} instead of Vosk. {error}")
+    return found or _fetch("whisper", store, language)
 
 
 def _on_disk(store: ModelStore, language: str, but: Name | None = None) -> tuple[tuple[Name, Path] | None, str]:

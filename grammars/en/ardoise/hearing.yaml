@@ -14,5 +14,4 @@ hearing:
     - No, {number}.
     - Play to {number}.
     - "{number}."
-  answers:
-    nameless: ["{0..99}.", No.]
+  standing: [nameless]

@@ -42,5 +42,4 @@ hearing:
     - On s'arrête à {number}.
     - C'est le plus petit score qui gagne.
     - "{number}."
-  answers:
-    nameless: ["{0..99}.", Non.]
+  standing: [nameless]

@@ -45,7 +45,7 @@ def start(monkeypatch):
         engine.is_on_disk = is_on_disk
         monkeypatch.setattr(careful, "time", SimpleNamespace(monotonic=lambda: engine.now))
         monkeypatch.setattr(careful, "CHECK", 30.0 if seconds < 0.1 else careful.CHECK)  # Waits are in real time.
-        ear = CarefulEar(lambda: engine.is_on_disk, lambda: engine, live=True, patience=patience)
+        ear = CarefulEar(lambda: engine.is_on_disk or None, lambda: engine, live=True, patience=patience)
         opened.append((ear, engine))
         settle(ear)
         engine.heard = 0
@@ -130,6 +130,16 @@ def test_when_it_dies_it_says_so_once(start, capsys):
     assert [hear(ear, engine, Need.HELP) for _ in range(3)] == [None] * 3
     assert capsys.readouterr().err == "troubadour: playing on without Parakeet. out of memory\n"
     assert not ear.is_there
+
+
+def test_a_model_that_failed_is_tried_again_once_it_has_been_replaced(start):
+    ear, engine = start(0.5)
+    engine.fault = RuntimeError("damaged")
+    hear(ear, engine, Need.HELP)
+    engine.fault, engine.is_on_disk = None, 2
+    hear(ear, engine, Need.HELP)
+    settle(ear)
+    assert hear(ear, engine, Need.HELP) == WORDS
 
 
 def test_alone_it_hears_everything_however_slowly_and_raises_its_faults(start):

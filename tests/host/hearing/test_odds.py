@@ -18,7 +18,7 @@ search_for = cache(Search)
 
 @pytest.fixture
 def hear(french):
-    def hear(written, scores=None, game="trou", quick=None, players=TABLE, asked=None, **context):
+    def hear(written, scores=None, game="trou", quick=None, players=TABLE, asked=None, is_late=False, **context):
         """The best reading. `scores` are those of the sentences that it did not write; any other is impossible."""
         search, fold = search_for(grammar_for(french, game, players)), french.spelling.fold
         known = {fold(text): score for text, score in (scores or {}).items()}
@@ -26,7 +26,7 @@ def hear(french):
         def score(sentences):
             if asked is not None:
                 asked.extend(sentences)
-            return [known.get(fold(spellings[0]), -inf) for spellings in sentences]
+            return None if is_late else [known.get(fold(spellings[0]), -inf) for spellings in sentences]
 
         opinion = QuickOpinion([quick], Decision(quick, search.read(quick))) if quick else NO_OPINION
         return decide(search, list(written.items()), score, Context(**context), opinion).meaning
@@ -72,6 +72,16 @@ def test_a_number_on_which_the_ears_differ_is_a_doubt(hear):
         return hear({"Hugo, cent.": -0.1}, {"Hugo cent un": -12}, game="ardoise", quick=quick).unsure
 
     assert (unsure("hugo cent"), unsure("hugo cent un")) == (False, True)
+
+
+def test_the_quick_ear_does_not_overrule_a_clear_number(hear):
+    reading = hear({"Hugo 97.": -0.1, "Hugo 90.": -3.7}, game="ardoise", quick="hugo quatre-vingt-dix")
+    assert (reading.number("points"), reading.unsure) == (97, True)
+
+
+@pytest.mark.parametrize(("written", "quick", "is_late"), [("I knew.", "annule", True), ("", "pénalité léa", False)])
+def test_the_quick_ears_move_stands_when_the_careful_one_is_late_or_blank(hear, written, quick, is_late):
+    assert not hear({written: -1}, quick=quick, is_late=is_late).unsure
 
 
 def test_the_quick_ear_prevails_when_the_careful_one_has_drifted_into_english(hear):

@@ -82,6 +82,12 @@ def test_an_awaited_number_is_right_or_asked_again(listening):
     assert right >= 5
 
 
+def test_talk_is_no_score_in_a_game_that_always_waits_for_one(listening):
+    talk = [scene(1, name, 1) for name in ("talk-if", "minus", "yes")] + [said("manon"), said("mauvais-choix")]
+    heard = [one for frames in talk for one in listen(listening("ardoise", TABLE, "nameless"), frames)]
+    assert not [value for _, *values in meanings(heard) for value in values if isinstance(value, int)]
+
+
 def test_names_are_heard_and_no_garbled_one_gets_a_seat_unasked(listening):
     sounds = [
         said("five-names"),
