@@ -58,7 +58,8 @@ def _skippable(utterance: Utterance) -> dict[int, float]:
         }
 
     essential, numbers = within(syntax.essentials), {at for at in positions if lattice.has_number(at, at + 1)}
-    is_talk = any(it.intent == DECOY and lattice.has_number(it.start, it.end) for it in utterance.clauses)
+    decoys = [clause for clause in utterance.clauses if clause.intent == DECOY]
+    is_talk = any(lattice.has_number(it.start, it.end) or it.end - it.start == utterance.length for it in decoys)
     if is_talk or not essential or len(essential | numbers) < 2:
         return {}
     kept, costs = essential | numbers | within(syntax.vetoes, syntax.retractions), {}

@@ -18,6 +18,7 @@ rules:
     - (replace|change|correct) [the|that|his|her|<a_player> ['s]] <old> [for <a_player>] [<where>] (with|to)
     - ((it|that) was|should (be|have [been|had]|read)|was (really|actually)|instead)
     - (<where>|<sorry_no>) [for] <a_player> (was|had)
+    - <a_player> 's was
     - <a_player> ((was|had) <amount> <where>|['s] <where> was)
   a_player: ([the|team] {player:whose}|{pronoun:whose}|{subject_me:me}|{speaker:me})
   piece:

@@ -28,6 +28,7 @@ rules:
     - (called|calling|with|partner|partnered by|played with) {player:partner}
     - "{player:partner} (is|was) (called|the partner)"
     - "{alone}"
+    - "{corrected:again} by {number:gap} [<pts>]"
     - "[with|plus|<there_is>] <tarot_bonus>"
   tarot_bonus:
     - "[the] petit au bout (for|to|by) ({player:petit_by}|{side:petit})"

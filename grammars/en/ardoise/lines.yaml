@@ -92,6 +92,9 @@ lines:
   check_scorers: Usually only a single side scores in a round. Shall I note it anyway?
   check_sum: The sum would be {total} rather than {expected}. Shall I note it anyway?
   check_new_deal: Is that another deal already?
+  check_last_deal: Is that for the deal already on the sheet?
+  check_poignee: There is one on this deal already. Is it another?
+  check_totals: That would alter every total. Is that what you want?
   check_reset: Shall I strike out every score?
   unsure_named_game: Do you want me to do the sums for another game?
   offer_start: For {player}, shall I begin with {total}, the worst total?
@@ -108,9 +111,11 @@ lines:
     other: "{player}, still short by {count}."
 
   # The end
-  target_reached: Target reached for {players}!
+  target_reached: The target has been reached by {players}.
   rounds_played: All the rounds have been played.
   is_it_over: Shall I name the winner?
+  is_it_over_at_highest: Shall I name the winner, by the highest total?
+  draft_dropped: The deal that was begun isn't counted.
   blank_in_round: For {players}, the box of round {number} is blank.
   blanks: For {players}, some boxes are blank.
   blanks_by_round: For {player}, several boxes are blank, so give me the round too.
@@ -134,7 +139,7 @@ lines:
   ask_bouts: How many bouts?
   ask_points: How many points did the taker make?
   ask_partner: Who was called?
-  ask_petit: Which side took that last trick?
+  ask_petit: Who picked up the petit?
   deal: If I sum up, {facts:commas}.
   short_prise: petite
   short_garde: guard

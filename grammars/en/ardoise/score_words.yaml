@@ -32,12 +32,14 @@ lists:
     1: single
     2: double
     3: (triple|treble)
-  bull:
-    25: (bull|twenty-five)
+  article:
+    said: (a|an)
+  segment:
+    said: the
   dart:
     0: miss
     25: (outer|single) bull
-    50: (bull|bullseye|bull's eye)
+    50: (bull|double bull|bullseye|bull's eye)
   no_points:
     0: (nothing|zilch|no (points|score)|missed)
   missed:
@@ -78,8 +80,10 @@ lists:
       (scores|score|scored|gets|get|got|wins|win|won|makes|make|made|takes|take|took|gains|earns|earned|hits|hit|throws|threw|rolls|rolled|plays|(picks|picked) up|
       (finishes|finished|ends [up]|ended [up]|opens|opened|starts|started) (with|on)|manages|managed|adds|bags|nets|collects|(has|have|'s) (scored|made|won|thrown|hit|taken|picked up|rolled|managed))
     minus: (loses|lose|lost|drops|dropped|(has|have) lost)
+  has_or_is_at:
+    1: "'s"
   has:
-    said: ((has|have|'s) [got]|had)
+    said: ((has|have) [got]|'s got|had)
   takes:
     plus: (takes|take|took|steals|stole|wins|won)
   gives:

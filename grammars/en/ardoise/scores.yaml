@@ -16,7 +16,8 @@ rules:
 
   term:
     - "{number:points} [{decimal}]"
-    - "[a|{2..3:factor}] {factor} ({1..20:points}|{bull:points})"
+    - "[{article}|{2..3:factor}] {factor} {1..20:points}"
+    - "{segment:as_darts} {1..20:points}"
     - "[a|the] {dart:points}"
   more_figures: "[<pts>] ({up_or_down:sign}|{op}|{and_more:sign}|[{joined}] {last_resort:ignored}) [a] <term> [<more_figures>]"
   bonus_term: "[<pts>] {and:sign} [a|the] ({number:points} [<pts>] (bonus|for the bingo)|bonus of {number:points})"
@@ -42,6 +43,7 @@ rules:
     - "{number:points} [<pts>] {off:sign_after} <scorer>"
     - <subject> {missed:points} [[so] (zero|nothing) [for (him|her|them)]]
     - (<scorer>|{pronoun:player}) {has} <amount>
+    - <scorer> {has_or_is_at:unsure} <amount>
     - "{others} (has|have) <amount>"
     - <label> (by|for|from) <scorer> [<so>] <amount>
     - <subject> {takes:verb} <figures> (from|off) {player:counterpart} [and {player:counterpart}]

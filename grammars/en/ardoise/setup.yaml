@@ -189,6 +189,11 @@ intents:
       - >-
         (([<we_want>|<can_you>] play|<we_want> (do|have)|<we_are> playing|how about|do you know) [a game of|a round of|some|a]|a game of|a round of)
         <the_named_game> [[with] <two_teams>|with <entrants>|<entrant> [and|{against}] <entrants>]
-      - <the_named_game>
       - (<we_want> play|<we_are> playing) [a game of] {name}
-    examples: [let's play Uno, a game of rummy, tarot, let's play Azul]
+    examples: [let's play Uno, a game of rummy, let's play Azul]
+  # Amid other words, a game's name is only talk.
+  title_alone:
+    kind: answer
+    anywhere: true
+    say: ["[<its>] <the_named_game>"]
+    examples: [tarot]

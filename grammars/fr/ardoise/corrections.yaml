@@ -14,6 +14,7 @@ rules:
   sign_of_one:
     - <fix>
     - <not_old>
+    - "{apology:ignored} [pour] <a_player> c'est"
     - (en fait [pour] <a_player> [il|elle|ils] (c'est|a|ont|avait)|<a_player> [c'est|a|avait|a fait] <amount> (en fait|finalement|en vrai|en réalité)|finalement <a_player> [c'est|a|avait])
     - (à la place|(reviens|retourne|revenons|on revient|reprends) (à|sur|au) <a_round>|le <old> (de|d'|des) <where>)
     - (c'était|c'est|ça (fait|faisait)|(avait|avaient|a|ont)) pas [fait|marqué|eu|pris] <old>

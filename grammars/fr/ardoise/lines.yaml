@@ -17,7 +17,7 @@ lines:
     first: Annoncez-moi chaque score avec un nom, et je fais les additions.
     then: []
   how_turns:
-    first: Je dis à qui vient le tour, et le nombre me suffit.
+    first: J'annonce chaque tour, vous n'avez qu'à me donner le nombre.
     then: []
   how_belote:
     first: Donnez-moi le compte d'une équipe, et je calcule celui de l'autre.
@@ -33,7 +33,7 @@ lines:
   short_highest: la victoire ira au plus grand total
   short_lowest: la victoire ira au plus petit total
   short_target: la barre est à {target} points
-  short_start: le départ est à {start}
+  short_start: le total initial est de {start}
   short_countdown: la victoire ira à qui tombe pile à zéro
   short_lives: la défaite ira à qui tombe à zéro
   short_exactly: la victoire ira à qui tombe pile sur {target}, tout dépassement ramène à {back_to}
@@ -51,7 +51,7 @@ lines:
   noted_down: "{player}, {points}, reste {total}."
   bust: "{player}, c'est trop avec {points}, donc ça reste à {total}."
   overshot: "{player}, ça dépasse avec {points}, donc ça retombe à {total}."
-  is_out: La partie est perdue pour {player}, faute de toucher.
+  is_out: Trop de ratés, c'est l'élimination pour {player}.
   corrected: C'est corrigé.
   erased: C'est rayé de l'ardoise.
   reset: L'ardoise est toute propre.
@@ -86,12 +86,15 @@ lines:
   no_such_cell: Je ne trouve pas ce {points} sur l'ardoise, alors je ne change rien.
   check_entries: Tu as dit {entries} ?
   check_correction: Tu as dit {entries}, à la place ?
-  check_replace: Pour {player}, j'avais {old} à la manche {number:f}. Je le remplace ?
+  check_replace: Pour {player}, la case de la manche {number:f} porte déjà {old}. Je la remplace ?
   check_replace_deal: Je remplace la donne numéro {number} ?
   check_double: Je double le {points} noté pour {player} ?
   check_scorers: D'habitude, un seul marque par manche. Je note quand même ?
   check_sum: La somme ferait {total} au lieu de {expected}. Je note quand même ?
   check_new_deal: Est-ce déjà une autre donne ?
+  check_last_deal: Est-ce pour la donne déjà notée ?
+  check_poignee: J'en ai déjà une sur cette donne. En est-ce une autre ?
+  check_totals: Cela changerait tous les totaux. C'est bien voulu ?
   check_reset: Je raye tous les scores, c'est sûr ?
   unsure_named_game: Vous voulez une ardoise toute neuve ?
   offer_start: Pour {player}, je prends {total} comme départ, le moins bon total ?
@@ -108,9 +111,11 @@ lines:
     other: "{player}, il en faut encore {count}."
 
   # The end
-  target_reached: La barre est atteinte pour {players} !
+  target_reached: La barre est atteinte par {players}.
   rounds_played: Toutes les manches sont jouées.
   is_it_over: Je désigne le gagnant ?
+  is_it_over_at_highest: Je désigne le gagnant, au plus grand total ?
+  draft_dropped: La donne commencée n'est pas comptée.
   blank_in_round: Pour {players}, la case de la manche {number:f} est vide.
   blanks: Pour {players}, des cases sont vides.
   blanks_by_round: Pour {player}, plusieurs cases sont vides, alors dites-moi aussi la manche.
@@ -126,7 +131,7 @@ lines:
   belote_limit: Une donne ne vaut que {limit} points, sauf capot.
   one_belote: Une seule équipe peut avoir la belote.
   tarot_limit: Le jeu entier ne vaut que {limit} points.
-  too_many_bouts: Les bouts ne sont que {limit}.
+  too_many_bouts: Il n'y a jamais plus de {limit} bouts.
   no_partner: On n'appelle un partenaire qu'à cinq.
   count_disagrees: Ce compte ne donne pas ce résultat, alors je ne note rien.
   ask_taker: Qui a pris ?
@@ -134,7 +139,7 @@ lines:
   ask_bouts: Combien de bouts ?
   ask_points: Combien de points pour le preneur ?
   ask_partner: Qui a été appelé ?
-  ask_petit: Quel camp a gagné ce dernier pli ?
+  ask_petit: Qui a ramassé le petit ?
   deal: Si je résume, {facts:commas}.
   short_prise: petite
   short_garde: garde
@@ -167,8 +172,8 @@ lines:
   move_several: les derniers points notés pour {players}
   move_correct: la retouche pour {players}
   move_deal: ce qui était dit de la donne
-  move_erase: la rature de la ligne {number:f}
-  move_reset: le grand coup d'éponge
+  move_erase: le retrait de la ligne {number:f}
+  move_reset: l'effacement des scores
   move_next_round: le changement de manche
   move_dealer: le choix {player:de} comme donneur
   move_first: le choix {player:de} pour ouvrir

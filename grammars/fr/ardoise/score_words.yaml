@@ -34,12 +34,14 @@ lists:
     1: simple
     2: double
     3: triple
-  bull:
-    25: (bulle|bull|centre|vingt-cinq)
+  article:
+    said: un
+  segment:
+    said: (le|dans le)
   dart:
     0: (raté|dehors|à côté|hors cible)
     25: (demi-bulle|demi-bull|simple bulle|petite bulle|bulle (verte|extérieure))
-    50: (bulle|bull|bullseye|plein centre)
+    50: (bulle|bull|double (bulle|bull)|bullseye|plein centre)
   no_points:
     0: (rien [du tout]|que dalle|zéro pointé|(pas de|aucun) point|raté|loupé|manqué)
   missed:
@@ -83,8 +85,13 @@ lists:
       avance) de|(finit|termine|sort|a fini|ferme|a fermé|ouvre|enchaîne|répond|continue|revient) (avec|à|par)|(commence|démarre|attaque|débute|part) (par|avec)|en (met|prend|marque|fait|a (mis|pris|fait|marqué))|pogne|grappille|gratte|rafle|décroche|cumule|engrange|ajoute|se (fait|paye|colle|chope)|s'en tire (avec|à)|reste (à|avec)|limite la casse (avec|à)|retourne|envoie|(a|ont) (sorti|envoyé|totalisé|compté|terminé à)|rentre|inscrit|totalise|compte|annonce|sort|(a|ont) (pogné|chopé|récolté|scoré|lancé|joué|réussi|obtenu|encaissé)|a droit à|s'offre|aligne|plante|claque|réussit|réalise|engrange|s'en (sort|sortent|tirent) avec|récupère|tape|reçoit|se (fait|prend) coller|(finit|finissent|terminent|finissons) (avec|à)|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|
       ramasse|récolte|empoche|remporte|met|pose|joue|tire|lance|touche|écope de|se retrouve avec|(a|ont|as|ai) (marqué|gagné|pris|fait|eu|ramassé|mis|posé|touché))
     minus: (perd|lâche|est pénalisé de|perdent|perds|(a|ont|as|ai) perdu|paie|redonne|vient de perdre|(descend|recule|chute) de)
+  they_have:
+    said: (ont|en a)
   has:
     said: (a|ont|en a)
+  # « Léa a dix » sounds like « Léa à dix », which is how a total is said.
+  has_or_is_at:
+    1: a
   takes:
     plus: (prend|prennent|pique|vole|reprend|(a|ont) (pris|piqué|volé))
   gives:
@@ -145,10 +152,10 @@ parsing:
     - (({nth:ignored}|{latest:ignored}) <round_word>|(à|sur|pour) la {nth:ignored}|précédente|moins|perd|enlève|retire|double|triple|les autres|le reste|inverse|contraire)
     - (belote|capot|dedans|garde|chutée|petite (chutée|faite|de)|bout|poignée|chelem|écart|d'avance)
   padding: >-
-    troubadour le la les un une de du des au aux à son sa ses leur notre ce cette ça il elle ils elles lui y en et puis donc alors mais aussi bien
-    bon tout tous toute qui que est a ont fait pour sur par avec dans contre oui ok voilà ici nous on là ci coup fois mot lettres volée fléchettes lancer
+    troubadour le la les un une de du des au aux son sa ses leur notre ce cette ça il elle ils elles lui y en et puis donc alors mais aussi bien
+    bon tout tous toute qui que ont fait pour sur par avec dans contre oui ok voilà ici nous on là ci coup fois mot lettres volée fléchettes lancer
     manche donne tour main score points premier dernier beau belle joli jolie gros grosse super superbe magnifique bravo pauvre petit simple
-    colonne colonnes cartes plis note notes noter marque compte inscris écris mets soir même rond net pile exactement cœur pique carreau trèfle atout
+    colonne colonnes cartes plis marque compte inscris écris mets soir même rond net pile exactement cœur pique carreau trèfle atout
     enfin ensuite après suite côté juste passe restantes restent restait reste réussi contrat
   vetoes:
     - (déjà|(il|ça) [me|lui|te|nous|leur] (manque|faut|reste)|(va|vas|vont) (marquer|faire|perdre|gagner|prendre))

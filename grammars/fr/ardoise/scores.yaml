@@ -16,18 +16,18 @@ rules:
 
   term:
     - "{number:points} [{decimal}]"
-    - "[un|le|{2..3:factor}] {factor} ({1..20:points}|{bull:points})"
-    - "[un|le|la] {dart:points}"
+    - "[{article}|le|{2..3:factor}] {factor} {1..20:points}"
+    - "[{article}|la] {dart:points}"
     - "{1..3:factor} fois (le|la|dans le) {1..20:points}"
-    - (le|dans le) {1..20:points}
-  more_figures: "[<pts>] ({up_or_down:sign}|{op}|{and_more:sign}|[{joined}] {last_resort:ignored}) [un] <term> [<more_figures>]"
+    - "{segment:as_darts} {1..20:points}"
+  more_figures: "[<pts>] ({up_or_down:sign}|{op}|{and_more:sign}|[{joined}] {last_resort:ignored}) <term> [<more_figures>]"
   bonus_term: "[<pts>] ({and:sign} [les|le bonus de|un bonus de|la prime de] {number:points} [<pts>] <of_bonus>|{and:sign} (le bonus|la prime) de {number:points}|{plus_or_and:sign} [le|les] {10..10:points} de der|<with_the_der>)"
   of_bonus: (de (bonus|prime|scrabble)|pour le scrabble|du (bonus|scrabble))
   figures: <term> [<more_figures>] [<bonus_term>] [<pts>] [{half:decimal}]
   figure:
     - <figures> [{sign_after}|{bonus:more}] [{doubled}] [chacun|chacune|partout|tout rond|pile] [<i_mean> [{up_or_down:sign}] <figures>]
     - "{no_points:points}"
-  amount: "[un (petit|beau|joli|gros|bon)|un {last_resort:ignored} {last_resort:ignored}] [{more}] [{up_or_down:sign}] <figure>"
+  amount: "[un (petit|beau|joli|gros|bon)] [{more}] [{up_or_down:sign}] <figure>"
   labelled: "[<label> [<so>]] <amount> [<won_with>]"
   so: (ça fait|ça (lui|leur|me|nous) fait|ça fera|donc|soit|à|pour|de|c'est|qui (vaut|fait))
   won_with: ((avec|pour|sur|dans|aux|au|en|à) <label>|<label>|<deal_extra>|<with_the_der>)
@@ -47,7 +47,10 @@ rules:
     - (tu|on|je) {pronoun:player} {order_for:verb} <amount>
     - "{order_for:verb} {pronoun:player} <amount>"
     - <subject> {missed:points} [<sum_again>]
-    - (<scorer> [il|elle|ils|elles]|{pronoun:player}) {has} <amount>
+    - (<scorer> (il|elle|ils|elles)|{pronoun:player}) {has} <amount>
+    - <scorer> {they_have:has} <amount>
+    - <scorer> {has} [{up_or_down:sign}] {number:points} <pts>
+    - <scorer> {has_or_is_at:unsure} <amount>
     - "{others} (a|ont) [chacun|tous] <amount>"
     - <label> (de|d'|pour) <scorer> [<so>] <amount>
     - <subject> {takes:verb} <figures> (à|aux|au) {player:counterpart} [et [à] {player:counterpart}]
@@ -156,5 +159,6 @@ decoys:
   - "{player} en (prend|a|met|fait|veut) (un|une)"
   - (à toi de jouer|tu distribues|pioche|c'est ton tour) {player}
   - (belote [et] rebelote|rebelote|dix de der|contre uno|je passe)
-  # The host's own read-back.
+  # The host's own lines.
+  - (on garde <players>|qui dois-je appeler {player})
   - "{player} [moins] {number:other} (total|reste) [moins] {number:other}"

@@ -220,8 +220,14 @@ intents:
     anywhere: true
     say:
       - >-
-        [ce soir] (<lets_play_it>|(un|une) [petit|petite|partie de]|partie de|au|à la|c'est (un|une)) <the_named_game> [ce soir] [<headcount>]
+        [ce soir] (<lets_play_it>|[une] [petite] partie de) <the_named_game> [ce soir] [<headcount>]
         [[avec] <two_teams>|avec <entrants>|<entrant> [et|{against}] <entrants>]
-      - <the_named_game>
+      - "[un|une] <the_named_game> ([avec] <two_teams>|avec <entrants>)"
       - ((on joue|si on jouait|jouons|<we_want> jouer) (au|aux|à|à la)|on fait une partie (de|d')) {name}
-    examples: [on joue au Uno, une belote, tarot, on joue à Azul]
+    examples: [on joue au Uno, une belote avec Zoé et Bob, on joue à Azul]
+  # Amid other words, a game's name is only talk.
+  title_alone:
+    kind: answer
+    anywhere: true
+    say: ["[[c'est|plutôt] (un|une|le|la) [petit|petite]|au|à la] <the_named_game>"]
+    examples: [une belote, tarot]

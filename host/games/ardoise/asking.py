@@ -7,6 +7,7 @@ from host.games.ardoise.state import Cell, Sheet
 from host.machine import Move, QuestionError
 
 JUST_SAID = 20.0  # Seconds after a move: the read-back comes first, and a smart speaker must be woken.
+SAME_DEAL = 10.0  # Seconds in which a second count is more likely a dispute than another deal.
 STILL_COUNTING = 60.0  # Seconds in which people are still adding up the same round, or answering the host.
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from host.games.ardoise.asking import STILL_COUNTING, confirm, follows_a_move
+from host.games.ardoise.asking import SAME_DEAL, STILL_COUNTING, confirm, follows_a_move
 from host.games.ardoise.entries import Entry, incomplete
 from host.games.ardoise.rules import MAX_POINTS
 from host.games.ardoise.state import Cell, Round, Sheet
@@ -11,7 +11,6 @@ from host.machine import Move, RefusalError
 CARD_POINTS = 162
 CAPOT = 252
 BELOTE = 20
-SAME_DEAL = 10.0  # Seconds in which a second count is more likely a dispute than another deal.
 
 
 def write(
@@ -52,6 +51,9 @@ def write(
             deal.bonuses[team] = deal.bonuses.get(team, 0) + (entry.points or 0)
     if counts:
         cards, game.counted_at = _cards(game, move, deal, entries, counts), move.ended
+        deal.counted_by = [team for entry in counts for team in entry.players]
+    if deal.taken and deal.taken[0] in game.seats:
+        cards = _unless_dedans(game, deal, *deal.taken)
     for team in dict.fromkeys([*(it for entry in entries for it in entry.players), *game.seats]):
         if team in cards or team in deal.bonuses:
             deal.cells[team] = cell = cards.get(team, 0) + deal.bonuses.get(team, 0)
@@ -67,19 +69,19 @@ def _is_counted(deal: Round) -> bool:
 
 
 def _is_said_again(game: Sheet, move: Move, entries: list[Entry], counts: list[Entry], holders: set[str]) -> bool:
-    """The other team's share of the deal just counted, or its belote once more."""
-    if not (game.rounds and game.last_move and follows_a_move(game, move, STILL_COUNTING)):
+    """The other team's share of the last deal, or its belote once more."""
+    if not game.rounds or game.board.closed or entries[0].round is not None or holders - {game.rounds[-1].belote}:
         return False
-    deal = game.rounds[-1]
-    if any(entry.round is not None for entry in entries) or holders - {deal.belote}:
-        return False
+    deal, is_recent = game.rounds[-1], follows_a_move(game, move, STILL_COUNTING)
     if not counts:
-        return bool(holders) or any(entry.is_the_rest for entry in entries)
-    spoken_for = {team for entry in game.last_move.entries if entry.points or entry.outcome for team in entry.players}
-    team = counts[0].players[0]
-    share = deal.cells.get(team, -1)
-    is_the_share = counts[0].points in (share, share - deal.bonuses.get(team, 0))
-    return len(counts) == 1 and is_the_share and _is_counted(deal) and team not in spoken_for
+        return is_recent and (bool(holders) or any(entry.is_the_rest for entry in entries))
+    said = {entry.players[0]: entry.points for entry in counts}
+    shares = {team: (cell, cell - deal.bonuses.get(team, 0)) for team, cell in deal.cells.items()}
+    agrees = all(points in shares.get(team, ()) for team, points in said.items())
+    is_the_share = agrees and bool(deal.counted_by) and not said.keys() <= set(deal.counted_by)
+    if is_the_share and not is_recent:
+        confirm(move, "ardoise.check_new_deal")
+    return is_the_share and is_recent
 
 
 def _round_for(game: Sheet, move: Move, entries: list[Entry], counts: bool, holders: set[str], corrects: bool) -> int:
@@ -92,7 +94,8 @@ def _round_for(game: Sheet, move: Move, entries: list[Entry], counts: bool, hold
         return last
     if not counts:
         is_over = game.last_move is not None and not follows_a_move(game, move, STILL_COUNTING)
-        return last + (last < 0 or game.board.closed or is_over or bool(holders and game.rounds[last].belote))
+        is_next = last < 0 or game.board.closed or is_over or bool(holders and game.rounds[last].belote)
+        return last + 1 if is_next else last
     is_next = corrects or game.board.closed or move.reading.has("new_round")
     if not is_next and last >= 0 and move.began - game.counted_at <= SAME_DEAL:
         confirm(move, "ardoise.check_new_deal")
@@ -103,6 +106,7 @@ def _cards(game: Sheet, move: Move, deal: Round, entries: list[Entry], counts: l
     """What each team's tricks are worth."""
     other = dict(zip(game.seats, reversed(game.seats), strict=True))
     said: dict[str, int] = {}
+    deal.taken = None
     for entry in counts:
         for team in entry.players if entry.points is not None else ():
             held = BELOTE * (entry.belote == "included")
@@ -126,8 +130,13 @@ def _cards(game: Sheet, move: Move, deal: Round, entries: list[Entry], counts: l
         if not (0 <= points <= CARD_POINTS or points == CAPOT):
             raise RefusalError("ardoise.belote_limit", limit=CARD_POINTS)
         said[other[team]] = max(CARD_POINTS - points, 0)
-    worth = {team: points + BELOTE * (deal.belote == team) for team, points in said.items()}
-    for taker in (entry.players[0] for entry in entries if entry.took):
-        if worth[taker] < worth[other[taker]]:
-            return {taker: 0, other[taker]: max(CARD_POINTS, said[other[taker]])}
+    if takers := [entry.players[0] for entry in entries if entry.took and sum(said.values()) == CARD_POINTS]:
+        deal.taken = (takers[0], said[takers[0]])
     return said
+
+
+def _unless_dedans(game: Sheet, deal: Round, taker: str, count: int) -> dict[str, int]:
+    """The taker must make at least as much as the others, with the belote."""
+    cards = {team: count if team == taker else CARD_POINTS - count for team in game.seats}
+    worth = {team: points + BELOTE * (deal.belote == team) for team, points in cards.items()}
+    return cards if worth[taker] == max(worth.values()) else {team: CARD_POINTS * (team != taker) for team in cards}

@@ -41,6 +41,8 @@ def correct(game: Sheet, move: Move) -> None:
     old = -old if old is not None and reading.text("old_sign") == "minus" else old
     if not said and (reading.has("round") or reading.has("round_back") or last is None):
         raise QuestionError("number", "ardoise.how_many", slot="points")
+    if not said and not follows_a_move(game, move):
+        raise RefusalError("ardoise.which_name")
     if last and index is None and (again := _last_move_mended(game, move, last, said, old)):
         _write_again(game, move, last, again)
     else:
@@ -51,43 +53,68 @@ def correct(game: Sheet, move: Move) -> None:
 def _last_move_mended(
     game: Sheet, move: Move, last: LastMove, said: list[Entry], old: int | None
 ) -> list[Entry] | None:
-    """None if the correction is not about the last move."""
-    was = [replace(entry, players=[player]) for entry in last.entries for player in entry.players or [""]]
-    was = [replace(entry, players=[]) if entry.players == [""] else entry for entry in was]
-    is_recent, players = follows_a_move(game, move), [player for entry in said for player in entry.players]
-    if move.reading.has("swap") and is_recent:
+    """None if the correction is about a cell, and not about the last move."""
+    was = [replace(entry, players=[player]) for entry in last.entries for player in entry.players]
+    was += [entry for entry in last.entries if not entry.players]
+    meant = [it for it in was if it.points is not None and (old is None or abs(old) == abs(it.points))]
+    players = {player for entry in said for player in entry.players}
+    if not follows_a_move(game, move):
+        return _with_number(move, was, meant, said[0], is_late=True) if said and not players and old is None else None
+    if move.reading.has("swap"):
         return said or _swapped(game, was)
     if not said:
         return _with_names(game, was, move.reading.texts("wrong"), move.reading.texts("player"))
-    meant = [it for it in was if it.points is not None and (old is None or old in (it.points, -it.points))]
-    if not players:
-        if len({abs(entry.points or 0) for entry in meant}) > 1:
-            raise QuestionError("player", "ardoise.for_whom", slot="speaker")
-        if not meant or (old is not None and not is_recent):
-            return None
-        if not (is_recent or move.addressed or move.reading.unsure):
-            heard = [line("ardoise.move_entry", player=it.players[0], points=said[0].points) for it in meant]
-            confirm(move, "ardoise.check_entries", entries=heard)
-        is_a_transfer = len({entry.points for entry in meant}) > 1
-        return [_mended(entry, said[0], is_a_transfer) if entry in meant else entry for entry in was]
-    if all(any(entry.players == [player] for entry in meant) for player in players) and (is_recent or old is None):
-        new = {player: entry for entry in said for player in entry.players}
-        if game.is_belote:  # The other team's count follows.
-            was = [it for it in was if it.players[0] in new or it.mode == "adds" or it.belote or it.points is None]
-            was = [it if it.players[0] in new or it.mode == "adds" else replace(it, points=None) for it in was]
-        return [_mended(it, new[it.players[0]]) if it in meant and it.players[0] in new else it for it in was]
-    has_no_cell = not game.is_belote and all(player not in game.rounds[-1].cells for player in players)
-    is_a_wrong_name = len(was) == 1 and (has_no_cell or (game.is_belote and said[0].points == was[0].points))
-    if is_recent and is_a_wrong_name and old is None and move.reading.intent == "correct":
+    if not players or (
+        len(said) == 1 and meant and all(it.is_a_transfer for it in meant) and players == set(meant[0].players)
+    ):
+        return _with_number(move, was, meant, said[0])
+    if move.reading.intent == "cell" and old is None:  # « Léa, c'était trente » is her cell, and not her bonus.
+        meant = [entry for entry in meant if entry.mode != "adds"]
+    if players <= {entry.players[0] for entry in meant}:
+        return _with_numbers(game, was, meant, said)
+    if len(was) == 1 and old is None and move.reading.intent == "correct" and _is_a_wrong_name(game, was[0], said[0]):
         return [replace(_mended(was[0], entry), players=entry.players) for entry in said]
     return None
 
 
-def _mended(old: Entry, new: Entry, keeps_sign: bool = False) -> Entry:
+def _with_number(
+    move: Move, was: list[Entry], meant: list[Entry], new: Entry, is_late: bool = False
+) -> list[Entry] | None:
+    """« Non, trente »."""
+    if len({abs(entry.points or 0) for entry in meant}) > 1:
+        raise QuestionError("player", "ardoise.for_whom", slot="speaker")
+    if meant and is_late and not (move.addressed or move.reading.unsure):
+        heard = [line("ardoise.move_entry", player=entry.players[0], points=new.points or 0) for entry in meant]
+        confirm(move, "ardoise.check_correction", entries=heard)
+    return [_mended(entry, new) if entry in meant else entry for entry in was] if meant else None
+
+
+def _with_numbers(game: Sheet, was: list[Entry], meant: list[Entry], said: list[Entry]) -> list[Entry]:
+    """« Non, Hugo trente ». At belote, the other team's count is worked out again."""
+    new, entries = {player: entry for entry in said for player in entry.players}, []
+    for entry in was:
+        if entry in meant and entry.players[0] in new:
+            entries.append(_mended(entry, new[entry.players[0]]))
+        else:
+            entries.append(replace(entry, points=None) if game.is_belote and entry.mode != "adds" else entry)
+    return entries
+
+
+def _is_a_wrong_name(game: Sheet, old: Entry, new: Entry) -> bool:
+    """With another number too, it is more likely about a cell of the player now named, if there is one."""
+    latest = [game.latest_round_of(player) for player in new.players]
+    if new.points == old.points:
+        return game.is_belote or len(game.rounds) - 1 not in latest
+    return set(latest) == {None}
+
+
+def _mended(old: Entry, new: Entry) -> Entry:
     """A new figure keeps the old sign. The same figure again can only be about the sign."""
     points, was = new.points, old.points or 0
-    if points is not None and was < 0 and (keeps_sign or (not new.has_sign and points != -was)):
+    if points is not None and was < 0 and (old.is_a_transfer or (not new.has_sign and points != -was)):
         points = -abs(points)
+    if points is not None and old.is_doubled and not new.is_doubled:
+        points *= 2
     return replace(old, points=points, outcome=new.outcome, belote=new.belote or old.belote, is_a_list=new.is_a_list)
 
 
@@ -103,7 +130,7 @@ def _with_names(game: Sheet, was: list[Entry], wrong_names: list[str], names: li
     wrong = [entry for entry in was if set(entry.players) & set(wrong_names)] or was
     if game.is_belote and len({tuple(entry.players) for entry in wrong}) == 1:
         return [replace(entry, players=names) if entry in wrong else entry for entry in was]
-    if len({entry.points for entry in wrong}) > 1 or (wrong_names and wrong is was):
+    if len({entry.points for entry in wrong}) > 1 or (wrong_names and wrong is was) or wrong[0].mode == "replaces":
         raise RefusalError("ardoise.which_name")
     return [entry for entry in was if entry not in wrong] + [replace(wrong[0], players=names)]
 
@@ -128,6 +155,8 @@ def _replacements(game: Sheet, move: Move, entry: Entry, index: int | None, old:
 
 def _cell(game: Sheet, move: Move, player: str | None, index: int | None, old: int | None) -> Cell:
     """The one that a player, a round and an old value point to."""
+    if index == len(game.rounds):
+        raise RefusalError("ardoise.no_such_round", count=index)
     if old is None:
         if player is None:
             raise QuestionError("player", "ardoise.for_whom", slot="speaker")
@@ -174,9 +203,10 @@ def erase(game: Sheet, move: Move) -> None:
         game.board.closed |= index == len(game.rounds)
     game.forget_talk()
     game.board.draft = None
-    move.record("ardoise.move_correct", players=[player]) if player else move.record(
-        "ardoise.move_erase", number=index + 1
-    )
+    if player:
+        move.record("ardoise.move_correct", players=[player])
+    else:
+        move.record("ardoise.move_erase", number=index + 1)
     move.say("ardoise.erased")
     game.tell_scores(move, [player] if player else game.seats)
     ending.carry_on(game, move, winners)

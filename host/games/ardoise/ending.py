@@ -22,7 +22,7 @@ def carry_on(game: Sheet, move: Move, winners: list[str], asked: Asked | None = 
         if not game.missing() or game.rules.is_a_race:
             _offer_the_end(game, move)
             return
-        if game.at_target() and not game.rules.turns:
+        if game.at_target() and not game.rules.turns and not waiting_cells(game, move):
             move.say("ardoise.target_reached", players=game.at_target())
             name_missing(game, move)
     if tells_lead and len(game.seats) > 1 and (leaders := game.leaders()):
@@ -53,8 +53,22 @@ def _offer_the_end(game: Sheet, move: Move) -> None:
         move.say("ardoise.rounds_played")
     if game.leaders() and not game.blanks() and not game.rules.is_a_race:
         move.say("ardoise.leads", players=game.leaders())
-    move.say("ardoise.is_it_over")
+    is_unsaid = game.rules.winner is None and not game.rules.counts_down
+    move.say("ardoise.is_it_over_at_highest" if is_unsaid else "ardoise.is_it_over")
     move.offer(Reading("end"))
+
+
+def offer_a_start(game: Sheet, move: Move, newcomer: str, to_end: bool = False) -> bool:
+    """The worst total at the table when they came, since a blank column would win or lose by itself."""
+    first = next((index for index, row in enumerate(game.rounds) if newcomer in row.cells), game.open_round())
+    totals = [game.total_before(first, player) for player in game.seats if player not in game.board.newcomers]
+    if not (first and totals) or newcomer not in game.seats or game.rules.counting == "tarot":
+        return False
+    worst = max(totals) if game.rules.lowest_wins else min(totals)
+    game.asked = Asked([(index, newcomer) for index in range(first)], move.ended, to_end, to_join=True)
+    move.say("ardoise.offer_start", player=newcomer, total=worst)
+    move.offer(Reading("nameless", (("points", worst),)))
+    return True
 
 
 def finish(game: Sheet, move: Move) -> None:
@@ -66,6 +80,8 @@ def finish(game: Sheet, move: Move) -> None:
 
 def _end_or_ask(game: Sheet, move: Move, joins: bool = False) -> None:
     """With `joins`, the end goes with the score that was just written."""
+    if any(offer_a_start(game, move, newcomer, to_end=True) for newcomer in game.board.newcomers):
+        return
     if (blanks := game.blanks()) and not (game.rules.is_a_race and game.is_played_out()):
         game.asked, players = Asked(blanks, move.ended, to_end=True), list(dict.fromkeys(it for _, it in blanks))
         if len({index for index, _ in blanks}) == 1:
@@ -75,7 +91,9 @@ def _end_or_ask(game: Sheet, move: Move, joins: bool = False) -> None:
         move.say("ardoise.ask_zero")
         move.offer(Reading("nameless", (("points", 0),)))
         return
-    game.asked = None
+    if game.board.draft:
+        move.say("ardoise.draft_dropped")
+    game.asked = game.board.draft = None
     if not joins:
         move.record("ardoise.move_finish")
     game.fire(FINISHED, move)

@@ -7,6 +7,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from grammars.parsing.lattice import UNUSED
 from grammars.parsing.reading import Reading
 from grammars.templates.tree import Slots
 from host.machine import QuestionError, RefusalError
@@ -23,6 +24,8 @@ class Entry:
     round: int | None = None  # An index. None leaves it to the sheet.
     for_others: bool = False
     is_the_rest: bool = False
+    is_a_transfer: bool = False  # What it gains, another entry loses.
+    is_doubled: bool = False
     is_a_list: bool = False  # Several numbers with no « plus » between them, as darts are called.
     outcome: str | None = None  # Of a deal: capot or swept, dedans or brought_down, moon.
     belote: str | None = None  # Whether its 20 points are "added" to the count, or "included" in it.
@@ -31,14 +34,24 @@ class Entry:
 
 def incomplete() -> QuestionError:
     """Only the sentence said again can mend it, so a yes gets the same question."""
-    return QuestionError("yes", "ardoise.say_it_again")
+    question = QuestionError("yes", "ardoise.say_it_again")
+    question.reading = Reading("points", (UNUSED, ("points", 0)))
+    return question
 
 
 def check_whole(reading: Reading) -> None:
     if reading.has("decimal"):
         raise RefusalError("ardoise.no_decimals")
-    if reading.has("unused"):
+    if UNUSED in reading.slots:
         raise incomplete()
+
+
+def is_a_guess(reading: Reading, at_darts: bool) -> bool:
+    """Elsewhere, « huit et six » or « le sept » may be no score. At darts, « un » may be a dart or an article."""
+    if not at_darts:
+        return reading.has("joined") or reading.has("as_darts")
+    said = [slot for slot, _ in reading.slots if slot in ("points", "article")]
+    return "article" in said[1:] and said.count("points") < DARTS
 
 
 def entries_of(reading: Reading, seats: list[str]) -> list[Entry]:
@@ -95,7 +108,8 @@ def _entry(said: Reading, verb: str | None, seats: list[str]) -> Entry:
         raise incomplete()
     entry.is_a_list &= not (said.has("factor") or sum(slot == "joined" for slot, _ in said.slots) == len(terms) - 1)
     if terms:
-        entry.points = sum(terms) * (2 if said.has("doubled") else 1)
+        entry.is_doubled = said.has("doubled")
+        entry.points = sum(terms) * (2 if entry.is_doubled else 1)
         if "minus" in (said.text("sign_after"), None if entry.has_sign else verb):
             entry.points = -abs(entry.points)
         entry.has_sign |= verb is not None or said.has("sign_after")
@@ -108,6 +122,8 @@ def _last_said(slots: Slots, names: tuple[str, ...]) -> Slots:
     is_retracted = False
     for slot in slots:
         if slot[0] in names:
+            if is_retracted and sum(name == "points" for name, _ in kept) > 1:
+                raise incomplete()  # It may take back the whole sum, or only its last term.
             kept, is_retracted = (slot,) if is_retracted else (*kept, slot), False
         is_retracted |= slot[0] == "retract"
     return kept
@@ -117,6 +133,7 @@ def _counterparts(said: Reading, entry: Entry) -> list[Entry]:
     """Those who lose what the entry gains, or gain what it loses; and the team that held the belote."""
     entries = [Entry([team], belote="added") for team in said.texts("belote")]
     if (others := said.texts("counterpart")) and entry.points is not None:
-        entries.append(Entry(others, -entry.points * len(entry.players), has_sign=True))
+        entries.append(Entry(others, -entry.points * len(entry.players), has_sign=True, is_a_transfer=True))
+        entry.is_a_transfer = True
         entry.points *= len(others)
     return entries

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from grammars.parsing.lattice import UNUSED
 from grammars.parsing.reading import Reading
 from grammars.replies import Line, line
 from host.errors import UsageError
@@ -18,6 +19,7 @@ from host.games.display import Button, Display, Grid
 from host.machine import Move, Row, says
 
 PLAYING, OVER = ANY = list(Phase)
+NAMING = ("named_game", "title_alone")
 
 ROWS: list[Row[Sheet]] = [
     Row("start", [PLAYING], None, says("ardoise.listening"), flow=True),
@@ -43,7 +45,7 @@ ROWS: list[Row[Sheet]] = [
     Row("end", [PLAYING], None, ending.finish, needs_name=True),
     Row(ending.FINISHED, [PLAYING], OVER),
     # Set-up
-    Row("named_game", [PLAYING], None, setup.name_sheet, when=setup.can_be_named, option=True),
+    *(Row(intent, [PLAYING], None, setup.name_sheet, when=setup.can_be_named, option=True) for intent in NAMING),
     Row("rules", [PLAYING], None, setup.change_rules, option=True),
     Row("rules", [OVER], None, setup.change_rules, needs_name=True),
     Row("winner", [PLAYING], None, setup.change_rules, when=setup.lacks_a_winner, option=True),
@@ -69,7 +71,7 @@ class Ardoise(Sheet):
     calls = frozenset({"points"})
     rows = ROWS
     prompts = {OVER: lambda game, move: game.tell_result(move)}
-    openers = {"named_game": setup.open_a_sheet}
+    openers = dict.fromkeys(NAMING, setup.open_a_sheet)
 
     @classmethod
     def load_options(cls, values: Mapping[str, Any]) -> Options:
@@ -95,7 +97,7 @@ class Ardoise(Sheet):
         return first_format.upgraded(parts)
 
     def is_said_again(self, doubted: Reading, heard: Reading) -> bool:
-        return doubted.has("unused") or set(doubted.texts("player")) <= set(heard.texts("player"))
+        return UNUSED in doubted.slots or set(doubted.texts("player")) <= set(heard.texts("player"))
 
     def standings(self) -> list[Standing]:
         out = self.out()
@@ -113,12 +115,18 @@ class Ardoise(Sheet):
 
     def add_player(self, name: str, move: Move) -> None:
         self.board.closed = self.open_round() == len(self.rounds)  # A round that was whole stays so.
+        if self.rounds and self.latest_round_of(name) is None and name not in self.board.newcomers:
+            self.board.newcomers.append(name)
+            self.board.joined[name] = self.open_round()
         super().add_player(name, move)
 
     def seats_changed(self, move: Move) -> None:
         self.board.draft = self.last_move = None
-        if newcomers := [player for player in self.seats if self.latest_round_of(player) is None]:
-            scoring.offer_a_start(self, move, newcomers[-1])
+        if self.seats and self.seats[-1] in self.board.newcomers and self.latest_round_of(self.seats[-1]) is None:
+            ending.offer_a_start(self, move, self.seats[-1])
+        if self.has_new_teams and len(self.seats) == 2 and not self.deal.seated:  # That is a full table.
+            move.request(Reading("seated"))
+        self.has_new_teams = False
 
     def set_up(self, move: Move) -> None:
         setup.take_name(self, move)

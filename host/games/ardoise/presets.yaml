@@ -4,7 +4,7 @@ Skyjo: {winner: lowest, target: 100}
 6 qui prend: {also: [6 nimmt], winner: lowest, target: 66, least: 0}
 Dame de pique: {also: [Hearts], winner: lowest, target: 100, least: 0, most: 26, round_total: 26}
 Rami: {also: [Rummy], winner: lowest}
-Uno: {winner: highest, target: 500, one_scorer: true}
+Uno: {winner: highest, target: 500, one_scorer: true, doubtful: [2, 4]}
 Pétanque: {winner: highest, target: 13, one_scorer: true, least: 0, most: 6}
 Scrabble: {winner: highest, turns: true}
 Yams: {also: [Yahtzee], winner: highest, turns: true}

@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import PurePath
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import msgspec
 import yaml
@@ -20,6 +20,7 @@ MAX_ROUNDS = 1_000
 MAX_TITLE = 40
 
 Winner = Literal["highest", "lowest"]
+Counting = Literal["plain", "countdown", "belote", "tarot"]
 Target = Annotated[int, Meta(ge=1, le=MAX_TARGET)]
 Points = Annotated[int, Meta(ge=-MAX_POINTS, le=MAX_POINTS)]
 
@@ -29,7 +30,7 @@ class Rules(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     title: str | None = None
     also: list[str] = []  # Other names of the game.
-    counting: Literal["plain", "countdown", "belote", "tarot"] = "plain"
+    counting: Counting = "plain"
     winner: Winner | None = None  # None until someone says.
     target: Target | None = None
     rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None
@@ -40,6 +41,7 @@ class Rules(Struct, omit_defaults=True, forbid_unknown_fields=True):
     least: Points = -MAX_POINTS
     most: Points = MAX_POINTS
     round_total: Target | None = None  # What a round adds up to, unless all but one player take that much.
+    doubtful: list[int] = []  # Scores that are also the names of cards, and get a question when overheard.
     turns: bool = False
     one_scorer: bool = False
     teams: bool = False  # Four players form two teams.
@@ -72,7 +74,7 @@ class Rules(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
     @property
     def blanks_are_zeros(self) -> bool:
-        return self.one_scorer or self.lead is not None
+        return self.one_scorer or (self.lead is not None and not self.lowest_wins)
 
     def after(self, total: int, points: int) -> int:
         """The total that a cell leads to."""
@@ -95,7 +97,8 @@ def find(presets: list[Rules], name: str) -> Rules | None:
 @lru_cache(maxsize=2)
 def read_presets(path: PurePath, text: str) -> list[Rules]:
     try:
-        games = yaml.safe_load(text.expandtabs(2).replace("\N{NO-BREAK SPACE}", " ")) or {}
+        text = text.expandtabs(2).replace("\N{NO-BREAK SPACE}", " ")
+        games, root = yaml.safe_load(text) or {}, yaml.compose(text, yaml.BaseLoader)
     except yaml.MarkedYAMLError as error:
         place = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise UsageError(f"{path}{place}: not valid YAML ({error.problem})") from error
@@ -103,6 +106,9 @@ def read_presets(path: PurePath, text: str) -> list[Rules]:
         raise UsageError(f"{path}: not valid YAML") from error
     if not isinstance(games, dict):
         raise UsageError(f"{path}: each game is written as 'Name:', with its rules indented below")
+    titles = [str(title.value) for title, _ in root.value] if root and games else []
+    if twice := [title for title in titles if titles.count(title) > 1]:
+        raise UsageError(f"{path}: {twice[0][:MAX_TITLE]!r} is there twice")
     return [_preset(path, str(title).strip(), {} if rules is None else rules) for title, rules in games.items()]
 
 
@@ -110,8 +116,14 @@ def _preset(path: PurePath, title: str, written: object) -> Rules:
     where, keys = f"{path}: {title[:MAX_TITLE]!r}", Rules.__struct_fields__[1:]
     if not isinstance(written, dict):
         raise UsageError(f"{where}: its rules are written as 'key: value', indented below the name")
-    for key in (str(key) for key in written if key not in keys):
-        raise UsageError(f"{where}: unknown rule {key[:40]!r}; did you mean {get_close_matches(key, keys, 1, 0)[0]}?")
+    if unknown := [str(key) for key in written if key not in keys]:
+        nearest = get_close_matches(unknown[0], keys, 1, 0)[0]
+        raise UsageError(f"{where}: unknown rule {unknown[0][:40]!r}; did you mean {nearest}?")
+    for key, choices in (("winner", get_args(Winner)), ("counting", get_args(Counting))):
+        if written.get(key) not in (None, *choices):
+            raise UsageError(f"{where}: {key} must be {' or '.join(choices)}")
+    also = written.get("also") or []
+    written = written | {"also": [str(name) for name in (also if isinstance(also, list) else [also])]}
     try:
         preset = msgspec.convert(written | {"title": title}, Rules, strict=False)
     except msgspec.ValidationError as error:

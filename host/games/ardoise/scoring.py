@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from grammars.parsing.reading import Reading
 from grammars.replies import line
 from host.games.ardoise import ending
 from host.games.ardoise.asking import STILL_COUNTING, confirm, follows_a_move, waiting_cells
 from host.games.ardoise.entries import Entry, check_whole, entries_of, incomplete
 from host.games.ardoise.rules import MAX_TARGET
-from host.games.ardoise.state import Asked, Round, Sheet
+from host.games.ardoise.state import Cell, Round, Sheet
 from host.games.ardoise.writing import round_named, write
 from host.machine import Move, QuestionError, RefusalError
 
@@ -66,7 +65,7 @@ def add_nameless(game: Sheet, move: Move) -> None:
     if entry.players or entry.points is None:
         add_points(game, move)
     elif cells and asked and asked.to_join:
-        _start_at(game, move, cells[0][1], entry.points)
+        _start_at(game, move, cells, entry.points)
     elif cells and (entry.points == 0 or len(cells) == 1):
         write(game, move, [replace(entry, players=[player], round=index) for index, player in cells])
     elif cells and len(players := {player for _, player in cells}) == 1:
@@ -130,21 +129,20 @@ def next_round(game: Sheet, move: Move) -> None:
     ending.name_turn(game, move)
 
 
-def offer_a_start(game: Sheet, move: Move, newcomer: str) -> None:
-    """The worst total at the table, since a blank column would win or lose by itself."""
-    totals = [total for player, total in game.scores().items() if player != newcomer]
-    index = game.open_round() - 1
-    if index >= 0 and totals and game.rules.counting != "tarot":
-        worst = max(totals) if game.rules.lowest_wins else min(totals)
-        game.asked = Asked([(index, newcomer)], move.ended, to_join=True)
-        move.say("ardoise.offer_start", player=newcomer, total=worst)
-        move.offer(Reading("set_score", (("player", newcomer), ("number", worst))))
-
-
-def _start_at(game: Sheet, move: Move, player: str, total: int) -> None:
+def _start_at(game: Sheet, move: Move, cells: list[Cell], total: int) -> None:
+    """A newcomer's last blank takes the starting score, and those before it are zeros."""
+    (last, player), rules, winners = cells[-1], game.rules, game.winners()
     if move.reading.unsure:
         raise QuestionError("yes", "ardoise.offer_start", player=player, total=total)
-    _set_total(game, move, player, total)
+    points = rules.start - total if rules.counts_down else total - rules.start
+    if rules.after(rules.start, points) != total or abs(total) > MAX_TARGET:
+        raise RefusalError("ardoise.impossible_total")
+    for index, _ in cells:
+        game.rounds[index].cells[player] = points if index == last else 0
+    game.board.newcomers, game.last_move = [it for it in game.board.newcomers if it != player], None
+    move.record("party.move_set_score", player=player)
+    game.tell_scores(move, [player])
+    ending.carry_on(game, move, winners, game.asked)
 
 
 def set_score(game: Sheet, move: Move) -> None:
@@ -160,7 +158,7 @@ def _set_total(game: Sheet, move: Move, player: str, total: int) -> None:
         index = max(game.open_round() - 1, 0)
         if not game.rounds:
             game.board.rounds, game.board.closed = [Round()], False
-        for round_ in game.rounds[:index] if not rules.misses else ():
+        for round_ in game.rounds[:index]:
             round_.cells[player] = 0
     elif game.scores()[player] == total:
         game.tell_scores(move, [player])

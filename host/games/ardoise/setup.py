@@ -5,12 +5,14 @@ from dataclasses import replace
 from grammars.parsing.reading import Reading
 from grammars.replies import Line, line
 from host.games.ardoise import ending
+from host.games.ardoise.asking import confirm
 from host.games.ardoise.entries import check_whole, incomplete
 from host.games.ardoise.rules import MAX_ROUNDS, MAX_TARGET, MAX_TITLE, Rules, find
 from host.games.ardoise.state import Sheet
 from host.machine import Move, QuestionError, RefusalError
 
 SEAT_TEAMS = "seat_teams"  # The party has the row.
+DARTS_STARTS = range(101, 1002, 100)
 LIMITS = {"target": MAX_TARGET, "rounds": MAX_ROUNDS, "lead": MAX_TARGET, "start": MAX_TARGET}
 
 
@@ -36,7 +38,9 @@ def take_name(game: Sheet, move: Move) -> None:
 
 def can_be_named(game: Sheet, move: Move) -> bool:
     """On a sheet that has scores, another game's name means another sheet."""
-    return not game.rounds and len(move.reading.texts("name")) == (_title(move.reading) is None)
+    names = move.reading.texts("name")
+    players = names if _title(move.reading) else names[1:]
+    return not (game.rounds or players)
 
 
 def name_sheet(game: Sheet, move: Move) -> None:
@@ -59,11 +63,11 @@ def introduce(game: Sheet, move: Move) -> None:
     if game.needs_teams:
         move.say("ardoise.which_teams")
     else:
-        move.explain(f"ardoise.{how_key(game)}")
+        move.explain(f"ardoise.{_how_key(game)}")
         ending.name_turn(game, move)
 
 
-def how_key(game: Sheet) -> str:
+def _how_key(game: Sheet) -> str:
     counting = game.rules.counting
     return f"how_{counting}" if counting == "tarot" or game.is_belote else "how_turns" if game.rules.turns else "how"
 
@@ -93,9 +97,12 @@ def lacks_a_winner(game: Sheet, move: Move) -> bool:
 def change_rules(game: Sheet, move: Move) -> None:
     reading, rules, winners = move.reading, game.rules, game.winners()
     check_whole(reading)
+    totals = game.scores()
     _change(rules, reading)
     if reading.unsure:
         raise QuestionError("yes", "ardoise.check_rules", rules=_in_words(rules))
+    if game.rounds and game.scores() != totals:
+        confirm(move, "ardoise.check_totals")
     game.board.end_offered = False
     if lacks_a_winner(game, move) and reading.has("target"):
         move.say("ardoise.target_set", target=rules.target)
@@ -108,8 +115,10 @@ def change_rules(game: Sheet, move: Move) -> None:
 
 def _change(rules: Rules, reading: Reading) -> None:
     start, target = reading.number("start"), reading.number("target")
+    if start is None and target == 0 and rules.start and not rules.counts_down:
+        rules.counting, rules.target, rules.back_to = "countdown", None, None
     if start is not None:
-        is_darts = start % 100 == 1 < start and not target  # 301, 501, 701.
+        is_darts = start in DARTS_STARTS and not target
         if start and (is_darts or reading.has("down") or target == 0 or rules.counts_down):
             rules.counting, rules.target, rules.back_to = "countdown", None, None
             rules.winner, rules.turns = None if is_darts else rules.winner, rules.turns or is_darts
@@ -161,6 +170,7 @@ def seat_teams(game: Sheet, move: Move) -> None:
         others = [player for player in game.seats if player not in pair]
         slots = (*(("name", player) for player in pair), ("against", "yes"), *(("name", player) for player in others))
     game.board.dealer = game.board.first = None
+    game.has_new_teams = game.rules.teams
     move.request(Reading(SEAT_TEAMS, slots))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import repeat
+from itertools import groupby, repeat
 from math import inf
 
 from msgspec import Struct
@@ -38,6 +38,8 @@ class Round(Struct, omit_defaults=True):
     cells: dict[str, int] = {}  # A blank has no key.
     belote: str | None = None  # The team that held it.
     bonuses: dict[str, int] = {}  # At belote, the part of a cell that the cards did not win.
+    counted_by: list[str] = []  # At belote, the teams whose count was said, and not worked out.
+    taken: tuple[str, int] | None = None  # At belote, the taker and their count, which a belote may yet rescue.
     tarot: TarotDeal | None = None
 
 
@@ -47,6 +49,8 @@ class Board(base.Board):
     closed: bool = False  # The last round takes no more scores, though it may have blanks.
     dealer: Cell | None = None  # Who deals in one round. The others follow in turn.
     first: str | None = None  # Who plays first, if not the first seated.
+    newcomers: list[str] = []  # Those who joined late, and have no starting score yet.
+    joined: dict[str, int] = {}  # For each who came late, the index of their first round.
     end_offered: bool = False
     draft: TarotDeal | None = None  # A deal of which something is yet to be said.
 
@@ -76,8 +80,9 @@ class Sheet(base.Game[Board, base.Deal, Options]):
     def forget_talk(self) -> None:
         self.last_move: LastMove | None = None
         self.asked: Asked | None = None
+        self.has_new_teams = False  # The party is about to seat them.
         self.named_turn_at = -inf
-        self.counted_at = -inf  # When a deal of belote was last counted.
+        self.counted_at = -inf  # When a deal was last counted.
 
     @property
     def rules(self) -> Rules:
@@ -99,7 +104,9 @@ class Sheet(base.Game[Board, base.Deal, Options]):
         return self.rules.title
 
     def seat_limits(self) -> tuple[int, int]:
-        return (3, 5) if self.rules.counting == "tarot" else (2, 4) if self.rules.teams else (1, 12)
+        if self.rules.teams:
+            return 2, len(self.seats) if self.is_belote and self.rounds else 4
+        return (3, 5) if self.rules.counting == "tarot" else (1, 12)
 
     def limits(self) -> range:
         """Of one cell."""
@@ -149,10 +156,13 @@ class Sheet(base.Game[Board, base.Deal, Options]):
         """Those who have missed too often running."""
         if not (misses := self.rules.misses):
             return []
-        throws = {
-            it: "".join("x" if row.cells[it] else "0" for row in self.rounds if it in row.cells) for it in self.seats
-        }
-        return [player for player in self.seats if "0" * misses in throws[player]]
+        played = [row.cells for row in self.rounds]
+        throws = {it: [row[it] for row in played[self.board.joined.get(it, 0) :] if it in row] for it in self.seats}
+        return [
+            it
+            for it in self.seats
+            if any(not points and len(list(run)) >= misses for points, run in groupby(throws[it]))
+        ]
 
     def playing(self) -> list[str]:
         out = self.out()

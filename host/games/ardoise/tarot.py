@@ -6,7 +6,7 @@ from dataclasses import replace
 from grammars.parsing.reading import Reading
 from grammars.replies import Line, line
 from host.games.ardoise import ending
-from host.games.ardoise.asking import confirm
+from host.games.ardoise.asking import SAME_DEAL, STILL_COUNTING, confirm
 from host.games.ardoise.entries import check_whole, incomplete
 from host.games.ardoise.state import Round, Sheet
 from host.games.ardoise.tarot_deal import CARD_POINTS, NEEDED, WITH_PARTNER, TarotDeal
@@ -89,7 +89,12 @@ def tell(game: Sheet, move: Move) -> None:
     check_whole(move.reading)
     move = replace(move, reading=_with_roles(game, move.reading))
     deal, goes_on = _deal_meant(game, move)
+    poignees = len(deal.poignees)
     _add_facts(game, deal, move.reading)
+    if 0 < poignees < len(deal.poignees) and not move.reading.has("again"):
+        confirm(move, "ardoise.check_poignee")
+    if _has_a_last_deal(game) and deal == game.rounds[-1].tarot and move.began - game.counted_at <= SAME_DEAL:
+        confirm(move, "ardoise.check_new_deal")
     if move.reading.unsure:
         raise QuestionError("yes", "ardoise.check_entries", entries=_facts(deal))
     move.record("ardoise.move_deal", joins=goes_on)
@@ -103,6 +108,7 @@ def tell(game: Sheet, move: Move) -> None:
     players = seated if {deal.taker, deal.partner or deal.taker} <= set(seated) and len(seated) > 2 else game.seats
     game.rounds[index : index + 1] = [Round(deal.cells(players), tarot=deal)]
     game.board.draft, game.board.closed, game.last_move = None, game.board.closed and not is_new, None
+    game.counted_at = move.ended
     move.say("ardoise.deal", facts=_facts(deal))
     for player, total in game.scores().items():
         if player in players:
@@ -139,6 +145,8 @@ def _deal_meant(game: Sheet, move: Move) -> tuple[TarotDeal, bool]:
             return draft, True
     if index is None and not is_news and _has_a_last_deal(game):
         index = len(game.rounds) - 1
+        if not reading.has("again") and move.began - game.counted_at > STILL_COUNTING:  # It may announce the next.
+            confirm(move, "ardoise.check_last_deal")
     if index is None or index == len(game.rounds):
         return TarotDeal(), False
     is_whole = reading.has("taker") and reading.has("contract")
@@ -195,7 +203,10 @@ def _add_count(deal: TarotDeal, reading: Reading) -> None:
     if gap is not None:
         if made == "no" and not gap:
             raise incomplete()
-        gap = -gap if made == "no" else gap
+        has_failed = made == "no" if made else reading.has("again") and deal.gap is not None and deal.gap < 0
+        gap = -gap if has_failed else gap
+        if gap > CARD_POINTS - min(NEEDED):
+            raise RefusalError("ardoise.tarot_limit", limit=CARD_POINTS)
         if points is not None and is_counted and gap != deal.margin():
             raise RefusalError("ardoise.count_disagrees")
         deal.points, deal.gap = None, gap

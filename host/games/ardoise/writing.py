@@ -8,7 +8,7 @@ from grammars.parsing.reading import Reading
 from grammars.replies import line
 from host.games.ardoise import belote, ending
 from host.games.ardoise.asking import confirm, waiting_cells
-from host.games.ardoise.entries import Entry, incomplete
+from host.games.ardoise.entries import Entry, incomplete, is_a_guess
 from host.games.ardoise.state import Cell, LastMove, Round, Sheet
 from host.machine import Move, QuestionError, RefusalError
 
@@ -40,8 +40,10 @@ class Pen:
         round_, limits = self.round(index), self.game.limits()
         round_.cells[player] = cell = points + (round_.cells.get(player, 0) if adds else 0)
         round_.tarot = None
-        if cell not in limits:
-            raise RefusalError("ardoise.too_many" if cell > 0 else "ardoise.too_few", limit=limits[-(cell > 0)])
+        if cell > limits[-1]:
+            raise RefusalError("ardoise.too_many", limit=limits[-1])
+        if cell < limits[0]:
+            raise RefusalError("ardoise.too_few", limit=limits[0])
         self.written[index, player] = points + (self.written.get((index, player), 0) if adds else 0)
 
 
@@ -57,24 +59,28 @@ def write(game: Sheet, move: Move, entries: list[Entry], corrects: bool = False,
     else:
         kept = _write_cells(game, move, entries, pen)
     scores = game.scores()
-    news = {at: points for at, points in pen.written.items() if not was or scores[at[1]] != totals[at[1]]}
-    news = news or pen.written
-    is_a_guess = move.reading.has("joined") and not (game.rules.counts_down or move.confirmed)  # « Huit et six ».
-    if move.reading.unsure or is_a_guess:
+    changed = [player for player in scores if scores[player] != totals.get(player)]
+    news = {cell: points for cell, points in pen.written.items() if cell[1] in changed} or pen.written
+    if move.reading.unsure or (_is_doubtful(game, move, kept) and not move.confirmed):
         heard = [line("ardoise.move_entry", player=player, points=points) for (_, player), points in news.items()]
         raise QuestionError("yes", "ardoise.check_correction" if corrects else "ardoise.check_entries", entries=heard)
-    if not corrects:
-        _check_rounds(game, move, pen)
+    _check_rounds(game, move, pen)
     game.last_move = LastMove(kept, pen.replaced, pen.length, pen.closed, move.ended)
     _record(move, news, corrects)
     if corrects and move.reading.intent != "double":
         move.say("ardoise.corrected")
-    for player, total in scores.items() if totals else ():
-        if total != totals[player] and all(player != other for _, other in pen.written):
-            game.tell_scores(move, [player])
-    for (player, points), index in {(who, points): at for (at, who), points in news.items()}.items():
-        read_back(game, move, (index, player), points, scores[player])
+    scorers = {player: (index, player) for index, player in news}  # Each is read back once.
+    if was and (relieved := [player for player in changed if player not in scorers]):
+        game.tell_scores(move, relieved)
+    for player, cell in scorers.items():
+        points = sum(points for (_, other), points in news.items() if other == player)
+        read_back(game, move, cell, points, scores[player])
     ending.carry_on(game, move, winners, asked, tells_lead=not corrects and _completes_a_round(game, pen))
+
+
+def _is_doubtful(game: Sheet, move: Move, entries: list[Entry]) -> bool:
+    is_a_card = not move.addressed and any(entry.points in game.rules.doubtful for entry in entries)
+    return is_a_card or is_a_guess(move.reading, game.rules.counts_down)
 
 
 def take_back(game: Sheet, last: LastMove) -> None:
@@ -92,7 +98,7 @@ def read_back(game: Sheet, move: Move, where: Cell, points: int, total: int) -> 
     before = game.total_before(index, player) if rules.is_a_race else 0
     if rules.counts_down:
         move.say("ardoise.bust" if cell > before else "ardoise.noted_down", **values)
-    elif rules.is_a_race and before + cell > (rules.target or 0):
+    elif rules.is_a_race and before < (rules.target or 0) < before + cell:
         move.say("ardoise.overshot", **values)
     else:
         move.say("ardoise.noted", **values)
@@ -221,7 +227,7 @@ def round_named(game: Sheet, reading: Reading) -> int | None:
     """The index of the round that a sentence names. « La dernière » is the last that has a cell."""
     if (back := reading.number("round_back")) is not None:
         number = len(game.rounds) + 1 - back
-        if reading.has("previous") and game.open_round() < len(game.rounds) > 1:
+        if reading.has("previous") and len(game.rounds) > max(game.open_round(), 1):
             number -= 1
     elif (said := reading.number("round")) is None:
         return None

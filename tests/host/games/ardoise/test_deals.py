@@ -28,6 +28,11 @@ def tarot(sit):
         (["110 pour nous", "belote pour eux", "belote pour eux"], [(110, 72)]),
         (["belote pour eux", NEXT, "on fait 110"], [(110, 72)]),
         (["110 pour nous, belote comprise"], [(110, 72)]),
+        (["110 pour nous", "+65", "52 pour eux"], [(110, 52)]),
+        (["110 pour nous", "+15", "nous 110, eux 52"], [(110, 52)]),
+        (["110 pour nous", "belote pour nous", "+40", "110 pour nous"], [(130, 52), (110, 52)]),
+        (["100 pour nous", "belote pour nous", "non, 90 pour nous"], [(110, 72)]),
+        (["on a pris, on fait 75", "belote pour nous"], [(95, 87)]),
         (["capot pour eux"], [(0, 252)]),
         (["ils sont capot"], [(252, 0)]),
         (["on est dedans mais on a la belote"], [(20, 162)]),
@@ -51,6 +56,20 @@ def test_a_belote_from_the_first_word_to_the_winner(sit):
     table.say(*(line for count in counts[1:] for line in (NEXT, f"{count} pour Papi")), "oui")
     assert table.state["scores"] == {"Papi et Mamie": sum(counts), "Julien et Camille": 162 * len(counts) - sum(counts)}
     assert table.state["winners"] == ["Papi et Mamie"]
+
+
+def test_two_teams_are_a_full_table(sit):
+    table = sit()
+    table.say("on joue à la belote", "nous contre eux", "cent dix pour nous", "rajoute Zoé")
+    assert table.state["scores"] == {"Nous": 110, "Eux": 52}
+
+
+@pytest.mark.parametrize(
+    "lines", [["+200", "chelem annoncé"], ["une poignée"], ["garde de Léa, faite de dix, poignée"]]
+)
+def test_what_may_not_belong_to_the_last_deal_gets_a_question(tarot, lines):
+    assert tarot.say("garde de Léa, faite de dix, poignée", *lines).endswith("?")
+    assert tarot.scores == [270, -90, -90, -90]
 
 
 def test_four_at_belote_are_asked_for_their_teams(sit):

@@ -74,6 +74,26 @@ def test_darts_count_down_to_exactly_zero(sit, start):
     assert table.scores == [start - sum(row.get(it, 0) for row in table.state["sheet"]) for it in NAMES]
 
 
+def test_three_darts_are_added_up(sit):
+    table = sit("ardoise", "Léa", "ardoise.preset=501")
+    visits = {
+        "triple vingt, cinq et un": 66,
+        "double vingt, cinq, un": 46,
+        "vingt, un, cinq": 26,
+        "un, vingt, bulle": 71,
+    }
+    table.say(*visits)
+    assert [row["Léa"] for row in table.state["sheet"]] == list(visits.values())
+    assert table.say("vingt, un, triple cinq").endswith("?")
+    assert table.say("on va jusqu'à cent").endswith("voulu ?")
+
+
+def test_the_names_of_unos_cards_get_a_question(sit):
+    table = sit("ardoise", THREE, "ardoise.preset=uno")
+    assert table.overhear("plus quatre pour Hugo").endswith("?")
+    assert table.state["sheet"] == []
+
+
 def test_a_correction_revives_a_visit_that_went_bust(sit):
     table = sit("ardoise", "Léa", "ardoise.preset=301")
     table.say("triple vingt, triple vingt, triple vingt", "140")
@@ -170,6 +190,8 @@ def test_a_users_preset_is_sayable_and_its_sheet_outlives_the_file(tmp_path):
         ("Azul: {target: beaucoup}", "target"),
         ("Azul: {back_to: 25}", "needs a target"),
         ("Azul: lowest", "key: value"),
+        ("Azul: {winner: hi}", "highest or lowest"),
+        ("Azul:\nAzul:", "twice"),
         ("- Azul", "Name:"),
         ("Azul: {", "not valid YAML"),
     ],

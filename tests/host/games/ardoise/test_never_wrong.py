@@ -89,7 +89,13 @@ def test_a_decimal_is_refused_by_name(table):
 
 
 def test_talk_with_a_name_and_a_number_changes_nothing(table):
-    for talk in ("Hugo fait un mètre quatre-vingts", "Léa a eu 15 en maths", "Hugo en prend un", "Léa a vingt points"):
+    for talk in (
+        "Hugo fait un mètre quatre-vingts",
+        "Léa a eu 15 en maths",
+        "Hugo en prend un",
+        "Hugo joue le 7",
+        "Léa a vingt points",
+    ):
         table.overhear(talk)
     quiet = ("Léa habite au 12", "Hugo a mangé trois parts", "un café pour Hugo", "Léa passe", "Hugo a gagné !")
     assert [talk for talk in quiet if table.overhear(talk) and table.intent == "points"] == []
@@ -189,7 +195,29 @@ def test_a_late_joiner_is_offered_the_worst_total(sit, answer, start):
     assert (table.scores, table.state["winners"]) == ([25, 55, start + 1], ["Léa"])
 
 
-def test_a_late_joiner_with_no_start_does_not_win_unasked(sit):
+def test_a_late_joiner_with_no_start_is_offered_one_again_at_the_end(sit):
     table = sit("ardoise", "Léa,Hugo", "ardoise.winner=lowest")
-    assert table.say("Léa 10, Hugo 20", "rajoute Inès", "+15", "Inès 1, Léa 5, Hugo 5", *STOP).endswith("zéro ?")
-    assert not table.state["over"]
+    assert "vingt" in table.say("Léa 10, Hugo 20", "rajoute Inès", "non", "Inès 1, Léa 5, Hugo 5", *STOP)[-60:]
+    table.say("oui")
+    assert (table.scores, table.state["winners"]) == ([15, 25, 21], ["Léa"])
+
+
+@pytest.mark.parametrize(
+    ("lines", "scores"),
+    [
+        (["Léa 10, Hugo 5, Inès 3", "Léa 4", "pardon, Hugo sept"], [14, 5, 3]),
+        (["Léa 10, Hugo 5, Inès 3", "Léa 4", "pardon, Hugo sept", "oui"], [14, 7, 3]),
+        (["Léa 10, Hugo 5, Inès 3", "+40", "désolé Inès c'est 6"], [10, 5, 6]),
+        (["Léa 10, Hugo 5, Inès 3", "corrige la deuxième manche, Hugo quinze"], [10, 5, 3]),
+        (["Léa 10, Hugo 5, Inès 3", "Léa double", "non, c'était Hugo"], [20, 5, 3]),
+        (["Léa 20", "encore cinq pour Léa", "Léa, c'était trente"], [30, 0, 0]),
+        (["Hugo moins dix", "+40", "Hugo c'était vingt"], [0, 20, 0]),
+        (["Léa prend dix points à Hugo", "non, Léa quinze"], [15, -15, 0]),
+        (["Inès 8 doublé", "non, neuf"], [0, 0, 18]),
+        (["Hugo vingt plus cinq, euh non six", "oui"], [0, 0, 0]),
+        (["Hugo perd neuf, trois pour Léa"], [3, -9, 0]),
+    ],
+)
+def test_a_correction_never_adds_nor_takes_another_players_score(table, lines, scores):
+    table.say(*lines)
+    assert table.scores == scores
