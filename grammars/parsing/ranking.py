@@ -29,7 +29,8 @@ def chosen(utterance: Utterance, ranked: list[Candidate]) -> list[Candidate]:
     for candidate in ranked:
         clause, as_asked = candidate.clause, replace(candidate.reading, unsure=True)
         if clause.intent in kept:
-            is_in_pieces = clause.intent in utterance.syntax.whole  # Its doubt is about where to cut the whole.
+            # Pieces of a whole clause do not settle the doubt on where to cut it.
+            is_in_pieces = clause.intent in utterance.syntax.whole and not clause.covers(kept[clause.intent].clause)
             if candidate.verdict == Verdict.SURE and kept[clause.intent].reading == as_asked and not is_in_pieces:
                 kept[clause.intent] = candidate
         elif candidate.verdict <= Verdict.UNSURE and not any(_hides(utterance, it, candidate) for it in better):

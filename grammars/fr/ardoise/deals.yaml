@@ -34,7 +34,7 @@ rules:
     - (a appelé|appelle|avait appelé|avec|appelé|partenaire|son partenaire c'est|(était|est|joue|jouait) avec|associé à) {player:partner}
     - ({player:partner} ([est|était] (appelé|son partenaire|le partenaire|avec (lui|elle))|en partenaire)|[c'est] {player:partner} [qui] (a|avait) le roi)
     - "{alone}"
-    - "{corrected:again} de {number:gap} [<pts>]"
+    - "{corrected:again} de {number:gap} [<pts>] {last_resort:ignored}"
     - "[avec|plus|[il] y (a|avait)|(j'ai|on a) oublié|oublie pas|ajoute|rajoute|compte] <tarot_bonus>"
   tarot_bonus:
     - "[le|un] petit au bout [est|était|c'est|c'était] (pour|à|aux|au|de|par|chez|en|côté|pris par|mené par) ({player:petit_by}|{side:petit})"

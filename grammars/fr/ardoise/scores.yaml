@@ -20,7 +20,9 @@ rules:
     - "[{article}|la] {dart:points}"
     - "{1..3:factor} fois (le|la|dans le) {1..20:points}"
     - "{segment:as_darts} {1..20:points}"
-  more_figures: "[<pts>] ({up_or_down:sign}|{op}|{and_more:sign}|[{joined}] {last_resort:ignored}) <term> [<more_figures>]"
+  more_figures:
+    - "[<pts>] ({up_or_down:sign}|{op}|{and_more:sign}|[{joined}] {last_resort:ignored}) <term> [<more_figures>]"
+    - "{joined} {article} {1..20:points} [<more_figures>]"
   bonus_term: "[<pts>] ({and:sign} [les|le bonus de|un bonus de|la prime de] {number:points} [<pts>] <of_bonus>|{and:sign} (le bonus|la prime) de {number:points}|{plus_or_and:sign} [le|les] {10..10:points} de der|<with_the_der>)"
   of_bonus: (de (bonus|prime|scrabble)|pour le scrabble|du (bonus|scrabble))
   figures: <term> [<more_figures>] [<bonus_term>] [<pts>] [{half:decimal}]
