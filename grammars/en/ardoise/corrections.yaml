@@ -48,9 +48,7 @@ intents:
     whole: true
     say:
       - "[<pieces>] <sign_of_one> [<pieces>] {in_words}"
-      - (<fix> <where>|<where> <fix>) [<instead>] <entries> {in_words}
-    maybe:
-      - <fix> {anything} <pieces> {in_words}
+      - (<fix> <where>|<where> <fix>) [<instead>] <entry> <more_entries> {in_words}
     examples:
       - "Lili wasn't twelve, it was twenty-one"
       - it was eighty, not eight

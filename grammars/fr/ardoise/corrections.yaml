@@ -54,9 +54,7 @@ intents:
     whole: true
     say:
       - "[<pieces>] <sign_of_one> [<pieces>] {in_words}"
-      - (<fix> <where>|<where> <fix>) [<instead>] <entries> {in_words}
-    maybe:
-      - <fix> {anything} <pieces> {in_words}
+      - (<fix> <where>|<where> <fix>) [<instead>] <entry> <more_entries> {in_words}
     examples:
       - "Lili c'était pas douze, c'était vingt et un"
       - c'était quatre-vingts, pas huit
