@@ -54,7 +54,7 @@ export function standings(rows) {
       {},
       medal(each),
       html("bdi", { title: each.player }, each.player),
-      each.remarks.length > 0 && html("small", { class: "remarks" }, each.remarks.join(" · ")),
+      each.remarks.length > 0 && html("small", { class: "remarks" }, each.remarks.map((remark) => remark.replaceAll(" ", "\u00a0")).join(" · ")),
       !each.played && [html("b", {}, signed(each.score)), hasAverage(each) && average(each, rows)],
     );
   return html("ol", { class: rows.length > MAX_IN_A_COLUMN ? "standings many" : "standings" }, rows.map(row));
