@@ -112,6 +112,8 @@ class Screens:
         if age > MAX_TAP_AGE or tap.version < self._started:  # An earlier run of the host may have taken it.
             raise TapRefusedError(409, words.shown["too_late"])
         buttons = self._buttons_for(tap, tap.tap, words) if tap.tap else []
+        if len(buttons) > 1 and buttons[-1].name == "yes" and (question := loop.party.question):
+            buttons[-1] = replace(buttons[-1], reading=question.move.reading)  # Adding the names ends the question.
         self._tapping = tap
         try:
             report = _press(buttons, words, loop, at, max(at - age, 0.0)) if buttons else loop.type(tap.text, at)

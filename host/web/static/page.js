@@ -121,7 +121,7 @@ listenForTaps(view, {
       if (shown.dealing && FOR_READING.includes(sheetName)) send({ tap: "pause", ...when });
       return;
     }
-    const newcomers = button.closest(".seating .moves") && view.querySelector(".roster input");
+    const newcomers = button.matches('.seating :is(.moves *, [data-tap="yes"])') && view.querySelector(".roster input");
     if (newcomers) sendWith(newcomers, (names) => ({ tap, names, ...when }));
     else send({ tap, text, ...when });
     if (button.matches(":is(.group-sheet, .menu-sheet, .cell-sheet) *, .aside-sheet .gold")) openSheet("");

@@ -175,6 +175,18 @@ def test_a_name_left_in_the_field_is_seated_before_the_table_closes(phones):
     assert page.shown["mode"] == "playing"
 
 
+@pytest.mark.parametrize("restarts", [False, True], ids=["the same players", "the usual ones"])
+def test_a_name_left_in_the_field_joins_the_players_that_a_yes_keeps(phones, restarts):
+    page = phones("trou", "Léa,Hugo")
+    page.table.say("c'est parti", "pénalité pour Léa", "on arrête", "oui")
+    if restarts:
+        page.table.restart(resume=False)
+        page = type(page)(page.table)
+    page.tap("choose:trou")
+    assert page.tap("yes", names="Tom").state["players"] == ["Léa", "Hugo", "Tom"]
+    assert page.shown["mode"] == "playing"
+
+
 @pytest.mark.parametrize("moment", [[], ["c'est parti"], ["c'est parti", "pause"], ["on arrête", "oui"]])
 def test_pace_and_rounds_are_changed_in_play_and_for_a_rematch(phones, moment):
     page = phones("trou", "Léa,Hugo")

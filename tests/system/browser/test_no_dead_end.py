@@ -65,6 +65,11 @@ def test_a_table_is_seated_with_its_last_name_and_replays_with_other_settings(pa
         tap(page, "4")
         expect(page.locator(".strip")).to_contain_text("Manche 1/4")
 
+        host.say("on joue à Kartatrou", "oui")
+        page.get_by_label("Prénom", exact=True).fill("Zoé")
+        tap(page, "Oui")  # To the same players.
+        expect(page.locator(".player .name")).to_have_text(["Léa", "Hugo", "Tom", "Zoé"])
+
 
 def test_games_put_aside_are_resumed_and_dropped_and_every_page_forgets(new_phone, tmp_path):
     page, other = new_phone(), new_phone()
