@@ -32,6 +32,31 @@ SIZES = {
 }
 PHONE, TELEVISION = SIZES["390x720"], SIZES["1920x1080"]
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+IS_NEWER = "version => document.querySelector('.table')?.dataset.version > version"
+
+# Lets a page's time jump, so that no test waits for a button to settle. It jumps by itself while `clock.hurried`.
+# Playwright's own clock would not do: it dates an event by when it is read, and not by when the finger landed.
+SKIPPING_CLOCK = """{
+    const now = performance.now.bind(performance), { setTimeout, clearTimeout } = window, timers = new Map();
+    const { get: stamp } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    let skipped = 0;
+    performance.now = () => now() + skipped;
+    Object.defineProperty(Event.prototype, "timeStamp", { get() { return stamp.call(this) + skipped; } });
+    window.clearTimeout = (id) => (timers.delete(id), clearTimeout(id));
+    window.setTimeout = (action, delay) => {
+        const run = () => (window.clearTimeout(id), action()), id = setTimeout(run, delay);
+        timers.set(id, { run, delay });
+        return id;
+    };
+    // Longer timers keep real time: a notice stays to be read, and the host does not seem to fall silent.
+    const skip = (span = 1250) => {
+        skipped += span;
+        for (const [id, { run, delay }] of [...timers]) if (delay <= span && timers.has(id)) run();
+    };
+    window.clock = { skip, hurried: true };
+    new MutationObserver(() => clock.hurried && document.querySelector("[aria-disabled]") && skip())
+        .observe(document, { subtree: true, attributeFilter: ["aria-disabled"] });
+}"""
 
 
 def launch_chromium(playwright):
@@ -40,11 +65,18 @@ def launch_chromium(playwright):
 
 
 def tap(page, *labels):
-    """Touches each button once it has settled, and waits for the host to take it."""
+    """Touches each button once it has settled, and waits for the page to show what the host made of it."""
     for label in labels:
         with page.expect_response("**/page/tap*") as answer:
             page.get_by_role("button", name=label, exact=True).tap()
         assert answer.value.ok, answer.value.text()
+        page.wait_for_function(IS_NEWER, arg=answer.value.request.post_data_json["version"])
+
+
+def catch_up(page, host):
+    page.wait_for_function(
+        "version => document.querySelector('.table')?.dataset.version == version", arg=host.screen()["version"]
+    )
 
 
 class Client:

@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from testkit.page_host import SIZES, Host, launch_chromium
+from testkit.page_host import SIZES, SKIPPING_CLOCK, Host, catch_up, launch_chromium
 
 NAMES = ["Léa", "Hugo", "Anne-Sophie", "Tom", "Maximilien", "Inès", "Grand-mère", "Zoé", "Karim", "Nina", "Bob", "Paul"]
 
@@ -64,7 +64,7 @@ class Guide:
         self.catch_up()
 
     def catch_up(self):
-        self.page.wait_for_selector(f'.table[data-version="{self.host.screen()["version"]}"]')
+        catch_up(self.page, self.host)
 
     def tap(self, label):
         self.page.get_by_role("button", name=label.format(*self.names), exact=True).click()
@@ -224,11 +224,11 @@ def main(folder, *tours):
 
     with sync_playwright() as playwright:
         page = launch_chromium(playwright).new_page(reduced_motion="reduce", locale="fr-FR")
+        page.add_init_script(SKIPPING_CLOCK)
         page.on("pageerror", print)
         for tour, players in ((tour, players) for tour in tours or TOURS for players in (2, 8)):
             with tempfile.TemporaryDirectory() as data:
                 for screen, size in screens(page, data, tour, players):
-                    page.wait_for_selector("[aria-disabled]", state="detached")
                     name = f"{tour}-{screen}-{players}-{size}"
                     page.screenshot(path=Path(folder, f"{name}.png"))
                     for fault in faults(page, screen):

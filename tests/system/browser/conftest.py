@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from testkit.page_host import CHROMIUM, PHONE, launch_chromium
+from testkit.page_host import CHROMIUM, PHONE, SKIPPING_CLOCK, launch_chromium
 
 PATIENCE = 30_000  # Milliseconds. Only a failure waits this long.
 
@@ -28,6 +28,7 @@ def new_phone(browser):
     def open_page(**options):
         context = browser.new_context(viewport=PHONE, has_touch=True, reduced_motion="reduce", **options)
         page = contexts.enter_context(context).new_page()
+        page.add_init_script(SKIPPING_CLOCK)
         page.on("pageerror", faults.append)
         page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
         page.on("request", lambda asked: asked.url.startswith("http://127.0.0.1:") or faults.append(asked.url))

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from host.web.taps import REACTION
-from testkit.page_host import Host, tap
+from testkit.page_host import Host, catch_up, tap
 
 pytestmark = pytest.mark.browser
 
@@ -26,18 +26,27 @@ class Finger:
         self.page, self.host = page, host
         page.add_init_script(COUNT)
         page.goto(host.url)
+        page.evaluate("clock.hurried = false")
         self._input = page.context.new_cdp_session(page)
 
     def catch_up(self):
-        self.page.wait_for_selector(f'.table[data-version="{self.host.screen()["version"]}"]')
+        catch_up(self.page, self.host)
 
-    def aim(self, label):
+    def aim(self, label, at_leisure=True):
+        """At leisure, there is time to read the screen, and every button has settled."""
         self.catch_up()
+        if at_leisure:
+            self.page.evaluate("clock.skip()")
         button = self.page.get_by_role("button", name=label, exact=True)
         expect(button).to_be_enabled()
         box = button.bounding_box()
         self._point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         return box
+
+    def tap(self, *labels):
+        for label in labels:
+            self.aim(label)
+            tap(self.page, label)
 
     def overlap(self, first, second):
         """The second thumb lands before the first has lifted."""
@@ -88,7 +97,6 @@ def together(*fingers_and_labels):
     """The fingers land together, then lift one after the other. Returns the status of each tap."""
     for finger, label in fingers_and_labels:
         finger.aim(label)
-    time.sleep(REACTION)  # Both have had time to read the screen.
     at = time.time()
     for finger, _ in fingers_and_labels:
         finger.land(at)
@@ -120,7 +128,7 @@ def test_a_double_tap_on_any_kind_of_button_acts_once(page, tmp_path):
         host.say("on joue à chacun son trou", "oui", "c'est nous qui lisons", "une manche", "comme d'habitude")
         assert not double_tap("C'est parti")["over"]
         assert double_tap("Pénalité, Hugo")["scores"]["Hugo"] == 1
-        tap(page, "Pénalité, Hugo")
+        finger.tap("Pénalité, Hugo")
         assert host.state["scores"]["Hugo"] == 2  # On purpose.
         assert double_tap("Fin de la manche", 0.3)["winners"] == ["Tom"]
 
@@ -143,7 +151,7 @@ def test_two_phones_around_a_card_change_and_the_end_of_the_game(new_phone, tmp_
         host.say(*["suivante"] * 12)
         assert together((one, "Suivante"), (other, "Pénalité, Hugo")) == [200, 200]
         assert (host.state["over"], host.state["winners"]) == (True, ["Tom"])
-        tap(one.page, "−1, Hugo", "Pénalité, Tom")
+        one.tap("−1, Hugo", "Pénalité, Tom")
         expect(other.page.locator(".stage h2")).to_have_text("Bravo, Hugo !")
 
 
@@ -155,14 +163,14 @@ def test_overlapping_thumbs_both_count_and_so_does_a_long_press(page, tmp_path):
         expect(page.locator(".score")).to_have_text(["0", "1", "1"])
         finger.aim("Pénalité, Karim")
         finger.land(time.time())
-        time.sleep(0.8)
+        time.sleep(0.8)  # Chromium tells a long press by the real clock.
         assert finger.answer_to_lifting(time.time()) == 200
         expect(page.locator(".score")).to_have_text(["0", "2", "1"])
         assert page.evaluate("counts.taps") == 3
 
         at = time.time()
         for step, player in enumerate(("Zoé", "Karim", "Zoé")):  # Quicker than a double tap.
-            finger.aim(f"Pénalité, {player}")
+            finger.aim(f"Pénalité, {player}", at_leisure=step == 0)
             assert finger.taps_sent_by_touching(at + step / 10) == 1
             expect(page.locator(".heard")).to_contain_text(player)
         expect(page.locator(".score")).to_have_text(["0", "3", "3"])
@@ -238,6 +246,7 @@ def test_a_double_tap_on_a_fields_button_saves_once_and_invites_nothing(page, tm
     with Host(tmp_path, "--game", "jumelles", *PLAYERS) as host:
         finger = Finger(page, host)
         host.say("c'est parti", "fini")
+        finger.aim("Noter, Tom")
         page.get_by_role("button", name="Noter, Tom").tap()
         page.get_by_label("Nombre").fill("12")
         assert finger.double_tap("Noter", 0.25) == 1
