@@ -5,7 +5,7 @@ host/games/, and the symbol `game-ID` is the game's emblem.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from grammars.parsing.reading import Reading
@@ -85,7 +85,7 @@ class Button:
 
 def button(group: str, intent: str, slots: Slots = (), **details: Any) -> Button:
     """`details` are other fields of Button."""
-    return replace(Button(group, intent, Reading(intent, slots)), **details)
+    return Button(**{"group": group, "name": intent, "reading": Reading(intent, slots), **details})
 
 
 def player_button(player: str, intent: str, group: str = "player", slots: Slots = (), **details: Any) -> Button:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import inf
-from typing import Literal
+from typing import Any, Literal
 
 from grammars.parsing.reading import Reading
 from host.games import offered_games
@@ -12,7 +12,7 @@ from host.games.display import Button, button, player_button
 from host.machine import Move
 from host.party import Party, aside, seating, undo
 from host.party.state import Phase
-from host.saved import Sitting
+from host.saved import Sitting, named
 from host.web.fields import with_sample
 
 Mode = Literal["lobby", "seating", "playing", "paused", "over"]
@@ -54,7 +54,18 @@ def buttons_on_offer(party: Party, at: float) -> list[Button]:
     buttons += _games_aside(party)
     if party.saved.games or party.saved.people:
         buttons.append(button("more", "erase", tone="red", lasting=True))
-    return party.named(buttons)
+    names = party.saved.names(party.sitting) if party.table else {}
+    return [_with_names(each, names) for each in buttons]
+
+
+def _with_names(button: Button, names: dict[Any, str]) -> Button:
+    """Far quicker than `named` on the whole, which matters for every button after every sentence."""
+    slots = tuple((slot, names.get(value, value)) for slot, value in button.reading.slots)
+    player, choice = names.get(button.player, button.player), names.get(button.choice, button.choice)
+    if (slots, player, choice) == (button.reading.slots, button.player, button.choice) and not button.form:
+        return button
+    reading, form = replace(button.reading, slots=slots), named(button.form, names)
+    return replace(button, reading=reading, player=player, choice=choice, form=form)
 
 
 def games_aside(party: Party) -> list[Sitting]:
@@ -64,7 +75,7 @@ def games_aside(party: Party) -> list[Sitting]:
 
 
 def _taken(party: Party, buttons: Iterable[Button], at: float) -> list[Button]:
-    shown = (each for each in buttons if mode_of(party) == "playing" or each.group in AT_REST)
+    shown = buttons if mode_of(party) == "playing" else (each for each in buttons if each.group in AT_REST)
     return [each for each in shown if _game_takes(party, with_sample(each).reading, at)]
 
 

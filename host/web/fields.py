@@ -42,7 +42,7 @@ def with_sample(button: Button) -> Button:
         slots += ((button.field, "…" if button.field == "name" else button.limits[-1]),)
     for field in (field for field in button.form if not field.optional):
         slots += ((field.name, field.limits[-1]),) if field.limits else field.choices[0].slots
-    return _with_slots(button, slots)
+    return _with_slots(button, slots) if slots else button
 
 
 def form_of(button: Button, words: GameWords) -> list[dict[str, Any]] | None:
