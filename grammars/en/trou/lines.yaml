@@ -149,7 +149,8 @@ lines:
   by_rate:
     first: You didn't all play the same number of cards, so I'm going by the average per card.
     then: I'm going by the average per card.
-  rate: "{player}, {count} in {cards} cards"
+  rate: "{player}, {count} in {cards}"
+  cards: {one: one card, other: "{count} cards"}
   rates: That gives {rates:commas}.
   too_few_cards: Too few cards were played to rank {players}.
   why_average: More cards mean more risk of penalties, so I divide by the cards played.

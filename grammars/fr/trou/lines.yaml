@@ -149,7 +149,8 @@ lines:
   by_rate:
     first: "Vous n'avez pas tous joué le même nombre de cartes : je classe à la moyenne."
     then: Je classe à la moyenne par carte.
-  rate: "{player}, {count:f} sur {cards:f} cartes"
+  rate: "{player}, {count:f} sur {cards}"
+  cards: {one: une carte, other: "{count:f} cartes"}
   rates: "Ça donne : {rates:commas}."
   too_few_cards: Trop peu de cartes jouées pour classer {players}.
   why_average: Qui joue plus de cartes risque plus de pénalités, alors je divise par les cartes jouées.

@@ -9,10 +9,12 @@ from host.machine import Move
 def tell_scores(game: TrouState, move: Move, players: list[str]) -> None:
     if len(players) == 1:
         move.say("trou.count", player=players[0], count=game.scores()[players[0]])
-    elif game.over and players == game.seats:
+    elif players != game.seats:
+        _tell_counts(game, move, players)
+    elif game.over:
         _tell_standings(game, move)
     else:
-        _tell_counts(game, move, players)
+        _tell_counts(game, move, list(game.final_scores()))  # A leaver may be in the lead.
 
 
 def tell_result(game: TrouState, move: Move) -> None:
@@ -44,7 +46,11 @@ def _tell_figures(game: TrouState, move: Move) -> None:
     """Everyone's, with the leavers', and the reason why someone has no place."""
     rows = ranking.standings(game)
     if ranking.is_by_average(game):
-        rates = [line("trou.rate", player=row.player, count=row.score, cards=row.played) for row in rows if row.played]
+        rates = [
+            line("trou.rate", player=row.player, count=row.score, cards=line("trou.cards", count=row.played))
+            for row in rows
+            if row.played
+        ]
         move.explain("trou.rates", rates=rates)
     else:
         _tell_counts(game, move, list(game.final_scores()))

@@ -59,6 +59,19 @@ def test_leaving_on_the_first_card_and_coming_back_wins_nothing(sit):
     assert table.state["winners"] == ["Hugo", "Inès"]
 
 
+def test_a_leaver_who_leads_is_among_the_scores(sit):
+    table = sit("trou", THREE, MANUAL)
+    table.say("c'est parti", "pénalité Hugo et Inès")
+    finish_round(table)
+    assert "Léa zéro" in table.say("Léa s'en va", "oui", "qui gagne ?")
+
+
+def test_a_single_card_is_said_in_the_singular(sit):
+    table = sit("trou", THREE, REAL)
+    table.say("c'est parti", "pénalité Hugo", "fin de la manche", "c'est parti", "pénalité Léa")
+    assert "Léa, une sur une carte." in table.say(*STOP)
+
+
 def test_an_arrival_undone_in_mid_round_is_an_absence(sit):
     table = sit("trou", "Léa,Hugo", MANUAL)
     table.say("rajoute Tom", "c'est parti", "annule", "pénalité Léa et Hugo")
