@@ -1,6 +1,7 @@
 """What the page offers and shows, without a browser."""
 
 import json
+import os
 import re
 from random import Random
 
@@ -15,6 +16,7 @@ from host.web.buttons import buttons_on_offer
 from host.web.routes import GAMES, STATIC
 from host.web.words import PageWords, Sections
 
+TAPS = int(os.environ.get("TROUBADOUR_TEST_TAPS", "12"))  # In each game and language.
 LEAVES_THE_GAME = {"end", "choose", "rematch", "erase"}
 NAMES = ["Léa", "Hugo", "Inès", "Tom", "Zoé", "Nina", "Bob", "Lili", "Anna", "Paul", "Emma", "Marc"]
 
@@ -27,18 +29,22 @@ class Strict(dict):
 @pytest.mark.parametrize("language", language_codes())
 @pytest.mark.parametrize("game", all_games())
 def test_random_taps_are_all_taken_and_each_caption_would_do_the_same(phones, monkeypatch, capsys, game, language):
-    page, random = phones(None, None, f"language={language}", "trou.rounds=1"), Random(game)
+    page, random = phones(None, None, f"language={language}", "trou.rounds=1"), Random(game + language)
     table, words = page.table, page.words.during(game)
     strict = type(words)(words.language, Strict(words.shown), Strict(words.taps))  # A missing word is an error here.
     monkeypatch.setattr(PageWords, "during", lambda *_: strict)
     page.tap(f"choose:{game}")
     checked, names = set(), (first + last for last in ("", *"bdfgklm") for first in NAMES)
+    page.tap("join", f"{next(names)}, {next(names)}")
     known = set()
-    for _ in range(50):
+    for step in range(TAPS):
         assert len(ids := page.offered) == len(set(ids))
         if table.state["over"]:
             break
         offered = [each for each in buttons_on_offer(table.loop.party, 0) if each.name not in LEAVES_THE_GAME]
+        if step >= TAPS // 6 and "seated" in ids and not page.shown["seats"]:  # Most of the taps are for play.
+            offered = [each for each in offered if each.name == "seated"]
+        offered = [each for each in offered if each.name not in checked] or offered
         group = random.choice(sorted({each.group for each in offered}))
         chosen = random.choice([each for each in offered if each.group == group])
         # Compiling a grammar is slow, so one serves for as long as it knows the game's title and the button's player.
@@ -53,8 +59,9 @@ def test_random_taps_are_all_taken_and_each_caption_would_do_the_same(phones, mo
             checked.add(chosen.name)
             assert report.intent in {reading.intent for reading in grammar.read(report.heard).readings}, report.heard
         table.say("+2")
-    for button in [] if table.state["over"] else ["end", "yes"]:
-        page.tap(button)
+    for button in ["end", *["yes"] * len(NAMES)]:  # The score sheet asks about its blank cells too.
+        if not table.state["over"]:
+            page.tap(button)
     assert {"rematch", f"choose:{game}"} <= set(page.offered)
     assert "cannot be drawn" not in capsys.readouterr().err
 
