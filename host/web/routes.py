@@ -41,7 +41,6 @@ HEADERS = {
 }
 REPLY_SECONDS = 10.0
 GAMES_SHOWN = 30
-LARGEST_BODY = 16 * 1024
 
 T = TypeVar("T")
 
@@ -182,8 +181,6 @@ class Routes:
 
 
 def _body(shape: type[T]) -> T:
-    if request.content_length >= LARGEST_BODY:
-        raise HTTPError(413, f"the body reaches or exceeds {LARGEST_BODY} bytes")
     try:
         return msgspec.json.decode(request.body.read(), type=shape)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

@@ -10,9 +10,7 @@ from waitress.server import create_server
 
 from host.web.feed import MAX_STREAMS
 
-LARGEST_HEADERS = 16 * 1024
-# Far more than the routes accept: closing on unread bytes resets the connection, and the client loses the reason.
-LARGEST_BODY_READ = 10 * 1024 * 1024
+LARGEST_PART = 16 * 1024  # Of a request: its headers, or its body.
 SPARE_THREADS = 12  # For everything but the streams.
 MOST_CONNECTIONS = 400
 IDLE_SECONDS = 10
@@ -30,9 +28,8 @@ def run_server(app: Any, listener: socket.socket, stopping: threading.Event) -> 
         channel_timeout=IDLE_SECONDS,
         cleanup_interval=2,
         channel_request_lookahead=1,  # Keeps reading during a stream, and so sees its page close.
-        max_request_header_size=LARGEST_HEADERS,
-        max_request_body_size=LARGEST_BODY_READ,
-        inbuf_overflow=LARGEST_HEADERS,  # More than this waits in a temporary file, not in memory.
+        max_request_header_size=LARGEST_PART,
+        max_request_body_size=LARGEST_PART,
         ident="Troubadour",
     )
     while not stopping.is_set():

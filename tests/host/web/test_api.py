@@ -64,7 +64,7 @@ def test_say_is_a_typed_line_and_state_is_its_state(tmp_path, kind):
         ("/api/say", {"text": "c'est\nparti"}, 400, "one line"),
         ("/api/say", {"text": "a" * 1001}, 413, "1000"),
         pytest.param("/api/say", b'{"x":' + b"[" * 15000, 400, "JSON", id="deep"),
-        pytest.param("/api/say", b"a" * 8_000_000, 413, "exceeds", id="huge"),
+        pytest.param("/api/say", b"a" * 16_384, 413, "exceeds", id="large"),
         ("/api/say", None, 405, "not allowed"),
         ("/page/tap", {"id": "1", "tap": "pause", "version": 0, "at": 0, "phone": ""}, 409, "Trop tard"),
         ("/page/static/..%2Froutes.py", None, 404, "found"),
@@ -76,6 +76,11 @@ def test_a_bad_request_gets_its_reason(idle_host, path, body, status, reason):
     answer = idle_host.request(path, body)
     assert answer[0] == status
     assert reason in str(answer[1])
+
+
+def test_a_huge_body_is_refused_before_it_is_read(idle_host):
+    status, reason = idle_host.request("/api/say", b"", {"Content-Length": "8000000"})
+    assert (status, "exceeds" in reason) == (413, True)
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,8 @@ def test_random_taps_are_all_taken_and_each_caption_would_do_the_same(phones, mo
     page.tap("join", f"{next(names)}, {next(names)}")
     known = set()
     for step in range(TAPS):
-        assert len(ids := page.offered) == len(set(ids))
+        ids = page.offered
+        assert len(ids) == len(set(ids))
         if table.state["over"]:
             break
         offered = [each for each in buttons_on_offer(table.loop.party, 0) if each.name not in LEAVES_THE_GAME]
