@@ -61,7 +61,12 @@ SKIPPING_CLOCK = """{
 
 def launch_chromium(playwright):
     quiet = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-    return playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
+    # This list replaces Playwright's. The first row would call out, and the second starts more processes per window.
+    features = (
+        "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,HttpsUpgrades,"
+        "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+    )
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=[*quiet, f"--disable-features={features}"])
 
 
 def tap(page, *labels):

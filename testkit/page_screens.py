@@ -66,6 +66,12 @@ class Guide:
     def catch_up(self):
         catch_up(self.page, self.host)
 
+    def play_out_the_round(self):
+        state = self.host.state
+        while state["cards_read"] and not state["over"]:
+            state = self.host.say("suivante")["state"]
+        self.catch_up()
+
     def tap(self, label):
         self.page.get_by_role("button", name=label.format(*self.names), exact=True).click()
 
@@ -103,16 +109,12 @@ def trou(guide):
     guide.say("non", "pause")
     yield "paused"
     guide.say("on reprend")
-    while guide.host.state["cards_read"]:
-        guide.host.say("suivante")
-    guide.catch_up()
+    guide.play_out_the_round()
     yield "between"
     guide.say("c'est parti", "pénalité pour tout le monde", "suivante", "pénalité pour {last}")
     if len(guide.names) > 2:
         guide.say("{3} s'en va", "oui")
-    while not guide.host.state["over"]:
-        guide.host.say("suivante")
-    guide.catch_up()
+    guide.play_out_the_round()
     yield "over"
     guide.tap("Autre jeu")
     yield "other-game"
@@ -213,6 +215,7 @@ def screens(page, folder, tour, players, sizes=tuple(SIZES)):
             for size in sizes:
                 page.set_viewport_size(SIZES[size])
                 yield screen, size
+            sizes = sizes[::-1]  # The next screen starts at this size, which spares a redraw.
 
 
 def faults(page, screen):
