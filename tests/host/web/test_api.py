@@ -1,5 +1,6 @@
 """The public routes, and clients that misbehave."""
 
+import json
 import os
 import socket
 from contextlib import ExitStack
@@ -7,10 +8,11 @@ from functools import partial
 
 import pytest
 
+from host.cli import main
 from host.web.access import Access, lasting_token
 from host.web.feed import MAX_STREAMS
 from testkit.page_host import Command, Host, request
-from testkit.table import json_lines, run
+from testkit.table import _language, run
 
 TROU = ("--game", "trou", "--players", "Léa,Hugo", "--set", "trou.pace=manual")
 STREAM = b"GET /page/events HTTP/1.0\r\n\r\n"
@@ -152,13 +154,33 @@ def test_stalled_and_garbled_clients_hold_up_neither_the_game_nor_another_page(t
     assert capfd.readouterr().err == ""
 
 
-def test_a_taken_port_gets_one_line_and_play_goes_on(tmp_path):
+@pytest.fixture
+def play(tmp_path, monkeypatch, capfd):
+    """The command, in this process, given the line « prêts ». Gives what it printed."""
+    monkeypatch.setattr("host.session.opening.Language", lambda code, respell: _language(code))
+    (tmp_path / "typed").write_text("prêts\n")
+
+    def run_here(*flags):
+        assert main(["--text", "--json", *TROU, "--data-dir", str(tmp_path), *flags]) == 0
+        return capfd.readouterr()
+
+    with (tmp_path / "typed").open() as typed, os.fdopen(os.dup(0)) as before:
+        os.dup2(typed.fileno(), 0)
+        yield run_here
+        os.dup2(before.fileno(), 0)
+
+
+def test_a_taken_port_gets_one_line_and_play_goes_on(play):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        played = run("--text", "--json", *TROU, "--data-dir", tmp_path, "--set", f"web.port={port}", lines=["prêts"])
-    assert json_lines(played)[-1]["intent"] == "start"
-    assert played.stderr.count(b"\n") == 1
-    assert f"{port}".encode() in played.stderr
+        printed = play("--set", f"web.port={port}")
+    assert json.loads(printed.out.splitlines()[-1])["intent"] == "start"
+    assert printed.err.count("\n") == 1
+    assert str(port) in printed.err
+
+
+def test_with_no_page_no_address_is_printed(play):
+    assert play("--set", "web.port=0", "--no-web").err == ""
 
 
 def test_an_unvisited_page_loads_no_server(tmp_path):
@@ -168,4 +190,3 @@ def test_an_unvisited_page_loads_no_server(tmp_path):
     assert "host.web.feed" in imported
     assert imported.isdisjoint({"bottle", "waitress", "segno", "numpy"})
     assert b"http://127.0.0.1:" in played.stderr
-    assert run(*flags, "--no-web").stderr == b""

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from grammars.language import HOME, Language, language_codes
+from grammars.language import HOME, language_codes
 from grammars.templates.files import read_file
 from host.games import all_games
 from host.games.base import Game
@@ -15,6 +15,7 @@ from host.games.trou.cards import KNOWN_CARDS
 from host.web.buttons import buttons_on_offer
 from host.web.routes import GAMES, STATIC
 from host.web.words import PageWords, Sections
+from testkit.table import _language
 
 TAPS = int(os.environ.get("TROUBADOUR_TEST_TAPS", "12"))  # In each game and language.
 LEAVES_THE_GAME = {"end", "choose", "rematch", "erase"}
@@ -227,7 +228,7 @@ def test_every_language_has_all_the_words(language):
     assert (own.shown.keys(), own.taps.keys()) == (english.shown.keys(), english.taps.keys())
     scripts = "".join(path.read_text() for path in STATIC.glob("*.js"))
     assert set(re.findall(r"\bwords\.(\w+)", scripts)) - {"title"} <= own.shown.keys()
-    languages = [PageWords(Language(code)) for code in (language, "en")]
+    languages = [PageWords(_language(code)) for code in (language, "en")]
     for game in all_games():
         own, english = (words.during(game) for words in languages)
         assert (own.shown.keys(), own.taps.keys()) == (english.shown.keys(), english.taps.keys())
