@@ -5,6 +5,7 @@ from collections import Counter
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from grammars.language import DECOY, Language
 from grammars.parsing.lattice import UNSURE
@@ -16,6 +17,9 @@ from grammars.templates.tree import Choice, Node, Tagged, Word, walk
 WAKE = "wake"  # The intent of the host's name alone, and the slot that the name fills.
 AMID_ANYTHING = " + ..."
 MAYBE_COST = 0.05  # So that a sure template wins over an unsure one that takes the same words.
+
+# The latest of each game that is still in use, so that seating one more player compiles only what names players.
+_COMPILERS: WeakValueDictionary[tuple[Language, str | None], Compiler] = WeakValueDictionary()
 
 
 class Kind(StrEnum):
@@ -49,7 +53,8 @@ class Syntax:
         pronouns = {player: settings.pronouns.get(player.capitalize(), []) for player in players}
         ways = {title: [title, _without_article(title, settings.articles.split())] for title in titles}
         phrases = {"player": names, "pronoun": pronouns, "title": ways}
-        self.compiler = compiler = Compiler(language.spelling, sentences.rules, sentences.lists, phrases)
+        like = _COMPILERS.get((language, game))
+        self.compiler = compiler = Compiler(language.spelling, sentences.rules, sentences.lists, phrases, like)
 
         self.intents = {intent: compiler.any_of(templates) for intent, templates in sentences.intents.items()}
         self.wake = Tagged(compiler.any_of(language.wake), ((WAKE, 1),))
@@ -74,6 +79,7 @@ class Syntax:
         self.words = [node for node in walk(*self.intents.values(), *around, *cues) if isinstance(node, Word)]
         self.vocabulary = Vocabulary(language, settings, (word.key for word in self.words), bare.values())
         self.topic_of = cache(self._topic_of)
+        _COMPILERS[language, game] = compiler
 
     def _add_details(self) -> None:
         """Each intent's kind, unsure templates and cues."""

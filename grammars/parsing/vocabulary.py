@@ -1,8 +1,8 @@
 """The words of one grammar, indexed by their stems, so that a template need only spell one form of each."""
 
 import re
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 
 from grammars.language import Language
 from grammars.parsing.settings import ParsingSettings
@@ -23,8 +23,7 @@ class Vocabulary:
         self.language = language
         self.conjunction = language.spelling.signs.get("&")
         self._same = {fold(short)[0]: fold(full) for short, full in settings.same.items()}
-        self._endings = [(re.compile(f"(?:{old})$"), new) for old, new in settings.endings.items()]
-        self.stem = lru_cache(maxsize=8192)(self._stem)
+        self.stem = _stemmer(tuple(settings.endings.items()))
         keys, fillers = set(words), set(map(fold, language.fillers))
         self.words = self._index(keys)
         self.fillers = self._index(fillers)
@@ -72,14 +71,23 @@ class Vocabulary:
             spellings.setdefault(fold_word(word), set()).add(word)
         return spellings
 
-    def _stem(self, word: str) -> str:
-        for ending, replacement in self._endings:
-            word = ending.sub(replacement, word)
-        return word
-
     def _index(self, keys: Iterable[Key]) -> Index:
         index: Index = {}
         for key in sorted(filter(None, keys)):
             full = self.full_forms(key)
             index.setdefault(self.stem(full[0]), {})[key] = full
         return index
+
+
+@cache
+def _stemmer(endings: tuple[tuple[str, str], ...]) -> Callable[[str], str]:
+    """One for all the grammars of a language, which have most of their words in common."""
+    patterns = [(re.compile(f"(?:{old})$"), new) for old, new in endings]
+
+    @lru_cache(maxsize=8192)
+    def stem(word: str) -> str:
+        for pattern, replacement in patterns:
+            word = pattern.sub(replacement, word)
+        return word
+
+    return stem

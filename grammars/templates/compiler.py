@@ -23,13 +23,17 @@ class Compiler:
         rules: Mapping[str, list[str]],
         lists: Mapping[str, Mapping[Value, list[str]]],
         phrases: Mapping[str, Mapping[str, list[str]]],
+        like: "Compiler | None" = None,
     ) -> None:
+        """`like` has the same rules and lists, and lends every node that holds none of its `phrases`."""
         self._spelling = spelling
         self._rules = rules
         self._lists = lists
         self._plain_lists = phrases
-        self._compiled: dict[Expression, Node] = {}
-        self._phrases: dict[str, Node] = {}
+        self._common: dict[Expression, Node] = dict(like._common) if like else {}
+        self._own: dict[Expression, Node] = {}  # With this table's phrases in them.
+        self._own_uses = 0
+        self._phrases: dict[str, Node] = dict(like._phrases) if like else {}
         self._numbers = NumberTrees(spelling, self.phrase)
 
     def template(self, template: str) -> Node:
@@ -48,24 +52,28 @@ class Compiler:
         return self._phrases[text]
 
     def _node(self, expression: Expression) -> Node:
-        if (node := self._compiled.get(expression)) is not None:
+        if (node := self._common.get(expression)) is not None:
             return node
-        kind, text, items = expression.kind, expression.text, expression.items
+        if (node := self._own.get(expression)) is not None:
+            self._own_uses += 1
+            return node
+        uses = self._own_uses
+        node = self._compile(expression)
+        (self._common if uses == self._own_uses else self._own)[expression] = node
+        return node
+
+    def _compile(self, expression: Expression) -> Node:
+        kind, text = expression.kind, expression.text
         if kind == "rule":
             if text not in self._rules:
                 raise TemplateError(f"there is no rule <{text}>")
-            rule = self._compiled[expression] = Choice([])  # Registered first, as it may refer to itself.
+            rule = self._own[expression] = Choice([])  # Registered first, as it may refer to itself.
             rule.options += [self.template(template) for template in self._rules[text]]
             return rule
-        if kind == "text":
-            node = self.phrase(text)
-        elif kind == "list":
-            node = self._list(text)
-        else:
-            nodes = [self._node(item) for item in items]
-            node = Choice(nodes) if kind == "choice" else _sequence(nodes)
-        self._compiled[expression] = node
-        return node
+        if kind in ("text", "list"):
+            return self.phrase(text) if kind == "text" else self._list(text)
+        nodes = [self._node(item) for item in expression.items]
+        return Choice(nodes) if kind == "choice" else _sequence(nodes)
 
     def _list(self, reference: str) -> Node:
         name, _, slot = reference.partition(":")
@@ -83,6 +91,7 @@ class Compiler:
         if name not in self._lists and name not in self._plain_lists:
             raise TemplateError(f"there is no list {{{name}}}")
         plain, is_text = self._plain_lists.get(name, {}), name in self._plain_lists
+        self._own_uses += is_text
         values: list[tuple[Value, Node]] = [
             (it, _choice(list(map(self.phrase, ways)))) for it, ways in plain.items() if ways
         ]

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -37,12 +38,17 @@ def load_settings(
     chosen += [_from_set_flag(assignment, schema) for assignment in assignments]
     chosen += [_checked("command line", key, text, schema, Path()) for key, text in (flags or {}).items()]
     values: dict[str, Any] = {}
-    for key, value in (*_from_file(DEFAULTS, schema), *chosen):
+    for key, value in (*_defaults(), *chosen):
         values[key] = values.get(key, {}) | value if isinstance(value, dict) else value
     for key, built_in in GAME_FILES.items():
         paths, what = (Path(values.get(key) or built_in), Path(built_in)), f"{key.rpartition('.')[2]} file"
         values[key] = OptionFile(paths[0], *(user_files.read_text(path, what) for path in paths))
     return msgspec.structs.replace(_assembled(values), chosen=frozenset(key for key, _ in chosen))
+
+
+@cache
+def _defaults() -> list[Assignment]:
+    return list(_from_file(DEFAULTS, build_schema()))
 
 
 def _assembled(values: dict[str, Any]) -> Settings:

@@ -5,7 +5,7 @@ import unicodedata
 import pytest
 
 from grammars.language import Language
-from grammars.parsing.grammar import grammar_for
+from grammars.parsing.grammar import Grammar, grammar_for
 from grammars.phonetic.espeak import pronounce
 from grammars.replies import line
 
@@ -163,6 +163,11 @@ def test_each_sentence_means_what_it_says(game, players):
 
 def test_a_name_is_matched_whole():
     assert grammar_for(FRENCH, "trou", ("Lou", "Anne")).read("pénalité Louanne").readings == ()
+
+
+def test_a_table_takes_no_name_from_the_grammar_that_lends_it_nodes():
+    first, second = (Grammar(FRENCH, "trou", players, titles) for players, titles in [(("Zork",), ("Azul",)), ((), ())])
+    assert {word.spelling for word in first.words} - {word.spelling for word in second.words} == {"Zork", "Azul"}
 
 
 def test_a_name_is_only_ever_text():

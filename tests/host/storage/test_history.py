@@ -111,7 +111,7 @@ def test_one_damaged_game_does_not_hide_the_others(tmp_path, history, has_copy, 
 def test_places_and_the_average_are_those_of_the_game(tmp_path, history):
     with Table(tmp_path, "trou", "Léa,Hugo", "trou.pace=manual") as table:
         table.say("c'est parti", "pénalité pour Hugo", *["suivante"] * 10, "rajoute Tom", "c'est parti")
-        table.say("pénalité pour Tom", "suivante", "on arrête", "oui")
+        table.say("pénalité pour Tom", *["suivante"] * 10, "on arrête", "oui")  # Half the cards give Tom a place.
         expected = table.named(table.game.standings())
     assert [(each.player, each.score, each.place) for each in expected] == [
         ("Léa", 0, 1),
@@ -126,7 +126,7 @@ def test_places_and_the_average_are_those_of_the_game(tmp_path, history):
     rows = list(csv.DictReader(io.StringIO(excel), delimiter=";"))
     assert [(row["player"], row["average"]) for row in rows][:2] == [
         ("Léa", "0,0"),
-        ("Hugo", str(1 / 12).replace(".", ",")),
+        ("Hugo", str(1 / 21).replace(".", ",")),
     ]
     assert history("--excel", "--lang", "en").out == "\ufeff" + history("--csv").out
     assert f" {expected[2].average:.2f})" in history().out
