@@ -50,11 +50,12 @@ def test_random_taps_are_all_taken_and_each_caption_would_do_the_same(phones, mo
         group = random.choice(sorted({each.group for each in offered}))
         chosen = random.choice([each for each in offered if each.group == group])
         # Compiling a grammar is slow, so one serves for as long as it knows the game's title and the button's player.
-        needed = {table.state["title"], chosen.player}
+        needed = {table.state["title"], chosen.player, *(table.state["players"] if chosen.form else ())}
         if chosen.name not in checked and not needed <= known:
             grammar, known = table.loop.listening.grammar, {*needed, None, *table.state["players"]}
         answers = {it.name: str(it.limits[-1]) if it.limits else random.choice(it.choices).key for it in chosen.form}
-        typed = json.dumps(answers) if answers else next(names) if chosen.field == "name" else "18"
+        number = str(min(18, chosen.limits[-1]))
+        typed = json.dumps(answers) if answers else next(names) if chosen.field == "name" else number
         report = page.tap(chosen.id, typed, after=0)
         assert report.intent == chosen.reading.intent, chosen
         if chosen.name not in checked:
