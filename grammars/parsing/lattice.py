@@ -134,6 +134,10 @@ class Lattice:
         vocabulary, numbers = self._vocabulary, self._vocabulary.language.number_words
         for key, full in index.get(self.stems[start], {}).items() if start < len(self.words) else ():
             end = start + len(full)
+            if self.words[start] in numbers and not all(
+                map(self.follows_closely, range(len(self.words))[start + 1 : end])
+            ):
+                continue  # « Dix, sept » is not « dix-sept ».
             if self.words[start:end] == full:
                 yield key, Path(0.0, end, ())
             elif key in vocabulary.name_keys or (self.words[start] in numbers and numbers.isdisjoint(full)):

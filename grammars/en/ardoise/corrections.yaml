@@ -3,7 +3,7 @@
 rules:
   instead: (<is>|I said|I meant|I mean|make (that|it)|actually [<is>]|it should be)
   fix_word: >-
-    (my (mistake|bad)|I (made a mistake|got it wrong|miscounted|misread|was wrong|recounted|added [it up] wrong)|<thats> wrong|you misheard|correction|[<can_you>] (correct|fix|change)|actually)
+    (my (mistake|bad)|I (made a mistake|got it wrong|miscounted|misread|was wrong|recounted|added [it up] wrong)|<thats> wrong|you misheard|I got (that|this|<a_player> ['s]) wrong|correction|[<can_you>] (correct|fix|change)|actually)
   fix: "[<sorry_no>] [wait] <fix_word> [wait|sorry|<fix_word>]"
   old: "[{up_or_down:old_sign}] {number:old} [<pts>]"
   not_old: ([and] not|instead of|rather than) <old>
@@ -90,10 +90,10 @@ lists:
     said: ""
   # Just after a score they begin a correction, and at any other time a new score.
   apology:
-    sure: (excuse me|my apologies|whoops|I mean|or rather|scratch that|(hang on|hold on|wait) <is>)
+    sure: (excuse me|my apologies|whoops|I mean|or rather|(scratch|scrap|strike) that|(hang on|hold on|wait) (<is>|<thats>))
   hesitation:
     unsure: (hang on|hold on|wait|damn)
   its:
-    unsure: <its>
+    unsure: (<its>|<thats>)
   this:
     1: (this|that)

@@ -14,7 +14,7 @@ intents:
   which_round:
     kind: question
     say: ["((what|which) <round_word> (is it|is this|are we (on|in))|how many (rounds|hands) (have we played|are left|so far))"]
-    cues: ["(what|which|how many) + (round|rounds|hands)"]
+    cues: ["(what|which|how many) + (round|rounds|hands|turns)"]
     examples: [what round are we on]
   who_is_missing:
     kind: question
@@ -37,6 +37,6 @@ intents:
     examples: [what are we playing to, how many does Tom need]
   whose_turn:
     kind: question
-    say: ["(whose (turn|go|{deals}) [is it] [to (play|throw|{deals})]|(who|<whos>) {deals}|<whos> (next|up))"]
+    say: ["(whose (turn|go|{deals}) [is it] [to (play|throw|{deals})]|(who|<whos>) {deals}|<whos> (next|up)|is it my (turn|go))"]
     cues: ["(who|whose) + (turn|go|{deals})"]
     examples: [whose deal is it]

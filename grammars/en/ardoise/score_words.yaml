@@ -89,7 +89,7 @@ lists:
   gives:
     minus: (gives|gave|pays|paid)
   order:
-    plus: "[<can_you>] (add|give|put|score|mark|write|note|award|jot) [down]"
+    plus: "[<can_you>] (add|give|put|score|mark|write|note|award|jot|chalk) [down|up]"
     minus: "[<can_you>] (take|subtract|remove|deduct|knock|dock)"
   order_for:
     plus: "[<can_you>] (give|award|put)"

@@ -16,7 +16,7 @@ rules:
     - ([set|change] [the] (target|goal|limit) [is|to|of|at] <goal>|[you need] <goal> {to_win:first_to})
     - "{no_target}"
     - "{winner}"
-    - "[<we_play>] [in|over|for] {number:rounds} (rounds|hands|deals)"
+    - "[<we_play>] [in|over|for] {number:rounds} (rounds|hands|deals|turns|visits) [each|in all|max]"
     - (([you (must|have to)] win|winning) by {number:lead} [clear] [<pts>]|[with|by] [a] {number:lead} (clear <pts>|point lead))
     - "[we|everyone|<lets>] (start|starts|starting) (from|at|on|with) {number:start} [<pts>] [each] [[and] {down}]"
   more_rules: "[and|but] <rule> [<more_rules>]"
@@ -159,7 +159,7 @@ intents:
     examples: [the lowest]
   dealer:
     kind: setup
-    say: ["({player} (deals|is dealing|is the dealer|to deal) [first]|[<its>] {player} 's deal|your deal {player})"]
+    say: ["({player} (deals|(is|'s) (dealing|the dealer)|to deal) [first]|[<its>] {player} 's deal|your deal {player})"]
     examples: [Tom deals]
   first:
     kind: setup

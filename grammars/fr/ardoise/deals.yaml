@@ -10,6 +10,8 @@ rules:
     - <subject> [a|ont|ai|avait|avaient|(a|ont) eu|annonce|a annoncé|garde] [aussi] [la|une|notre|leur|sa] {belote_word:with_belote}
     - "[la] {belote_word:ignored} (est|était|c'est|c'était) (pour|à|chez) {player:belote}"
     - <subject> {brought_down:outcome}
+    - "{swept:outcome} <scorers>"
+    - (<subject> (a|ont|annonce) une {tierce:points}|[une] {tierce:points} pour <scorers>)
     - "[oublie pas|plus|avec|compte] {pronoun:player} {belote_word:with_belote}"
     - <subject> {took} [à|en] [cœur|pique|carreau|trèfle] [<labelled>]
   # With no name, it is about the team before.
@@ -63,7 +65,7 @@ lists:
   belote_word:
     added: (belote [[et] rebelote] [en plus]|vingt [points] de [la] belote)
   belote_included:
-    included: (belote (comprise|incluse)|(en comptant|y compris|dont) la belote)
+    included: (belote (comprise|incluse)|(en comptant|y compris|dont) (la|[les] vingt de) belote)
   capot:
     capot: capot
   dedans:
@@ -77,6 +79,12 @@ lists:
     swept: ((est|sont|suis|sommes|êtes) capot|(se prend|se prennent|s'est pris|se sont pris) [un|le] capot)
   brought_down:
     brought_down: (les|vous|nous) (a|ont) (mis dedans|fait (chuter|tomber))
+  swept:
+    swept: capot contre
+  tierce:
+    20: "tierce {declared:more}"
+  declared:
+    said: ""
   took:
     said: ((a|ont|ai|avait|avaient) pris|(est|sont) partis)
   same_side:

@@ -30,6 +30,8 @@ lists:
     plus: (et|avec|plus)
   op:
     times: (fois|multiplié par)
+  thrice:
+    times: ""
   factor:
     1: simple
     2: double
@@ -55,7 +57,7 @@ lists:
   bonus:
     said: (de (bonus|prime|pénalité|mieux|rab)|d'annonces|en (bonus|rab))
   bonus_of:
-    said: "[un|une|le|la|son|sa] (bonus|prime|tierce) [de]"
+    said: "[un|une|le|la|son|sa] (bonus|prime) [de]"
   sign_after:
     minus: (de moins|en moins|négatifs)
     plus: (de plus|en plus)
@@ -153,7 +155,7 @@ parsing:
     - (belote|capot|dedans|garde|chutée|petite (chutée|faite|de)|bout|poignée|chelem|écart|d'avance)
   padding: >-
     troubadour le la les un une de du des au aux son sa ses leur notre ce cette ça il elle ils elles lui y en et puis donc alors mais aussi bien
-    bon tout tous toute qui que ont fait pour sur par avec dans contre oui ok voilà ici nous on là ci coup fois mot lettres volée fléchettes lancer
+    bon tout tous toute qui que ont fait pour sur par avec dans oui ok voilà ici nous on là ci coup mot lettres volée fléchettes lancer
     manche donne tour main score points premier dernier beau belle joli jolie gros grosse super superbe magnifique bravo pauvre petit simple
     colonne colonnes cartes plis marque compte inscris écris mets soir même rond net pile exactement cœur pique carreau trèfle atout
     enfin ensuite après suite côté juste passe restantes restent restait reste réussi contrat

@@ -19,6 +19,7 @@ rules:
     - "[{article}|le|{2..3:factor}] {factor} {1..20:points}"
     - "[{article}|la] {dart:points}"
     - "{1..3:factor} fois (le|la|dans le) {1..20:points}"
+    - "{1..20:points} {thrice:op} {2..3:points} fois"
     - "{segment:as_darts} {1..20:points}"
   more_figures:
     - "[<pts>] ({up_or_down:sign}|{op}|{and_more:sign}|[{joined}] {last_resort:ignored}) <term> [<more_figures>]"

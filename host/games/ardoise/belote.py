@@ -1,6 +1,7 @@
 """A deal of belote: two teams share 162 points, and each may have bonuses besides."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from host.games.ardoise.asking import SAME_DEAL, STILL_COUNTING, confirm, follows_a_move
 from host.games.ardoise.entries import Entry, incomplete
@@ -24,6 +25,7 @@ def write(
     """False if it only says again what is on the sheet."""
     if any(entry.is_a_list or entry.outcome == "moon" for entry in entries):
         raise incomplete()
+    entries = [replace(it, points=None) if it.belote and it.points == BELOTE else it for it in entries]  # Its own 20.
     counts = [it for it in entries if it.outcome or (it.points is not None and it.mode != "adds" and it.points >= 0)]
     extras = [it for it in entries if it.points is not None and not any(it is count for count in counts)]
     holders = {team for entry in entries if entry.belote for team in entry.players}

@@ -47,11 +47,12 @@ def check_whole(reading: Reading) -> None:
 
 
 def is_a_guess(reading: Reading, at_darts: bool) -> bool:
-    """Elsewhere, « huit et six » or « le sept » may be no score. At darts, « un » may be a dart or an article."""
+    """Elsewhere, « huit et six » or « le sept » may be no score. At darts, « un » and « trois » may be darts or counts."""
     if not at_darts:
         return reading.has("joined") or reading.has("as_darts")
     said = [slot for slot, _ in reading.slots if slot in ("points", "article")]
-    return "article" in said[1:] and said.count("points") < DARTS
+    may_be_a_count = reading.numbers("points")[:1] in ([2], [3]) and len(said) > 1 and not reading.has("op")
+    return ("article" in said[1:] or may_be_a_count) and said.count("points") < DARTS
 
 
 def entries_of(reading: Reading, seats: list[str]) -> list[Entry]:

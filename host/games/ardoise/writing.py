@@ -80,7 +80,10 @@ def write(game: Sheet, move: Move, entries: list[Entry], corrects: bool = False,
 
 def _is_doubtful(game: Sheet, move: Move, entries: list[Entry]) -> bool:
     is_a_card = not move.addressed and any(entry.points in game.rules.doubtful for entry in entries)
-    return is_a_card or is_a_guess(move.reading, game.rules.counts_down)
+    is_no_count = game.is_belote and any(
+        entry.points and entry.points <= 1 for entry in entries
+    )  # « On perd avec 60 ».
+    return is_a_card or is_no_count or is_a_guess(move.reading, game.rules.counts_down)
 
 
 def take_back(game: Sheet, last: LastMove) -> None:

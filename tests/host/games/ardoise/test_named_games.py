@@ -82,8 +82,10 @@ def test_three_darts_are_added_up(sit):
         "vingt, un, cinq": 26,
         "un, vingt, bulle": 71,
     }
+    visits |= {"triple dix, sept et un": 38, "dix-neuf trois fois": 57}
     table.say(*visits)
     assert [row["Léa"] for row in table.state["sheet"]] == list(visits.values())
+    assert table.say("trois vingt").endswith("?")
     assert table.say("vingt, un, triple cinq").endswith("?")
     assert table.say("on va jusqu'à cent").endswith("voulu ?")
 
