@@ -93,6 +93,8 @@ def play(preset: str, settings: Sequence[str]) -> bool:
         for text, wait, totals in steps:
             table.say(f"+{wait}")
             players.score(text, totals)
+            if table.scores != totals:  # No later total could be right.
+                break
         players.say("Oui.")
         is_right = (table.scores, table.state["winners"]) == (steps[-1][2], [winner])
         counts = ", ".join(f"{count} {outcome}" for outcome, count in players.counts.items())

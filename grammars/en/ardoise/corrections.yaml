@@ -3,7 +3,7 @@
 rules:
   instead: (<is>|I said|I meant|I mean|make (that|it)|actually [<is>]|it should be)
   fix_word: >-
-    (my (mistake|bad)|I (made a mistake|got it wrong|miscounted|misread|was wrong|recounted|added [it up] wrong)|<thats> wrong|you misheard|I got (that|this|<a_player> ['s]) wrong|correction|[<can_you>] (correct|fix|change)|actually)
+    (my (mistake|bad)|I (made a mistake|got it wrong|miscounted|misread|was wrong|recounted|added [it up] wrong)|<thats> wrong|you misheard|I got (that|this|{player:ignored} ['s]) wrong|correction|[<can_you>] (correct|fix|change)|actually)
   fix: "[<sorry_no>] [wait] <fix_word> [wait|sorry|<fix_word>]"
   old: "[{up_or_down:old_sign}] {number:old} [<pts>]"
   not_old: ([and] not|instead of|rather than) <old>

@@ -47,7 +47,7 @@ def check_whole(reading: Reading) -> None:
 
 
 def is_a_guess(reading: Reading, at_darts: bool) -> bool:
-    """Elsewhere, « huit et six » or « le sept » may be no score. At darts, « un » and « trois » may be darts or counts."""
+    """At darts, « un » and « trois » may be darts or counts. Elsewhere, « huit et six » may be no sum."""
     if not at_darts:
         return reading.has("joined") or reading.has("as_darts")
     said = [slot for slot, _ in reading.slots if slot in ("points", "article")]

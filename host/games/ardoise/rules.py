@@ -119,6 +119,7 @@ def _preset(path: PurePath, title: str, written: object) -> Rules:
     if unknown := [str(key) for key in written if key not in keys]:
         nearest = get_close_matches(unknown[0], keys, 1, 0)[0]
         raise UsageError(f"{where}: unknown rule {unknown[0][:40]!r}; did you mean {nearest}?")
+    written = {key: it.lower() if key != "also" and isinstance(it, str) else it for key, it in written.items()}
     for key, choices in (("winner", get_args(Winner)), ("counting", get_args(Counting))):
         if written.get(key) not in (None, *choices):
             raise UsageError(f"{where}: {key} must be {' or '.join(choices)}")
