@@ -6,7 +6,7 @@ rules:
     - "[un|c'est [un]] {capot:outcome} [pour|de|des] <scorers> [<deal_extra>]"
     - <subject> ({capot_made:outcome}|{fell:outcome}) [<deal_extra>]
     - "[c'est] {dedans:outcome} [pour] <scorers> [<deal_extra>]"
-    - "[et|plus|avec|[il] y (a|avait)|ajoute|rajoute|compte|oublie pas|(j'ai|on a) oublié] [la|une|les] {belote_word:with_belote} (pour|à|aux|de|des|chez) <scorers>"
+    - "[et|plus|avec|[il] y (a|avait)|ajoute|rajoute|compte|oublie pas|(j'ai|on a) oublié] [la|une|un|les] {belote_word:with_belote} (pour|à|aux|de|des|chez) <scorers>"
     - <subject> [a|ont|ai|avait|avaient|(a|ont) eu|annonce|a annoncé|garde] [aussi] [la|une|notre|leur|sa] {belote_word:with_belote}
     - "[la] {belote_word:ignored} (est|était|c'est|c'était) (pour|à|chez) {player:belote}"
     - <subject> {brought_down:outcome}

@@ -12,8 +12,11 @@ STILL_COUNTING = 60.0  # Seconds in which people are still adding up the same ro
 
 
 def confirm(move: Move, key: str, /, **values: Any) -> None:
-    """Returns once the table has said yes to this very question. A yes to another one does not answer it."""
-    if not (move.confirmed and key in move.reading.texts("agreed")):
+    """Returns once the table has said yes to this very question. A yes to another one does not answer it.
+
+    A move that is in doubt is first read back by its caller, and comes here again after a yes.
+    """
+    if not move.reading.unsure and not (move.confirmed and key in move.reading.texts("agreed")):
         question = QuestionError("yes", key, **values)
         question.reading = replace(move.reading, slots=(("agreed", key), *move.reading.slots))
         raise question

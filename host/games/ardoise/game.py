@@ -97,7 +97,8 @@ class Ardoise(Sheet):
         return first_format.upgraded(parts)
 
     def is_said_again(self, doubted: Reading, heard: Reading) -> bool:
-        return UNUSED in doubted.slots or set(doubted.texts("player")) <= set(heard.texts("player"))
+        is_no_doubt = UNUSED in doubted.slots or doubted.has("agreed")  # The sheet had a question of its own.
+        return is_no_doubt or set(doubted.texts("player")) <= set(heard.texts("player"))
 
     def standings(self) -> list[Standing]:
         out = self.out()

@@ -61,9 +61,12 @@ def write(game: Sheet, move: Move, entries: list[Entry], corrects: bool = False,
     scores = game.scores()
     changed = [player for player in scores if scores[player] != totals.get(player)]
     news = {cell: points for cell, points in pen.written.items() if cell[1] in changed} or pen.written
-    if move.reading.unsure or (_is_doubtful(game, move, kept) and not move.confirmed):
-        heard = [line("ardoise.move_entry", player=player, points=points) for (_, player), points in news.items()]
-        raise QuestionError("yes", "ardoise.check_correction" if corrects else "ardoise.check_entries", entries=heard)
+    heard = [line("ardoise.move_entry", player=player, points=points) for (_, player), points in news.items()]
+    question = "ardoise.check_correction" if corrects else "ardoise.check_entries"
+    if move.reading.unsure:
+        raise QuestionError("yes", question, entries=heard)
+    if _is_doubtful(game, move, kept):
+        confirm(move, question, entries=heard)
     _check_rounds(game, move, pen)
     game.last_move = LastMove(kept, pen.replaced, pen.length, pen.closed, move.ended)
     _record(move, news, corrects)

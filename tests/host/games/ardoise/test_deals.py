@@ -35,6 +35,7 @@ def tarot(sit):
         (["on a pris, on fait 75", "belote pour nous"], [(95, 87)]),
         (["110 pour nous", "vingt de plus pour nous, la belote"], [(130, 52)]),
         (["110 pour nous", "ils ont une tierce"], [(110, 72)]),
+        (["110 pour nous", "un belote pour nous"], [(130, 52)]),
         (["on perd avec 60"], []),
         (["capot contre nous"], [(0, 252)]),
         (["capot pour eux"], [(0, 252)]),
@@ -60,6 +61,12 @@ def test_a_belote_from_the_first_word_to_the_winner(sit):
     table.say(*(line for count in counts[1:] for line in (NEXT, f"{count} pour Papi")), "oui")
     assert table.state["scores"] == {"Papi et Mamie": sum(counts), "Julien et Camille": 162 * len(counts) - sum(counts)}
     assert table.state["winners"] == ["Papi et Mamie"]
+
+
+def test_a_doubted_count_is_read_back_before_any_other_question(belote):
+    belote.say("110 pour nous")
+    assert "quatre-vingt-dix pour Eux" in belote.half_hear("90 pour eux")
+    assert belote.overhear("oui").endswith("autre donne ?")
 
 
 def test_two_teams_are_a_full_table(sit):
