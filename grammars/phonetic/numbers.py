@@ -29,8 +29,11 @@ def has_scrap_by_number(language: Language, words: HeardWords) -> bool:
     )
 
 
-def number_sounds(language: Language, words: HeardWords) -> Phonemes:
-    return sounds_of(word for word in words if is_number(language, word))
+def number_sounds(language: Language, words: HeardWords) -> tuple[Phonemes, bool]:
+    """With whether a number comes last: a word after it, as in « quarante et », may be the rest of it."""
+    return sounds_of(word for word in words if is_number(language, word)), bool(words) and is_number(
+        language, words[-1]
+    )
 
 
 def is_number(language: Language, word: HeardWord) -> bool:
