@@ -40,7 +40,7 @@ def test_a_game_resumes_with_its_own_settings(tmp_path):
         assert table.state["cards_read"] == 1
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT))
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
 def test_a_database_of_each_format_opens_whole(tmp_path, version):
     expected = json.loads((SAVES / f"format-{version}.json").read_text())
     shutil.copy(SAVES / f"format-{version}.sqlite", tmp_path / database.FILE_NAME)
@@ -50,6 +50,8 @@ def test_a_database_of_each_format_opens_whole(tmp_path, version):
             table.say("annule")
     games = read_history(tmp_path).games[:-1]
     assert [[game.game, game.scores, game.winners] for game in games] == expected["earlier"]
+    for game in (game for game in table.loop.party.saved.games.values() if game.is_unfinished):
+        assert game.open().scores().items() <= game.result.scores.items()
 
 
 @pytest.mark.parametrize("name", RELEASES)
