@@ -3,7 +3,7 @@
 rules:
   instead: (<is>|I said|I meant|I mean|make (that|it)|actually [<is>]|it should be)
   fix_word: >-
-    (my (mistake|bad)|I (made a mistake|got it wrong|miscounted|misread|was wrong|recounted|added [it up] wrong)|<thats> wrong|you misheard|I got (that|this|{player:ignored} ['s]) wrong|correction|[<can_you>] (correct|fix|change)|actually)
+    (my (mistake|bad)|I (made a mistake|got it wrong|miscounted|misread|was wrong|recounted|added [it up] wrong)|<thats> wrong|I (missed|forgot) a (card|letter|tile|dart)|I misspoke|on a recount|you misheard|I got (that|this|{player:ignored} ['s]) wrong|correction|[<can_you>] (correct|fix|change)|actually)
   fix: "[<sorry_no>] [wait] <fix_word> [wait|sorry|<fix_word>]"
   old: "[{up_or_down:old_sign}] {number:old} [<pts>]"
   not_old: ([and] not|instead of|rather than) <old>
@@ -19,6 +19,12 @@ rules:
     - ((it|that) was|should (be|have [been|had]|read)|was (really|actually)|instead)
     - (<where>|<sorry_no>) [for] <a_player> (was|had)
     - <a_player> 's was
+    - (make|turn) (<a_player> 's|that|his|her) <old> [<where>] (a|an|into)
+    - <a_player> (is|has|had|got|scored|{bare}) <amount> {afterthought}
+    - <sorry_no> <a_player> (is|'s|should get)
+    - (go|going) back to <a_round>
+    - "[earlier] (I said|you (wrote|put|said)) <old> [for <a_player>] [earlier|<where>] [but] (it was|<its>|it should (be|have been))"
+    - <a_player> (in|for|on) <numbered_round> (is|'s) {may_be_new}
     - <a_player> ((was|had) <amount> <where>|['s] <where> was)
   a_player: ([the|team] {player:whose}|{pronoun:whose}|{subject_me:me}|{speaker:me})
   piece:
@@ -26,6 +32,7 @@ rules:
     - <sorry_no>
     - "[for|to] <a_player> ['s] [score|points]"
     - <where>
+    - <this_round>
     - "[a|to] <amount> [<deal_extra>]"
     - (<its>|he|she|they|it|that|but|really|is|was|had|got|scored|has|make (that|it)|put|give|write|I (said|meant|mean))
   pieces: <piece> [<pieces>]
@@ -73,7 +80,7 @@ intents:
   erase_round:
     whole: true
     say:
-      - <erase> ([the] ({nth:round}|{latest:round_back}|{before:round_back}|{this:round_back}) <round_word>|<round_word> {number:round}) [for <scorer>]
+      - <erase> ([the] ({nth:round}|{latest:round_back}|{before:round_back}|{this:round_back}) <round_word>|<round_word> {number:round}) [for <scorer>] [(it|that) (doesn't|does not|didn't) count|it was a misdeal]
       - <erase> <scorer> ['s] [last] (score|points) [<where>]
     examples: [remove the last round, delete Tom's score in round two]
 
@@ -95,5 +102,13 @@ lists:
     unsure: (hang on|hold on|wait|damn)
   its:
     unsure: (<its>|<thats>)
+  # In "Léa in round two is twenty", it corrects her cell only if she has one.
+  may_be_new:
+    said: ""
+  # They make a correction. With no verb, or if that player's score is due, the host asks.
+  afterthought:
+    said: (actually|in fact|after all)
+  bare:
+    said: ""
   this:
     1: (this|that)

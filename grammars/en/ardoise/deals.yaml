@@ -1,7 +1,7 @@
 # The deals of belote, which are entries like any other, and those of tarot.
 
 rules:
-  deal_extra: ([and|plus|with|but] [the] {belote_word:with_belote}|{belote_included:with_belote})
+  deal_extra: ([and|plus|but] [the] {belote_word:with_belote}|{with_belote}|{belote_included:with_belote})
   deal_entry:
     - "[a] {capot:outcome} (for|to|by) <scorers> [<deal_extra>]"
     - <subject> ({capot_made:outcome}|{fell:outcome}) [<deal_extra>]
@@ -54,6 +54,10 @@ rules:
 lists:
   belote_word:
     added: belote [[and] rebelote]
+  # "A hundred and twenty with the belote" is 140 to some, and 120 to others.
+  with_belote:
+    unclear: with [the] belote [[and] rebelote]
+    added: with [the] belote [[and] rebelote] on top
   belote_included:
     included: (belote included|including [the] belote)
   capot:

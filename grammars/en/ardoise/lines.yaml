@@ -94,6 +94,7 @@ lines:
   check_new_deal: Is that another deal already?
   check_last_deal: Is that for the deal already on the sheet?
   check_poignee: There is one on this deal already. Is it another?
+  check_chelem: With that count, the other side must have had a trick. Shall I note it anyway?
   check_totals: That would alter every total. Is that what you want?
   check_reset: Shall I strike out every score?
   unsure_named_game: Do you want me to do the sums for another game?

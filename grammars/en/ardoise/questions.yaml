@@ -8,7 +8,7 @@ lists:
 
 intents:
   score:
-    say: ["(<whos> (closest|nearest) [to zero]|<whats> the (gap|difference)|how far (ahead|behind) (am I|are we)|read [me|us] [out|back] the (totals|sheet))"]
+    say: ["(<whos> ((closest|nearest) [to zero]|in (first|last) place|on top|trailing|[at the] bottom)|<whats> the (gap|difference)|how far (ahead|behind) (am I|are we)|read [me|us] [out|back] the (totals|sheet))"]
     cues: ["(the gap|how far (ahead|behind)|the totals|the standings|where (do we stand|are we))", "(everyone|everybody|we all) + (left|need)"]
     examples: [what's the gap]
   which_round:
@@ -37,6 +37,6 @@ intents:
     examples: [what are we playing to, how many does Tom need]
   whose_turn:
     kind: question
-    say: ["(whose (turn|go|{deals}) [is it] [to (play|throw|{deals})]|(who|<whos>) {deals}|<whos> (next|up)|is it my (turn|go))"]
+    say: ["(whose (turn|go|throw|shot|move|{deals}) [is it] [to (play|throw|{deals})]|(who|<whos>) {deals}|<whos> (next|up)|is it my (turn|go))"]
     cues: ["(who|whose) + (turn|go|{deals})"]
     examples: [whose deal is it]

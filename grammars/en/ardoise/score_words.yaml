@@ -40,6 +40,21 @@ lists:
     0: miss
     25: (outer|single) bull
     50: (bull|double bull|bullseye|bull's eye)
+  several:
+    7: sevens
+    8: eights
+    9: nines
+    10: tens
+    11: elevens
+    12: twelves
+    13: thirteens
+    14: fourteens
+    15: fifteens
+    16: sixteens
+    17: seventeens
+    18: eighteens
+    19: nineteens
+    20: twenties
   no_points:
     0: (nothing|zilch|no (points|score)|missed)
   missed:
@@ -67,6 +82,8 @@ lists:
     said: (I|we|they)
   rest:
     said: the (rest|remainder|difference)
+  the_rest:
+    said: the rest [of (us|you|them)] [all|each]
   likewise:
     said: "[the] same"
   same_after:
@@ -78,6 +95,7 @@ lists:
   scored:
     plus: >-
       (scores|score|scored|gets|get|got|wins|win|won|makes|make|made|takes|take|took|gains|earns|earned|hits|hit|throws|threw|rolls|rolled|plays|(picks|picked) up|
+      (closes|closed|goes out|went out|follows|replies|comes back|came back|is stuck|gets stuck|got stuck|is left|gets away|got away) with|(racks|racked|chalks|chalked|notches|notched|clocks|clocked) up|lands|landed|grabs|grabbed|nails|nailed|shoots|shot|totals|
       (finishes|finished|ends [up]|ended [up]|opens|opened|starts|started) (with|on)|manages|managed|adds|bags|nets|collects|(has|have|'s) (scored|made|won|thrown|hit|taken|picked up|rolled|managed))
     minus: (loses|lose|lost|drops|dropped|(has|have) lost)
   has_or_is_at:
@@ -127,13 +145,14 @@ lists:
     said: (previous|before)
 
 parsing:
-  asides: ["(<this_round>|well (done|played)|nice one|good darts|not bad|that hurts|tonight|today|thanks to {anything}|because {anything}|as usual|to start)"]
+  asides: ["(<this_round>|well (done|played)|nice one|good darts|not bad|that hurts|tonight|today|thanks to {anything}|because {anything}|as usual|to start|ouch|(he|she) used (all [of] (his|her|the)|every) (tiles|letters)|[the] last (one|dart) (fell|bounced) out|unlucky|(bad|hard|tough) luck|oh dear|(great|good|nice|lovely) (shot|throw|word|hand|going|arrows|darts)|what a (round|hand|throw|word|shot))"]
   essentials:
-    - (({nth:ignored}|{latest:ignored}) <round_word>|other way|previous|minus|negative|loses|lost|double|triple|treble|the others|the rest)
+    - (({nth:ignored}|{latest:ignored}) <round_word>|very ({nth:ignored}|{latest:ignored})|(in|on|for) the {nth:ignored}|at the (start|beginning)|times|half|twice|in total|other way|previous|minus|negative|loses|lost|double|triple|treble|the others|the rest)
     - (belote|capot|guard|bout|handful|slam)
   padding: >-
     troubadour the a an his her their our this that it he she they and then so but also too just well all of for on in with to s is has got ok okay
     here there time word tiles darts visit throw round hand turn go score points first last nice good great big lovely beautiful poor little
+    fat whopping massive huge measly mere lousy modest solid tidy cool painful nasty decent brilliant excellent sadly finally meanwhile again old
     column cards put write mark note down up only exactly flat
   vetoes: ["(mistake|wrong|instead|needs|left|(last|on) (Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday))"]
   pronouns:

@@ -11,21 +11,23 @@ rules:
     - "{everyone} [(but|except|apart from) [for] {player:spared} [and {player:spared}]]"
     - "{others}"
     - "{speaker:me} [{player:speaker}]"
-  subject: (<scorers> [he|she|they|you|just|each]|{pronoun:player}|{subject_me:me})
+  subject: (<scorers> [he|she|they|you|just|each|both|only]|{pronoun:player}|{subject_me:me})
   i_mean: "{retract} [<is>|make (it|that)]"
 
   term:
     - "{number:points} [{decimal}]"
     - "[{article}|{2..3:factor}] {factor} {1..20:points}"
+    - "{2..3:factor} {several:points}"
     - "{segment:as_darts} {1..20:points}"
     - "[a|the] {dart:points}"
   more_figures: "[<pts>] ({up_or_down:sign}|{op}|{and_more:sign}|[{joined}] {last_resort:ignored}) [a] <term> [<more_figures>]"
   bonus_term: "[<pts>] {and:sign} [a|the] ({number:points} [<pts>] (bonus|for the bingo)|bonus of {number:points})"
   figures: <term> [<more_figures>] [<bonus_term>] [<pts>] [{half:decimal}]
   figure:
-    - <figures> [{sign_after} [<pts>]|{bonus:more}] [{doubled}] [each|all round] [<i_mean> [{up_or_down:sign}] <figures>]
+    - <figures> [{sign_after} [<pts>]|{bonus:more}] [{doubled}] [<result>] [each|all round|apiece] [<i_mean> [{up_or_down:sign}] <figures>]
     - "{no_points:points}"
-  amount: "[{more}] [{up_or_down:sign}] <figure>"
+  result: (so|[so] <thats>|(that|which) (makes|is|gives)|makes|making|equals) [{up_or_down:result_sign}] {number:result} [<pts>] [in all|altogether]
+  amount: "[a (big fat|whopping|massive|huge|big|nice|lovely|measly|mere|lousy|modest|solid|tidy|cool|lowly|painful|nasty|decent|score of|total of)] [{more}] [{up_or_down:sign}] <figure>"
   labelled: "[<label> [<so>]] <amount> [<won_with>]"
   so: (<thats>|that makes|so|for|worth)
   won_with: ((with|for|on|in) <label>|<label>|<deal_extra>)
@@ -34,15 +36,18 @@ rules:
 
   # One entry of a sentence, with its names first or last.
   entry:
-    - <amount> [<label>] {to:ignored} <scorers> [<won_with>]
+    - <amount> [<label>] {to:ignored} <scorers> [<won_with>] [<result>]
     - "[for] <scorers> [<thats>|<its>] <labelled>"
     - <subject> [<won_it>] {scored:verb} <labelled>
     - <subject> <won_it> [with|by|<thats>|for] <amount>
-    - "{order:verb} <amount> [off|away|down] {to:ignored} <scorers>"
+    - "{order:verb} <amount> [off|away|down] {to:ignored} <scorers> [<result>]"
     - "{order_for:verb} <scorers> [down for] <amount>"
     - "{number:points} [<pts>] {off:sign_after} <scorer>"
     - <subject> {missed:points} [[so] (zero|nothing) [for (him|her|them)]]
     - (<scorer>|{pronoun:player}) {has} <amount>
+    - <scorer> <more_named> [both] (have|had|have got) <amount>
+    - <scorer> (has|had|'s on|is on|'s got) <amount> <this_round>
+    - "{the_rest:others} {scored:verb} <amount>"
     - <scorer> {has_or_is_at:unsure} <amount>
     - "{others} (has|have) <amount>"
     - <label> (by|for|from) <scorer> [<so>] <amount>
@@ -61,25 +66,26 @@ rules:
 
   round_word: (round|hand|deal|turn|visit|go|end|row)
   a_round:
-    - "[the] {nth:round} [<round_word>]"
+    - "[the|my|his|her|our|their] [very] {nth:round} [<round_word>|one]"
     - <round_word> [number] {number:round}
     - "[the|my|his|her] {latest:round_back} [<round_word>|one|time]"
     - "{at_first:round}"
     - "[the] ({before:round_back} <round_word>|<round_word> {before:round_back})"
+  numbered_round: ([the] [very] {nth:round} <round_word>|<round_word> [number] {number:round})
   next_round: (next|new) (round|hand|deal)
   this_round: "[for|on|in] this (<round_word>|time)"
   lead_in: >-
-    (<thats>|<its>|(nice|good) one|(that|which) (makes|leaves)|<this_round>|{new_round}|[for|in|on] ([the] {nth:round} <round_word>|<round_word> {number:round})|
+    (<thats>|<its>|(nice|good) one|(that|which) (makes|leaves)|<this_round>|{new_round}|[for|in|on] <numbered_round>|
     (last|final) <round_word>|end of [the] <round_word>)
 
 intents:
   points:
     whole: true
     say:
-      - "[<sorry_no>] [<lead_in> [<lead_in>]] <entries> [(for|in|on) ([the] {nth:round} <round_word>|<round_word> {number:round})]"
+      - "[<sorry_no>] [<lead_in> [<lead_in>]] <entries> [(for|in|on) <numbered_round>]"
       - "[<lead_in>|{order:verb}] <numbers_first>"
       - <subject> [{scored:verb}|has] <label>
-      - <scorer> (plays|played|lays|laid|puts down|with) {anything} [<so>] <figures> {word_played}
+      - <scorer> (plays|played|lays|laid|puts down|put down|spells|makes|made|with) {anything} [<so>] <figures> {word_played}
       - (<scorer> [{scored:verb}] <figures>|<figures> for <scorer>) (with|for the word) {anything} {word_played}
     examples:
       - twenty points for Tom
@@ -113,8 +119,8 @@ intents:
   double:
     whole: true
     say:
-      - <scorer> (doubles|is doubled|gets doubled|counts double)
-      - "[<can_you>] double [it for] <scorer> [['s] (score|points)]"
+      - <scorer> ['s (score|points)] (are doubled|doubles|is doubled|gets doubled|counts double)
+      - "[<can_you>] double [it for] <scorer> ['s] [score|points] [(he|she) (went out|closed|finished|ended it|wasn't (the lowest|lowest)) [too early|too soon|first]]"
       - <scorer> {anything} ((he|she|it|that) doubles|(<its>|<thats>) doubled)
     maybe: ["(<thats>|<its>) doubled"]
     examples: [Tom doubles, double Tom's score, Tom closed too early so he doubles]

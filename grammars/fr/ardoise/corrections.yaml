@@ -4,18 +4,23 @@ rules:
   instead: (c'était|c'est|j'ai dit|je voulais dire|plutôt|en fait [c'était|c'est]|ça fait|ça faisait|mets)
   fix_word: >-
     (<i_erred>|je (dis|raconte) (une bêtise|des bêtises|n'importe quoi)|c'est faux|(t'as|j'ai|on a|il a|elle a) mal (compté|compris|entendu|noté|lu|additionné|calculé)|tu t'es trompé|{player:ignored} s'est trompé|[c'est une|y a une] erreur|correction|rectification|
-    [<can_you>|[il] faut|on|je] (corrige|rectifie|modifie|change)|(j'ai|on a|il a|elle a) recompté|je recompte|en recomptant|petite erreur|je me reprends|rectif|après recomptage|au temps pour moi|autant pour moi|en fait (c'est|c'était))
+    [<can_you>|[il] faut|on|je] (corrige|rectifie|modifie|change)|(j'ai|on a|il a|elle a) recompté|je recompte|en recomptant|petite erreur|je me reprends|rectif|après recomptage|au temps pour moi|autant pour moi|en fait (c'est|c'était)|<sorry_no> (j'ai|j'avais|on a|il a|elle a) oublié (une|un|la|le|de compter (une|un|la|le)) (lettre|carte|pli|fléchette|case|colonne|atout)|
+    (j'ai|on a|t'as) (mal (dit|vu|écrit|annoncé)|fait une (faute|erreur de calcul)|confondu)|ma langue a fourché|erreur de (calcul|ma part)|(après|en) (vérification|vérifiant)|(je me suis|on s'est) (trompé|planté) (dans|en) (le compte|l'addition|comptant))
   fix: "[<sorry_no>] [attends] <fix_word> [attends|pardon|désolé|<fix_word>]"
   old: "[{up_or_down:old_sign}] {number:old} [<pts>]"
   not_old: ([et|mais] [non] pas|et non|au lieu de|à la place de) <old>
   where: "[à|pour|sur|dans|au|de|du] <a_round>"
+  numbered_where: (à|pour|sur|dans|au) (<numbered_round>|la [toute] {nth:round})
   erase: "[on|<can_you>|[il] faut] (enlève|efface|supprime|retire|annule|raye|barre|oublie|vire|compte pas)[-moi|-nous]"
   # The pieces of a correction, in any order. One of them must be a sign that it is one.
   sign_of_one:
     - <fix>
     - <not_old>
     - "{apology:ignored} [pour] <a_player> c'est"
-    - (en fait [pour] <a_player> [il|elle|ils] (c'est|a|ont|avait)|<a_player> [c'est|a|avait|a fait] <amount> (en fait|finalement|en vrai|en réalité)|finalement <a_player> [c'est|a|avait])
+    - ({afterthought} [pour] <a_player> [il|elle|ils] (c'est|a|ont|avait|<amount> {bare})|<a_player> [c'est|a|avait|a fait] <amount> {afterthought})
+    - "[tout à l'heure|tantôt] (j'ai (dit|annoncé)|on a (dit|annoncé|compté)|t'as (mis|noté|écrit|compté)) <old> [(pour|à) <a_player>] [tout à l'heure|<where>] [mais|alors que] (c'était|c'est|ça (fait|faisait))"
+    - <a_player> <numbered_where> c'est {may_be_new}
+    - (mets|note|compte|écris)[-lui|-leur] plutôt
     - (à la place|(reviens|retourne|revenons|on revient|reprends) (à|sur|au) <a_round>|le <old> (de|d'|des) <where>)
     - (c'était|c'est|ça (fait|faisait)|(avait|avaient|a|ont)) pas [fait|marqué|eu|pris] <old>
     - (le|les|son|ses|leur|mon|ce|ces) <old> (de|d'|des|que t'as (mis|noté) (à|pour)) <a_player>
@@ -29,6 +34,7 @@ rules:
     - <sorry_no>
     - "[pour|à|de|aux|chez|le score de|les points de] <a_player>"
     - <where>
+    - <this_round>
     - "[un|à|par] <amount> [<deal_extra>]"
     - >-
       (c'est|il|elle|ils|mais|plutôt|en (vrai|réalité)|(a|ont|ai|avait|avais|avaient) [fait|marqué|eu|pris]|fait|ça fait|en a|en avait|
@@ -80,7 +86,7 @@ intents:
   erase_round:
     whole: true
     say:
-      - <erase> [toute] ([la|le|l'] ({nth:round}|{latest:round_back}) <round_word>|[la|le] <round_word> ({number:round}|{before:round_back})|{this:round_back} <round_word>) [de <scorer>]
+      - <erase> [toute] ([la|le|l'] ({nth:round}|{latest:round_back}) <round_word>|[la|le] <round_word> ({number:round}|{before:round_back})|{this:round_back} <round_word>) [de <scorer>] [[parce que|car] [elle|il|ça|on la|on le] (compte pas|est annulée|annule|refait)]
       - <erase> (le [dernier] score|les points|la case) de <scorer> [<where>]
     examples: [enlève la dernière manche, efface le score de Tom à la deuxième manche]
 
@@ -105,5 +111,13 @@ lists:
     unsure: (attends|attendez|mince|zut|merde|oh mince|ah mince|ah zut)
   its:
     unsure: c'est
+  # In « Léa à la deuxième manche, c'est vingt », it corrects her cell only if she has one.
+  may_be_new:
+    said: ""
+  # They make a correction. With no verb, or if that player's score is due, the host asks.
+  afterthought:
+    said: (en fait|finalement|en vrai|en réalité|après réflexion)
+  bare:
+    said: ""
   this:
     1: (cette|ce)

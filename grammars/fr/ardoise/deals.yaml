@@ -1,7 +1,7 @@
 # The deals of belote, which are entries like any other, and those of tarot.
 
 rules:
-  deal_extra: ([et|plus|avec|mais] [la|une|sa|leur|notre] {belote_word:with_belote}|{belote_included:with_belote})
+  deal_extra: ([et|plus|mais|et en plus|et avec ça] [la|une|sa|leur|notre] {belote_word:with_belote}|{with_belote}|{belote_included:with_belote})
   deal_entry:
     - "[un|c'est [un]] {capot:outcome} [pour|de|des] <scorers> [<deal_extra>]"
     - <subject> ({capot_made:outcome}|{fell:outcome}) [<deal_extra>]
@@ -29,13 +29,14 @@ rules:
     - "[c'est] {player:taker} [qui|il|elle] (a pris|prend|avait pris|est (le preneur|la preneuse)|{gardes:contract})"
     - (le preneur|preneur|la preneuse) [c'est] {player:taker}
     - "{outcome_verb:made} [<a_contract>] [de {number:gap} [<pts>]]"
-    - il (lui|en) manque {lacks:made} {number:gap} [<pts>]
+    - il en manque {lacks:made} {number:gap} [<pts>]
     - "[a|avait|avec|et] ({number:bouts} <bout>|{no_bout:bouts}|les {3..3:bouts} <bout>|(un seul|qu'un [seul]) {one_bout:bouts})"
     - "[a|avait|a fait|fait|avec] {number:points} [{decimal}] <pts> [{half:decimal}]"
     - (la défense|les défenseurs) (a|ont|fait|font|a fait|ont fait) {number:their_points} [<pts>]
     - (a appelé|appelle|avait appelé|avec|appelé|partenaire|son partenaire c'est|(était|est|joue|jouait) avec|associé à) {player:partner}
     - ({player:partner} ([est|était] (appelé|son partenaire|le partenaire|avec (lui|elle))|en partenaire)|[c'est] {player:partner} [qui] (a|avait) le roi)
     - "{alone}"
+    - "{denied_that:again} {player:ignored} [qui] (a|avait) pris [mais|c'est|c'était] {player:taker}"
     - "{corrected:again} de {number:gap} [<pts>] {last_resort:ignored}"
     - "[avec|plus|[il] y (a|avait)|(j'ai|on a) oublié|oublie pas|ajoute|rajoute|compte] <tarot_bonus>"
   tarot_bonus:
@@ -54,7 +55,9 @@ rules:
     - "[c'est|de|pour|par] {player:named} [qui] {last_resort:ignored}"
     - (il|elle|je|et|mais|donc|c'est)
     - "[a|a fait|fait|avec|à|avait] {number:points} [{decimal}|{half:decimal}]"
-    - ({gap_sign:made}|de) {number:gap} [<pts>]
+    - ({gap_sign:made}|de|il lui manque {lacks:made}) {number:gap} [<pts>]
+    - "{lacks:made} {number:gap} [<pts>] (de chute|en dessous|trop court)"
+    - "{spare:made} {number:gap} [<pts>] (de mieux|au-dessus|de (marge|rab))"
     - "[à|pour|sur|de|dans] <a_round>"
     - "{corrected:again} {last_resort:ignored}"
     - "{denied:again} ([de] {number:ignored} [<bout>|<pts>]|[une] {contract:ignored}|{player:ignored})"
@@ -64,6 +67,10 @@ rules:
 lists:
   belote_word:
     added: (belote [[et] rebelote] [en plus]|vingt [points] de [la] belote)
+  # « Cent vingt avec la belote » is 140 to some, and 120 to others.
+  with_belote:
+    unclear: avec [la|une|sa|leur|notre] (belote [[et] rebelote]|[les] vingt [points] de [la] belote)
+    added: avec [la|une|sa|leur|notre] belote [[et] rebelote] (en plus|par-dessus|à ajouter)
   belote_included:
     included: (belote (comprise|incluse)|(en comptant|y compris|dont) (la|[les] vingt de) belote)
   capot:
@@ -98,10 +105,12 @@ lists:
   gardes:
     garde: a gardé
   outcome_verb:
-    "yes": (faite|fait|remporte|remportée|a remporté|remplit|rentre|rentrée|tient|faisait|passait|réussie|réussit|gagnée|gagne|passée|passe|a (fait|réussi|gagné)|l'a (faite|réussie)|la (fait|gagne|réussit)|ça passe|juste faite {just:gap}|(faite|fait|passe|réussie) [<a_contract>] [tout] (juste|pile [poil]|au point près) {just:gap})
-    "no": (chutée|chute|se (plante|vautre|rate|ramasse)|s'est planté|échoue|loupe|loupée|manquée|plonge|tombée|chutait|perdue|perd|ratée|rate|tombe|dedans|est dedans|a (chuté|perdu|raté)|la (chute|perd|rate))
+    "yes": ([le|son] contrat [est] (rempli|réussi|fait|tenu|gagné)|(remplit|a rempli|réussit|a réussi|fait|a fait) (son|le) contrat|remplie|(l'a|la) (passée|gagnée|remporte)|l'emporte|s'en (sort|tire)|est passé|a passé|faite|fait|remporte|remportée|a remporté|remplit|rentre|rentrée|tient|faisait|passait|réussie|réussit|gagnée|gagne|passée|passe|(a|avait|l'avait) (fait|réussi|gagné)|était (faite|passée)|l'a (faite|réussie)|la (fait|gagne|réussit)|ça passe|juste faite {just:gap}|(faite|fait|passe|réussie) [<a_contract>] [tout] (juste|pile [poil]|au point près) {just:gap})
+    "no": ([le|son] contrat [est] (chuté|raté|manqué|perdu)|(rate|chute|a raté|a chuté) (son|le) contrat|l'a (chutée|ratée|perdue|loupée)|est tombé|s'est (vautré|ramassé)|se (casse la figure|viande|gamelle)|coule|pas faite|(passe|la fait) pas|chutée|chute|se (plante|vautre|rate|ramasse)|s'est planté|échoue|loupe|loupée|manquée|plonge|tombée|chutait|perdue|perd|ratée|rate|tombe|dedans|est dedans|(a|avait|l'avait) (chuté|perdu|raté)|était (chutée|dedans)|la (chute|perd|rate))
   lacks:
     "no": ""
+  spare:
+    "yes": ""
   just:
     0: ""
   gap_sign:
@@ -131,6 +140,8 @@ lists:
     defence: chelem (pour|de) la défense
   denied:
     said: ([non] pas|et non|au lieu de)
+  denied_that:
+    said: "[non] (c'est|c'était) pas"
   no_petit:
     none: petit au bout
   no_poignee:

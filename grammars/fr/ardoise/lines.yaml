@@ -94,6 +94,7 @@ lines:
   check_new_deal: Est-ce déjà une autre donne ?
   check_last_deal: Est-ce pour la donne déjà notée ?
   check_poignee: J'en ai déjà une sur cette donne. En est-ce une autre ?
+  check_chelem: Avec ce compte, l'autre camp a dû faire un pli. Je note quand même ?
   check_totals: Cela changerait tous les totaux. C'est bien voulu ?
   check_reset: Je raye tous les scores, c'est sûr ?
   unsure_named_game: Vous voulez une ardoise toute neuve ?

@@ -13,7 +13,8 @@ intents:
     say:
       - >-
         (ça (fait|donne) combien partout|<who> est le plus (près|proche) (de zéro|du but|de (gagner|finir))|([il] y a|on a|ça fait) combien d'(écart|avance)|
-        (c'est quoi|quel est|c'est combien) l'écart|(relis|lis)[-moi|-nous] (les (scores|totaux)|l'ardoise))
+        (c'est quoi|quel est|c'est combien) l'écart|(relis|lis)[-moi|-nous] (les (scores|totaux)|l'ardoise)|
+        où (en sont|en est-on avec) les [deux|trois] (équipes|scores|comptes|totaux|joueurs)|(ça fait|on a|on est à) combien [à] chacun|<who> (ferme la marche|est (en avance|en avant|en retard|à la traîne)|a l'avantage|domine))
     cues:
       - (écart|d'avance|de retard|le point|un point sur|les comptes)
       - (reste|manque) + (chacun|tout le monde)

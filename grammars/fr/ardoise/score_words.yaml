@@ -50,6 +50,11 @@ lists:
     0: >-
       ({passed}|(rate|a raté|loupe|a loupé|manque|a manqué) [tout|son (coup|lancer)]|(marque|a|fait|prend|touche) rien|a rien (marqué|fait|pris|touché)|
       (change|échange|a changé|rejette) [toutes] (ses|des) lettres|peut pas jouer|[met|a mis|envoie] (les|ses) trois [fléchettes] (à côté|dehors)|trois fléchettes (à côté|dehors)|a tout (raté|loupé|mis (à côté|dehors))|met tout à côté|(barre|raye|sacrifie) <label>|fait chou blanc)
+  # Why a score is low. Its numbers are no points.
+  void:
+    said: >-
+      (mot (refusé|faux|invalide|contesté)|tour (passé|blanc)|volée (blanche|ratée)|[les] trois fléchettes (dans le (mur|décor)|par terre|à côté|dehors)|
+      (une|deux|trois) colonnes (en moins|enlevées|retirées|éliminées|supprimées))
   doubled:
     said: ([qui|et ça|mais ça|et il|et elle|mais il|mais elle|mais|et|et c'est|mais c'est] (double|doublé|est doublé|compte double)|à doubler|que (tu|l'on|on) double)
   more:
@@ -83,8 +88,8 @@ lists:
     to: (pour|à|aux|au|chez|dans la (colonne|poche) (de|des)|au (score|total|compteur) (de|des))
   scored:
     plus: >-
-      (marque|marquent|encaisse|chope|obtient|se (tape|mange|ramasse)|vient de (marquer|faire|gagner|prendre)|(monte|grimpe|
-      avance) de|(finit|termine|sort|a fini|ferme|a fermé|ouvre|enchaîne|répond|continue|revient) (avec|à|par)|(commence|démarre|attaque|débute|part) (par|avec)|en (met|prend|marque|fait|a (mis|pris|fait|marqué))|pogne|grappille|gratte|rafle|décroche|cumule|engrange|ajoute|se (fait|paye|colle|chope)|s'en tire (avec|à)|reste (à|avec)|limite la casse (avec|à)|retourne|envoie|(a|ont) (sorti|envoyé|totalisé|compté|terminé à)|rentre|inscrit|totalise|compte|annonce|sort|(a|ont) (pogné|chopé|récolté|scoré|lancé|joué|réussi|obtenu|encaissé)|a droit à|s'offre|aligne|plante|claque|réussit|réalise|engrange|s'en (sort|sortent|tirent) avec|récupère|tape|reçoit|se (fait|prend) coller|(finit|finissent|terminent|finissons) (avec|à)|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|
+      (marque|marquent|encaisse|hérite de|déguste|mange|bouffe|se (coltine|farcit|récolte|récupère)|accumule|amasse|assure|signe|balance|cartonne avec|se contente de|s'en (sort|tire) à|conclut (avec|à|sur|par)|clôture (avec|à)|(finit|termine) sur|(a|ont) (fini|terminé|commencé|ouvert|fermé) (à|avec)|(a|ont) (récupéré|empoché|inscrit|tiré|planté|réalisé|écopé de)|s'est (pris|mangé|tapé)|(nous|leur) (fait|met|sort|colle|pose)|chope|obtient|se (tape|mange|ramasse)|vient de (marquer|faire|gagner|prendre)|(monte|grimpe|
+      avance) de|(finit|termine|sort|a fini|ferme|a fermé|ouvre|enchaîne|répond|continue|revient) (avec|à|par)|(commence|démarre|attaque|débute|part|lance) [ça|fort|bien] (par|avec)|en (met|prend|marque|fait|a (mis|pris|fait|marqué))|pogne|grappille|gratte|rafle|décroche|cumule|engrange|ajoute|se (fait|paye|colle|chope)|s'en tire (avec|à)|reste (à|avec)|limite la casse (avec|à)|retourne|envoie|(a|ont) (sorti|envoyé|totalisé|compté|terminé à)|rentre|inscrit|totalise|compte|annonce|sort|(a|ont) (pogné|chopé|récolté|scoré|lancé|joué|réussi|obtenu|encaissé)|a droit à|s'offre|aligne|plante|claque|réussit|réalise|engrange|s'en (sort|sortent|tirent) avec|récupère|tape|reçoit|se (fait|prend) coller|(finit|finissent|terminent|finissons) (avec|à)|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|
       ramasse|récolte|empoche|remporte|met|pose|joue|tire|lance|touche|écope de|se retrouve avec|(a|ont|as|ai) (marqué|gagné|pris|fait|eu|ramassé|mis|posé|touché))
     minus: (perd|lâche|est pénalisé de|perdent|perds|(a|ont|as|ai) perdu|paie|redonne|vient de perdre|(descend|recule|chute) de)
   they_have:
@@ -149,15 +154,17 @@ parsing:
     - >-
       (<this_round>|pour (sa|la) peine|au tableau|sur l'ardoise|belle main|beau coup|bien joué|joli [coup]|pas mal|d'un coup|magnifique|
       ça fait mal|ça pique|parce que {anything}|vu que {anything}|puisque {anything}|note|tu notes|ce soir|aujourd'hui|les pauvres|
-      grâce (à|au|aux) {anything}|à cause (de|du|des) {anything}|comme d'habitude|pour (commencer|finir)|d'entrée|par contre|en revanche|quant à|au passage|(il|elle|ça) (a dépassé|dépasse|saute|a sauté)|c'est trop|ça passe [tout] [juste]|de justesse|contrat (rempli|réussi)|tout pour (eux|nous|les autres)|seulement|net|pile|tout rond)
+      grâce (à|au|aux) {anything}|à cause (de|du|des) {anything}|comme d'habitude|pour (commencer|finir)|d'entrée|par contre|en revanche|quant à|au passage|(il|elle|ça) (a dépassé|dépasse|saute|a sauté)|c'est trop|ça passe [tout] [juste]|de justesse|contrat (rempli|réussi)|tout pour (eux|nous|les autres)|trop (fort|forte)|quelle (chance|main|volée|cata|catastrophe|raclée|claque)|la (cata|catastrophe|tuile|poisse|classe|chance)|pas (terrible|fameux|brillant|glorieux)|bien (visé|lancé|tiré|trouvé)|chapeau|c'est (maigre|déjà ça|mieux|pas mal|dur|énorme|beau)|ça (monte|grimpe|remonte|commence (bien|mal|fort))|comme (toujours|d'hab)|encore une fois|de (son|leur|notre) côté|pour (sa|ma|leur) part|[le] classique|(il|elle) (a tout (placé|posé)|(pose|place) tout|a (placé|posé) toutes ses lettres)|la (dernière|troisième) [fléchette] (est (tombée|ressortie|sortie)|a rebondi|a pas tenu)|[il] y (a|avait) maldonne|seulement|net|pile|tout rond)
   essentials:
-    - (({nth:ignored}|{latest:ignored}) <round_word>|(à|sur|pour) la {nth:ignored}|précédente|moins|perd|enlève|retire|double|triple|les autres|le reste|inverse|contraire)
+    - (({nth:ignored}|{latest:ignored}) <round_word>|(à|sur|pour|dans|de) la [toute] ({nth:ignored}|{latest:ignored})|(tout|toute) ({nth:ignored}|{latest:ignored})|au [tout] (début|départ|{nth:ignored})|avant-dernière|fois|moitié|divisé|négatif|au total|plutôt|précédente|moins|perd|enlève|retire|double|triple|les autres|le reste|inverse|contraire)
     - (belote|capot|dedans|garde|chutée|petite (chutée|faite|de)|bout|poignée|chelem|écart|d'avance)
   padding: >-
     troubadour le la les un une de du des au aux son sa ses leur notre ce cette ça il elle ils elles lui y en et puis donc alors mais aussi bien
     bon tout tous toute qui que ont fait pour sur par avec dans oui ok voilà ici nous on là ci coup mot lettres volée fléchettes lancer
     manche donne tour main score points premier dernier beau belle joli jolie gros grosse super superbe magnifique bravo pauvre petit simple
     colonne colonnes cartes plis marque compte inscris écris mets soir même rond net pile exactement cœur pique carreau trèfle atout
+    fort forte énorme excellent splendide incroyable modeste maigre minable malheureux sacré vilain lourd solide tranquille tranquillement facile
+    facilement péniblement gentiment joliment hélas malheureusement heureusement évidemment toujours équipe camp résultat tirage jeu
     enfin ensuite après suite côté juste passe restantes restent restait reste réussi contrat
   vetoes:
     - (déjà|(il|ça) [me|lui|te|nous|leur] (manque|faut|reste)|(va|vas|vont) (marquer|faire|perdre|gagner|prendre))

@@ -19,6 +19,7 @@ rules:
     - "[{article}|le|{2..3:factor}] {factor} {1..20:points}"
     - "[{article}|la] {dart:points}"
     - "{1..3:factor} fois (le|la|dans le) {1..20:points}"
+    - "{2..3:factor} (fléchettes dans|dans) le {1..20:points}"
     - "{1..20:points} {thrice:op} {2..3:points} fois"
     - "{segment:as_darts} {1..20:points}"
   more_figures:
@@ -28,9 +29,10 @@ rules:
   of_bonus: (de (bonus|prime|scrabble)|pour le scrabble|du (bonus|scrabble))
   figures: <term> [<more_figures>] [<bonus_term>] [<pts>] [{half:decimal}]
   figure:
-    - <figures> [{sign_after}|{bonus:more}] [{doubled}] [chacun|chacune|partout|tout rond|pile] [<i_mean> [{up_or_down:sign}] <figures>]
+    - <figures> [{sign_after}|{bonus:more}] [{doubled}] [<result>] [chacun|chacune|partout|tout rond|pile|(tous|toutes) les (deux|trois|quatre)|par (tête|personne)] [<i_mean> [{up_or_down:sign}] <figures>]
     - "{no_points:points}"
-  amount: "[un (petit|beau|joli|gros|bon)] [{more}] [{up_or_down:sign}] <figure>"
+  result: (donc|soit|ça fait|ça (lui|leur|nous|me) fait|ce qui (lui|leur|nous) fait|ce qui (fait|donne)|ça donne|égale|font|autrement dit|c'est-à-dire) [{up_or_down:result_sign}] {number:result} [<pts>] [en tout]
+  amount: "[un (petit|beau|joli|gros|bon|bon gros|magnifique|superbe|énorme|misérable|pauvre|modeste|malheureux|sacré|vilain|tout petit|score de|total de)] [{more}] [{up_or_down:sign}] <figure>"
   labelled: "[<label> [<so>]] <amount> [<won_with>]"
   so: (ça fait|ça (lui|leur|me|nous) fait|ça fera|donc|soit|à|pour|de|c'est|qui (vaut|fait))
   won_with: ((avec|pour|sur|dans|aux|au|en|à) <label>|<label>|<deal_extra>|<with_the_der>)
@@ -40,18 +42,22 @@ rules:
 
   # One entry of a sentence, with its names first or last.
   entry:
-    - <amount> [<label>|<deal_extra>] {to:ignored} <scorers> [<won_with>]
+    - <amount> [<label>|<deal_extra>] {to:ignored} <scorers> [<won_with>] [<result>]
     - "[on (compte|a)] <amount> de {pronoun:player} côté"
     - "[pour] <scorers> [ça fait|ça (lui|leur|me|nous) fait|c'est|ça fera|ce sera|ça sera|ça donne] <labelled>"
     - <subject> [<won_it>] {scored:verb} [{more}] [chacun|que] <labelled>
     - <subject> <won_it> [avec|de|à|ça fait|ça lui fait|pour] <amount>
-    - "{order:verb} <amount> {to:ignored} <scorers>"
+    - "{order:verb} <amount> {to:ignored} <scorers> [<result>]"
     - "[pour|à] <scorers> {order_for:verb} <amount>"
     - (tu|on|je) {pronoun:player} {order_for:verb} <amount>
     - "{order_for:verb} {pronoun:player} <amount>"
     - <subject> {missed:points} [<sum_again>]
     - (<scorer> (il|elle|ils|elles)|{pronoun:player}) {has} <amount>
     - <scorer> {they_have:has} <amount>
+    - <scorer> <more_named> ont [chacun|chacune|(tous|toutes) les (deux|trois)] <amount>
+    - <scorer> [il|elle] (a|en a|est à) <amount> <this_round>
+    - ({void:ignored} [pour] <scorers>|<scorer> [fait|a fait|met|a mis|avec] {void:ignored} [(il|elle) {scored:verb}]) [<so>] <amount>
+    - "{pronoun:player} {scored:verb} <amount> {player} {last_resort:ignored}"
     - <scorer> {has} [{up_or_down:sign}] {number:points} <pts>
     - <scorer> {has_or_is_at:unsure} <amount>
     - "{others} (a|ont) [chacun|tous] <amount>"
@@ -74,27 +80,28 @@ rules:
 
   round_word: (manche|donne|tour|mène|volée|partie|ligne|coup|main)
   a_round:
-    - "[la|le|l'] {nth:round} [<round_word>]"
+    - "[la|le|l'|sa|son|ma|mon|notre|leur] [tout|toute] {nth:round} [<round_word>]"
     - "[la|le] <round_word> [numéro] {number:round}"
-    - "[la|le|l'|ma|mon|sa|son|cette] {latest:round_back} [<round_word>]"
+    - "[la|le|l'|ma|mon|sa|son|cette] [tout|toute] {latest:round_back} [<round_word>]"
     - "[la|le] <round_word> {before:round_back}"
     - "{at_first:round}"
+  numbered_round: ([la|le|sa|son] [tout|toute] {nth:round} <round_word>|[la|le] <round_word> [numéro] {number:round})
   next_round: (<round_word> suivante|tour suivant|(nouvelle|prochaine) <round_word>|nouveau tour)
   this_round: "[sur|pour|à|dans] (cette (manche|donne|mène|main|volée|fois)|ce (tour|coup))[-ci|-là]"
   lead_in: >-
     (ça fait|ça fera|ça nous fait|ce qui (fait|donne|laisse)|ça (donne|laisse)|[il] reste|soit|c'est|y a|les (scores|points)|on compte|j'ai oublié|on a oublié|t'as oublié|<this_round>|{new_round}|
-    [à|pour|sur] ([la|le] {nth:round} <round_word>|[la|le] <round_word> {number:round})|dernière <round_word>|fin de [la] <round_word>)
+    [à|au|pour|sur|dans] <numbered_round>|(à|pour|sur) la [toute] {nth:round}|{void:ignored}|dernière <round_word>|fin de [la] <round_word>)
 
 intents:
 
   points:
     whole: true
     say:
-      - "[<sorry_no>] [<lead_in> [<lead_in>]] <entries> [(à|pour|sur) [la|le] {nth:round} <round_word>]"
+      - "[<sorry_no>] [<lead_in> [<lead_in>]] <entries> [(à|au|pour|sur|dans) <numbered_round>]"
       - "[<lead_in>|{order:verb}] <numbers_first>"
       - "{misheard_minus:sign} {number:points} [<pts>] {to:ignored} <named>"
       - <subject> [{scored:verb}|a] <label>
-      - <scorer> (pose|joue|a posé|a joué|met|a mis|place|a placé|fait|a fait|avec|sort|écrit|trouve|a trouvé|rallonge) {anything} [<so>] <figures> {word_played}
+      - <scorer> (pose|joue|a posé|a joué|met|a mis|place|a placé|fait|a fait|avec|sort|écrit|trouve|a trouvé|rallonge|forme|case|a écrit|a sorti) {anything} [<so>] <figures> {word_played}
       - (<scorer> [{scored:verb}] <figures>|<figures> pour <scorer>) (avec|grâce à|en posant|pour le mot) {anything} {word_played}
     examples:
       - vingt points pour Tom
@@ -131,9 +138,10 @@ intents:
     say:
       - <scorer> [il|elle|ça] (double|est doublé|compte double|prend (le double|double)) [ses points|son score] [{anything}]
       - ([on|tu|[il] faut] double[-moi] [le score de|les points de|pour]|(ça|c'est) (double|doublé|compte double) pour) <scorer>
+      - (les points|le score|la manche) de <scorer> (sont doublés|est doublé|double|compte double) [{anything}]
       - <scorer> [{anything}] [mais {anything}] ((il|elle|ça|on) (double|compte double)|(c'est|il est|elle est) doublé)
     maybe: ["(ça double|ça compte double|c'est doublé|(il|elle) double)"]
-    examples: [Tom double, double les points de Tom, Tom a fermé trop tôt donc il double]
+    examples: [Tom double, double les points de Tom, les points de Tom sont doublés, Tom a fermé trop tôt donc il double]
 
   next_round:
     kind: order

@@ -19,8 +19,15 @@ def has_something_to_correct(game: Sheet, move: Move) -> bool:
         return (
             follows_a_move(game, move) and named.issuperset(reading.texts("player")) and not waiting_cells(game, move)
         )
+    if reading.has("may_be_new"):
+        rounds = game.rounds[(reading.number("round") or 1) - 1 :]
+        return bool(rounds) and reading.text("whose") in rounds[0].cells
     if reading.has("round") or reading.has("round_back"):
+        if game.rules.counting == "tarot" and reading.has("old") and not reading.has("whose"):
+            return False  # It is a fact of that deal.
         return any(map(reading.has, ("points", "player", "whose", "outcome")))
+    if reading.has("afterthought") and game.latest_round_of(reading.text("whose") or "") is None:
+        return False
     if not (reading.has("points") or reading.has("outcome")):
         return follows_a_move(game, move) and (reading.has("player") or reading.has("swap"))
     is_named = reading.has("player") or reading.has("whose")
@@ -32,10 +39,10 @@ def correct(game: Sheet, move: Move) -> None:
     if len(reading.texts("whose")) > 1 or len(reading.texts("old")) > 1:
         raise incomplete()
     reading = replace(reading, slots=tuple(("player" if slot == "whose" else slot, it) for slot, it in reading.slots))
-    move = replace(
-        move,
-        reading=reading if move.confirmed or reading.text("hesitant") != "unsure" else replace(reading, unsure=True),
-    )
+    is_due = reading.has("afterthought") and reading.text("player") in game.due()
+    is_bare = reading.has("bare") and not follows_a_move(game, move)
+    may_be_new = (is_due or is_bare or reading.text("hesitant") == "unsure") and not move.confirmed
+    move = replace(move, reading=replace(reading, unsure=reading.unsure or may_be_new))
     said = [entry for entry in entries_of(reading, game.seats) if entry.points is not None or entry.outcome]
     index, old = round_named(game, reading), reading.number("old")
     old = -old if old is not None and reading.text("old_sign") == "minus" else old
@@ -115,7 +122,14 @@ def _mended(old: Entry, new: Entry) -> Entry:
         points = -abs(points)
     if points is not None and old.is_doubled and not new.is_doubled:
         points *= 2
-    return replace(old, points=points, outcome=new.outcome, belote=new.belote or old.belote, is_a_list=new.is_a_list)
+    return replace(
+        old,
+        points=points,
+        outcome=new.outcome,
+        belote=new.belote or old.belote,
+        is_a_list=new.is_a_list,
+        result=new.result,
+    )
 
 
 def _swapped(game: Sheet, was: list[Entry]) -> list[Entry]:

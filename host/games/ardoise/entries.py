@@ -5,6 +5,7 @@
 """
 
 from dataclasses import dataclass, field
+from math import prod
 from typing import Literal
 
 from grammars.parsing.lattice import UNUSED
@@ -12,7 +13,7 @@ from grammars.parsing.reading import Reading
 from grammars.templates.tree import Slots
 from host.machine import QuestionError, RefusalError
 
-DARTS, BEST_DART = 3, 60
+DARTS, BEST_SINGLE, BEST_DART = 3, 20, 60
 
 
 @dataclass
@@ -27,8 +28,10 @@ class Entry:
     is_a_transfer: bool = False  # What it gains, another entry loses.
     is_doubled: bool = False
     is_a_list: bool = False  # Several numbers with no « plus » between them, as darts are called.
+    is_a_guess: bool = False  # Its last figure may be the result of the others.
+    result: int | None = None  # What the speaker makes of it: its points, or the new total.
     outcome: str | None = None  # Of a deal: capot or swept, dedans or brought_down, moon.
-    belote: str | None = None  # Whether its 20 points are "added" to the count, or "included" in it.
+    belote: str | None = None  # Whether its 20 points are "added" to the count, "included" in it, or "unclear".
     took: bool = False  # The team took the contract.
 
 
@@ -46,13 +49,18 @@ def check_whole(reading: Reading) -> None:
         raise incomplete()
 
 
-def is_a_guess(reading: Reading, at_darts: bool) -> bool:
+def is_a_guess(reading: Reading, entries: list[Entry], at_darts: bool) -> bool:
     """At darts, « un » and « trois » may be darts or counts. Elsewhere, « huit et six » may be no sum."""
+    if any(entry.is_a_guess for entry in entries):
+        return True
+    if all(entry.result is not None for entry in entries):
+        return False
     if not at_darts:
         return reading.has("joined") or reading.has("as_darts")
     said = [slot for slot, _ in reading.slots if slot in ("points", "article")]
     may_be_a_count = reading.numbers("points")[:1] in ([2], [3]) and len(said) > 1 and not reading.has("op")
-    return ("article" in said[1:] or may_be_a_count) and said.count("points") < DARTS
+    is_the_last_dart = reading.has("factor") and reading.has("joined")  # As in « double seize et un neuf ».
+    return (("article" in said[1:] and not is_the_last_dart) or may_be_a_count) and said.count("points") < DARTS
 
 
 def entries_of(reading: Reading, seats: list[str]) -> list[Entry]:
@@ -70,6 +78,13 @@ def entries_of(reading: Reading, seats: list[str]) -> list[Entry]:
         order = [slot for slot, _ in group if slot in ("player", "others", "points")]
         verb, form = said.text("verb") or (verb if form == (order[:1] == ["points"]) else None), order[:1] == ["points"]
         entry = _entry(said, verb, seats)
+        if (
+            said.has("same_side")
+            and entries
+            and entry.mode == "opens"
+            and None not in (entry.points, entries[-1].points)
+        ):
+            raise incomplete()  # A second count for one player may be their total.
         if not entry.players and entries and (entry.points is None or said.has("same_side")):
             entry.players = [] if entry.for_others else entries[-1].players
         if said.has("same") and entries:
@@ -104,6 +119,12 @@ def _entry(said: Reading, verb: str | None, seats: list[str]) -> Entry:
         else:
             sign, op = value if slot == "sign" else sign, value if slot == "op" else op
             factor = factor * int(value) if slot == "factor" else factor
+    if (result := said.number("result")) is not None and terms:
+        entry.result = -result if said.text("result_sign") == "minus" else result
+        if entry.is_a_list and result in (sum(terms), prod(terms)):  # « Trois vingt, donc soixante ».
+            terms, entry.is_a_list = [result], False
+    if entry.is_a_list and len(terms) > 2 and terms[-1] > BEST_SINGLE and not said.has("factor"):
+        entry.is_a_guess = terms[-1] in (sum(terms[:-1]), prod(terms[:-1]))
     are_darts = len(terms) <= DARTS and all(0 <= term <= BEST_DART for term in terms)
     if entry.is_a_list and not are_darts and (said.has("factor") or not said.has("joined")):
         raise incomplete()

@@ -14,7 +14,7 @@ from host.games.ardoise import corrections, display, ending, first_format, quest
 from host.games.ardoise.asking import follows_a_move
 from host.games.ardoise.rules import BUILT_IN, Rules, find, read_presets
 from host.games.ardoise.state import Board, Options, Phase, Settings, Sheet
-from host.games.base import Standing, ranked
+from host.games.base import Standing
 from host.games.display import Button, Display, Grid
 from host.machine import Move, Row, says
 
@@ -102,7 +102,7 @@ class Ardoise(Sheet):
 
     def standings(self) -> list[Standing]:
         out = self.out()
-        return [replace(it, out=it.player in out) for it in ranked(self.scores(), self.merits())]
+        return [replace(it, out=it.player in out) for it in self.ranked(self.merits())]
 
     def records(self) -> dict[str, int]:
         """None: one sheet is for Uno and the next for Scrabble."""
@@ -111,15 +111,16 @@ class Ardoise(Sheet):
     def view(self) -> dict[str, Any]:
         return {"sheet": self.sheet(), "round": self.round_number(), "turn": self.turn()}
 
-    def former_players(self) -> list[str]:
-        return list({player: None for round_ in self.rounds for player in round_.cells if player not in self.seats})
-
     def add_player(self, name: str, move: Move) -> None:
         self.board.closed = self.open_round() == len(self.rounds)  # A round that was whole stays so.
         if self.rounds and self.latest_round_of(name) is None and name not in self.board.newcomers:
             self.board.newcomers.append(name)
             self.board.joined[name] = self.open_round()
         super().add_player(name, move)
+
+    def remove_player(self, name: str, move: Move) -> None:
+        self.board.left.append(name)
+        super().remove_player(name, move)
 
     def seats_changed(self, move: Move) -> None:
         self.board.draft = self.last_move = None
@@ -158,18 +159,19 @@ class Ardoise(Sheet):
         return frozenset({"nameless"} if self.rules.turns or (self.asked and self.missing()) else ())
 
     def tell_scores(self, move: Move, players: list[str]) -> None:
-        scores = self.scores()
+        scores = self.final_scores()
         if len(players) == 1:
             move.say("ardoise.total", player=players[0], total=scores[players[0]])
         else:
             best_first = sorted(players, key=scores.__getitem__, reverse=not self.rules.lowest_wins)
+            best_first.sort(key=lambda player: player not in self.seats)
             move.explain(
                 "ardoise.scores", scores=[line("ardoise.score", player=it, count=scores[it]) for it in best_first]
             )
 
     def tell_result(self, move: Move) -> None:
         if self.rounds:
-            self.tell_scores(move, self.seats)
+            self.tell_scores(move, [*self.final_scores()])
         self._tell_winners(move)
 
     def restored(self, move: Move, winners_before: list[str]) -> None:

@@ -49,7 +49,7 @@ def _tops_up_the_last(game: Sheet, move: Move, entries: list[Entry]) -> bool:
 
 def _may_be_talk(game: Sheet, move: Move, entry: Entry) -> bool:
     """« Léa a vingt points » may be her total, unless her score is due. Words among the numbers suit only Scrabble."""
-    due = game.seats if game.is_belote else [game.next_to_play()] if game.rules.turns else game.missing()
+    due = game.seats if game.is_belote else game.due()
     is_a_total = move.reading.has("has") and set(entry.players).isdisjoint(due)
     return is_a_total or (move.reading.has("word_played") and not game.rules.turns)
 

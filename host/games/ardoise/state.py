@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import groupby, repeat
+from itertools import chain, groupby, repeat
 from math import inf
 
 from msgspec import Struct
@@ -51,6 +51,7 @@ class Board(base.Board):
     first: str | None = None  # Who plays first, if not the first seated.
     newcomers: list[str] = []  # Those who joined late, and have no starting score yet.
     joined: dict[str, int] = {}  # For each who came late, the index of their first round.
+    left: list[str] = []  # Those who have left the table, and may have come back.
     end_offered: bool = False
     draft: TarotDeal | None = None  # A deal of which something is yet to be said.
 
@@ -83,6 +84,7 @@ class Sheet(base.Game[Board, base.Deal, Options]):
         self.has_new_teams = False  # The party is about to seat them.
         self.named_turn_at = -inf
         self.counted_at = -inf  # When a deal was last counted.
+        self.roles_named: list[str] = []  # At tarot, those that the last sentence gave to someone.
 
     @property
     def rules(self) -> Rules:
@@ -112,9 +114,9 @@ class Sheet(base.Game[Board, base.Deal, Options]):
         """Of one cell."""
         return range(0 if self.rules.counts_down else self.rules.least, self.rules.most + 1)
 
-    def running_totals(self) -> Iterator[dict[str, int]]:
+    def running_totals(self, players: list[str] | None = None) -> Iterator[dict[str, int]]:
         """After each round. It is one dict, changed in place."""
-        totals, after = dict.fromkeys(self.seats, self.rules.start), self.rules.after
+        totals, after = dict.fromkeys(players or self.seats, self.rules.start), self.rules.after
         for round_ in self.rounds:
             for player, points in round_.cells.items():
                 if player in totals:
@@ -122,13 +124,26 @@ class Sheet(base.Game[Board, base.Deal, Options]):
             yield totals
 
     def scores(self) -> dict[str, int]:
+        return self._totals(self.seats)
+
+    def leavers(self) -> dict[str, int]:
+        """They have no place, as the rounds that they missed would win or lose by themselves."""
+        return self._totals([it for it in self.former_players() if it in self.board.left]) if self.board.left else {}
+
+    def former_players(self) -> list[str]:
+        counted = dict.fromkeys(chain.from_iterable([round_.cells for round_ in self.rounds]))
+        return [player for player in counted if player not in self.seats]
+
+    def _totals(self, players: list[str]) -> dict[str, int]:
+        if not players:
+            return {}
         if self.rules.is_a_race:
-            return [dict.fromkeys(self.seats, self.rules.start), *self.running_totals()][-1]
+            return [dict.fromkeys(players, self.rules.start), *self.running_totals(players)][-1]
         rows = [round_.cells for round_ in self.rounds]  # A plain sum is many times faster, on a long sheet.
-        return {it: self.rules.start + sum(map(dict.get, rows, repeat(it), repeat(0))) for it in self.seats}
+        return {it: self.rules.start + sum(map(dict.get, rows, repeat(it), repeat(0))) for it in players}
 
     def progress(self) -> list[dict[str, int]]:
-        return [dict(totals) for totals in self.running_totals()] or [self.scores()]
+        return [dict(totals) for totals in self.running_totals([*self.final_scores()])] or [self.scores()]
 
     def total_before(self, index: int, player: str) -> int:
         total = self.rules.start
@@ -196,6 +211,10 @@ class Sheet(base.Game[Board, base.Deal, Options]):
             first = self.seats.index(scored[-1]) + 1
         due = waiting or self.playing()
         return next((player for player in self.seats[first:] + self.seats[:first] if player in due), None)
+
+    def due(self) -> list[str]:
+        """Those whose score is awaited."""
+        return [player] if (player := self.next_to_play()) else self.missing()
 
     def dealer(self) -> str | None:
         if self.board.dealer is None or self.board.dealer[1] not in self.seats or self.over:

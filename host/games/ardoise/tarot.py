@@ -15,6 +15,7 @@ from host.machine import Move, QuestionError, RefusalError
 
 FACTS = ("taker", "contract", "bouts", "points", "their_points", "gap")
 BONUSES = ("petit", "petit_by", "poignee", "chelem")
+ROLES = ("taker", "partner", "petit_by")
 ANSWERS = {"taker": "players", "partner": "players", "petit": "players", "bouts": "nameless", "points": "nameless"}
 
 
@@ -74,8 +75,10 @@ def take_as_fact(game: Sheet, move: Move) -> None:
     check_whole(reading)
     fact: tuple[tuple[str, str | int], ...]
     if (number := reading.number("points")) is None:
-        is_partner = deal.partner is not None and reading.text("wrong") == deal.partner
-        fact = (("partner" if is_partner else "taker", reading.texts("player")[0]),)
+        holders = {deal.partner: "partner", deal.taker: "taker"}
+        roles = [holders[it] for it in reading.texts("wrong") if it in holders] or game.roles_named
+        fact = ((roles[0] if roles else "taker", reading.texts("player")[0]),)
+        reading = replace(reading, unsure=reading.unsure or (len(roles) != 1 and not move.confirmed))
     elif deal.gap is not None:
         fact = (("made", "no" if deal.gap < 0 else "yes"), ("gap", number))
     elif deal.bouts is not None and number < len(NEEDED):
@@ -98,10 +101,13 @@ def tell(game: Sheet, move: Move) -> None:
     if move.reading.unsure:
         raise QuestionError("yes", "ardoise.check_entries", entries=_facts(deal))
     move.record("ardoise.move_deal", joins=goes_on)
+    game.roles_named = [role for role in ROLES if move.reading.has(role)]
     if what := deal.lacks(len(game.seats)):
         game.board.draft = deal
         move.say(f"ardoise.ask_{what}")
         return
+    if deal.belies_its_chelem() and (goes_on or any(map(move.reading.has, (*FACTS, "chelem")))):
+        confirm(move, "ardoise.check_chelem")
     winners, index = game.winners(), len(game.rounds) if deal.round is None else deal.round
     is_new, deal.round = index == len(game.rounds), None
     seated = game.seats if is_new else list(game.rounds[index].cells)

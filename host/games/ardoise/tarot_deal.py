@@ -9,6 +9,7 @@ MULTIPLIERS = {"prise": 1, "garde": 2, "garde_sans": 4, "garde_contre": 6}
 PETIT_AU_BOUT = {"attack": 10, "defence": -10}
 POIGNEES = {"simple": 20, "double": 30, "triple": 40}
 CHELEMS = {"announced": 400, "made": 200, "missed": -200, "defence": -200}
+EXCUSE = 5  # Its worth, rounded up: all that a side with no trick can hold.
 WITH_PARTNER = 5  # Players.
 
 
@@ -38,6 +39,13 @@ class TarotDeal(Struct, omit_defaults=True):
 
     def margin(self) -> int:
         return (self.points or 0) - NEEDED[self.bouts or 0] if self.gap is None else self.gap
+
+    def belies_its_chelem(self) -> bool:
+        """Whether the count shows a trick for the side that is said to have none."""
+        if self.chelem == "defence":
+            return self.margin() > EXCUSE - NEEDED[1]
+        is_made = self.chelem == "made" or (self.chelem == "announced" and self.margin() >= 0)
+        return is_made and self.margin() < CARD_POINTS - EXCUSE - NEEDED[2]
 
     def value(self) -> int:
         """What each defender pays."""

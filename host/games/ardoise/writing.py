@@ -86,7 +86,17 @@ def _is_doubtful(game: Sheet, move: Move, entries: list[Entry]) -> bool:
     is_no_count = game.is_belote and any(
         entry.points and entry.points <= 1 for entry in entries
     )  # « On perd avec 60 ».
-    return is_a_card or is_no_count or is_a_guess(move.reading, game.rules.counts_down)
+    counts = [entry for entry in entries if entry.points is not None]
+    may_hold_the_belote = game.rules.teams and len(counts) == 1 and counts[0].belote == "unclear"
+    scores = game.scores() if move.reading.has("result") else {}
+    disagrees = any(it.result not in (None, it.points, *map(scores.get, it.players)) for it in entries)
+    return (
+        is_a_card
+        or is_no_count
+        or may_hold_the_belote
+        or disagrees
+        or is_a_guess(move.reading, entries, game.rules.counts_down)
+    )
 
 
 def take_back(game: Sheet, last: LastMove) -> None:
@@ -140,7 +150,7 @@ def _in_points(game: Sheet, entry: Entry) -> list[Entry]:
         raise incomplete()
     if entry.outcome == "moon" and total:
         return [replace(entry, points=0, outcome=None), Entry(points=total, for_others=True)]
-    if entry.belote == "added" and game.rules.teams:
+    if entry.belote in ("added", "unclear") and game.rules.teams:
         mode = "adds" if entry.points is None else entry.mode
         return [replace(entry, points=(entry.points or 0) + belote.BELOTE, belote=None, mode=mode)]
     if entry.points is None and not entry.is_the_rest:
