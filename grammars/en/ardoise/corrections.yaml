@@ -56,6 +56,7 @@ intents:
     say:
       - "[<pieces>] <sign_of_one> [<pieces>] {in_words}"
       - (<fix> <where>|<where> <fix>) [<instead>] <entry> <more_entries> {in_words}
+      - <a_player> [{up_or_down:sign}] {number:points} [<pts>] {pardon:afterthought} {bare} {in_words}
     examples:
       - "Lili wasn't twelve, it was twenty-one"
       - it was eighty, not eight
@@ -64,6 +65,7 @@ intents:
       - my mistake, Tom had twenty
       - correct the second round, Tom fifteen and Lili ten
       - change Lili's twelve to twenty
+      - "Tom twenty, sorry"
 
   set_score:
     whole: true
@@ -108,6 +110,8 @@ lists:
   # They make a correction. With no verb, or if that player's score is due, the host asks.
   afterthought:
     said: (actually|in fact|after all)
+  pardon:
+    said: sorry
   bare:
     said: ""
   this:

@@ -38,6 +38,7 @@ lists:
     said: the
   dart:
     0: miss
+    40: (double top|tops)
     25: (outer|single) bull
     50: (bull|double bull|bullseye|bull's eye)
   several:

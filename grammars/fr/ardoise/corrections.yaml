@@ -3,7 +3,7 @@
 rules:
   instead: (c'était|c'est|j'ai dit|je voulais dire|plutôt|en fait [c'était|c'est]|ça fait|ça faisait|mets)
   fix_word: >-
-    (<i_erred>|je (dis|raconte) (une bêtise|des bêtises|n'importe quoi)|c'est faux|(t'as|j'ai|on a|il a|elle a) mal (compté|compris|entendu|noté|lu|additionné|calculé)|tu t'es trompé|{player:ignored} s'est trompé|[c'est une|y a une] erreur|correction|rectification|
+    (<i_erred>|je (dis|raconte) (une bêtise|des bêtises|n'importe quoi)|c'est faux|(je m'étais|on s'était) trompé|(t'as|j'ai|on a|il a|elle a|(j'|on|il|elle|t') avait) mal (compté|compris|entendu|noté|lu|additionné|calculé)|tu t'es trompé|{player:ignored} s'est trompé|[c'est une|y a une] erreur|correction|rectification|
     [<can_you>|[il] faut|on|je] (corrige|rectifie|modifie|change)|(j'ai|on a|il a|elle a) recompté|je recompte|en recomptant|petite erreur|je me reprends|rectif|après recomptage|au temps pour moi|autant pour moi|en fait (c'est|c'était)|<sorry_no> (j'ai|j'avais|on a|il a|elle a) oublié (une|un|la|le|de compter (une|un|la|le)) (lettre|carte|pli|fléchette|case|colonne|atout)|
     (j'ai|on a|t'as) (mal (dit|vu|écrit|annoncé)|fait une (faute|erreur de calcul)|confondu)|ma langue a fourché|erreur de (calcul|ma part)|(après|en) (vérification|vérifiant)|(je me suis|on s'est) (trompé|planté) (dans|en) (le compte|l'addition|comptant))
   fix: "[<sorry_no>] [attends] <fix_word> [attends|pardon|désolé|<fix_word>]"
@@ -17,8 +17,9 @@ rules:
     - <fix>
     - <not_old>
     - "{apology:ignored} [pour] <a_player> c'est"
-    - ({afterthought} [pour] <a_player> [il|elle|ils] (c'est|a|ont|avait|<amount> {bare})|<a_player> [c'est|a|avait|a fait] <amount> {afterthought})
+    - ({afterthought} [pour] <a_player> [il|elle|ils] (c'est|a|ont|avait|<amount> {bare})|<a_player> (c'est|a|avait|a fait|{bare}) <amount> {afterthought})
     - "[tout à l'heure|tantôt] (j'ai (dit|annoncé)|on a (dit|annoncé|compté)|t'as (mis|noté|écrit|compté)) <old> [(pour|à) <a_player>] [tout à l'heure|<where>] [mais|alors que] (c'était|c'est|ça (fait|faisait))"
+    - "[à|pour|sur|au] [la|le] <round_word> {before:round_back} [pour] <a_player> c'est"
     - <a_player> <numbered_where> c'est {may_be_new}
     - (mets|note|compte|écris)[-lui|-leur] plutôt
     - (à la place|(reviens|retourne|revenons|on revient|reprends) (à|sur|au) <a_round>|le <old> (de|d'|des) <where>)
@@ -61,6 +62,7 @@ intents:
     say:
       - "[<pieces>] <sign_of_one> [<pieces>] {in_words}"
       - (<fix> <where>|<where> <fix>) [<instead>] <entry> <more_entries> {in_words}
+      - <a_player> [{up_or_down:sign}] {number:points} [<pts>] {pardon:afterthought} {bare} {in_words}
     examples:
       - "Lili c'était pas douze, c'était vingt et un"
       - c'était quatre-vingts, pas huit
@@ -70,6 +72,7 @@ intents:
       - corrige la deuxième manche, Tom quinze et Lili dix
       - remplace le douze de Lili par vingt
       - le douze de Lili c'est un vingt
+      - "Tom vingt, pardon"
 
   set_score:
     whole: true
@@ -117,6 +120,8 @@ lists:
   # They make a correction. With no verb, or if that player's score is due, the host asks.
   afterthought:
     said: (en fait|finalement|en vrai|en réalité|après réflexion)
+  pardon:
+    said: pardon
   bare:
     said: ""
   this:

@@ -55,7 +55,7 @@ rules:
     - "[c'est|de|pour|par] {player:named} [qui] {last_resort:ignored}"
     - (il|elle|je|et|mais|donc|c'est)
     - "[a|a fait|fait|avec|à|avait] {number:points} [{decimal}|{half:decimal}]"
-    - ({gap_sign:made}|de|il lui manque {lacks:made}) {number:gap} [<pts>]
+    - ({gap_sign:made}|de|il [lui] manque {lacks:made}) {number:gap} [<pts>]
     - "{lacks:made} {number:gap} [<pts>] (de chute|en dessous|trop court)"
     - "{spare:made} {number:gap} [<pts>] (de mieux|au-dessus|de (marge|rab))"
     - "[à|pour|sur|de|dans] <a_round>"

@@ -41,14 +41,15 @@ lists:
   segment:
     said: (le|dans le)
   dart:
-    0: (raté|dehors|à côté|hors cible)
+    0: (raté|[une|et une] (dehors|à côté|hors cible|dans le (mur|décor)))
+    40: double top
     25: (demi-bulle|demi-bull|simple bulle|petite bulle|bulle (verte|extérieure))
     50: (bulle|bull|double (bulle|bull)|bullseye|plein centre)
   no_points:
     0: (rien [du tout]|que dalle|zéro pointé|(pas de|aucun) point|raté|loupé|manqué)
   missed:
     0: >-
-      ({passed}|(rate|a raté|loupe|a loupé|manque|a manqué) [tout|son (coup|lancer)]|(marque|a|fait|prend|touche) rien|a rien (marqué|fait|pris|touché)|
+      ({passed}|reste à zéro [<pts>]|(rate|a raté|loupe|a loupé|manque|a manqué) [tout|son (coup|lancer)]|(marque|a|fait|prend|touche) rien|a rien (marqué|fait|pris|touché)|
       (change|échange|a changé|rejette) [toutes] (ses|des) lettres|peut pas jouer|[met|a mis|envoie] (les|ses) trois [fléchettes] (à côté|dehors)|trois fléchettes (à côté|dehors)|a tout (raté|loupé|mis (à côté|dehors))|met tout à côté|(barre|raye|sacrifie) <label>|fait chou blanc)
   # Why a score is low. Its numbers are no points.
   void:
@@ -89,7 +90,7 @@ lists:
   scored:
     plus: >-
       (marque|marquent|encaisse|hérite de|déguste|mange|bouffe|se (coltine|farcit|récolte|récupère)|accumule|amasse|assure|signe|balance|cartonne avec|se contente de|s'en (sort|tire) à|conclut (avec|à|sur|par)|clôture (avec|à)|(finit|termine) sur|(a|ont) (fini|terminé|commencé|ouvert|fermé) (à|avec)|(a|ont) (récupéré|empoché|inscrit|tiré|planté|réalisé|écopé de)|s'est (pris|mangé|tapé)|(nous|leur) (fait|met|sort|colle|pose)|chope|obtient|se (tape|mange|ramasse)|vient de (marquer|faire|gagner|prendre)|(monte|grimpe|
-      avance) de|(finit|termine|sort|a fini|ferme|a fermé|ouvre|enchaîne|répond|continue|revient) (avec|à|par)|(commence|démarre|attaque|débute|part|lance) [ça|fort|bien] (par|avec)|en (met|prend|marque|fait|a (mis|pris|fait|marqué))|pogne|grappille|gratte|rafle|décroche|cumule|engrange|ajoute|se (fait|paye|colle|chope)|s'en tire (avec|à)|reste (à|avec)|limite la casse (avec|à)|retourne|envoie|(a|ont) (sorti|envoyé|totalisé|compté|terminé à)|rentre|inscrit|totalise|compte|annonce|sort|(a|ont) (pogné|chopé|récolté|scoré|lancé|joué|réussi|obtenu|encaissé)|a droit à|s'offre|aligne|plante|claque|réussit|réalise|engrange|s'en (sort|sortent|tirent) avec|récupère|tape|reçoit|se (fait|prend) coller|(finit|finissent|terminent|finissons) (avec|à)|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|
+      avance) de|(finit|termine|sort|a fini|ferme|a fermé|ouvre|enchaîne|répond|continue) (avec|à|par)|revient (avec|par)|(commence|démarre|attaque|débute|part|lance) [ça|fort|bien] (par|avec)|en (met|prend|marque|fait|a (mis|pris|fait|marqué))|pogne|grappille|gratte|rafle|décroche|cumule|engrange|ajoute|se (fait|paye|colle|chope)|s'en tire (avec|à)|reste avec|limite la casse (avec|à)|retourne|envoie|(a|ont) (sorti|envoyé|totalisé|compté|terminé à)|rentre|inscrit|totalise|compte|annonce|sort|(a|ont) (pogné|chopé|récolté|scoré|lancé|joué|réussi|obtenu|encaissé)|a droit à|s'offre|aligne|plante|claque|réussit|réalise|engrange|s'en (sort|sortent|tirent) avec|récupère|tape|reçoit|se (fait|prend) coller|(finit|finissent|terminent|finissons) (avec|à)|gagne|gagnent|prend|prennent|prends|se prend|fait|font|fais|score|
       ramasse|récolte|empoche|remporte|met|pose|joue|tire|lance|touche|écope de|se retrouve avec|(a|ont|as|ai) (marqué|gagné|pris|fait|eu|ramassé|mis|posé|touché))
     minus: (perd|lâche|est pénalisé de|perdent|perds|(a|ont|as|ai) perdu|paie|redonne|vient de perdre|(descend|recule|chute) de)
   they_have:
