@@ -107,7 +107,7 @@ intents:
   nameless:
     kind: answer
     whole: true
-    say: ["[<thats>|<its>|(he|she) {scored:verb}|put|add] <labelled> [for (him|her)]", "[and|plus|with] [the] {belote_word:with_belote}"]
+    say: ["[{retract}] [<thats>|<its>|(he|she) {scored:verb}|put|add] <labelled> [for (him|her)]", "[and|plus|with] [the] {belote_word:with_belote}"]
     examples: ["treble twenty, five and one", and the belote]
 
   also:

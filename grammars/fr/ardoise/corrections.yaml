@@ -48,7 +48,7 @@ intents:
     whole: true
     say:
       - >-
-        (<sorry_no> [<instead>]|j'ai dit|je voulais dire|<fix> [<instead>]|c'était) (<amount> [<deal_extra>]|<entries>|<numbers_first>) [plutôt|en fait]
+        (<sorry_no> [<instead>]|j'ai dit|je voulais dire|<fix> [<instead>]|c'était) (<labelled>|<entries>|<numbers_first>) [plutôt|en fait]
       - "[<sorry_no>|<fix>] {swap} [<instead>] [<entries>|<numbers_first>]"
       - (<sorry_no> [<instead>]|j'ai dit|je voulais dire|<fix> <instead>|c'était) [pour|à] <named>
       - >-

@@ -124,7 +124,7 @@ intents:
   nameless:
     kind: answer
     whole: true
-    say: ["[ça fait|c'est|ça fera|ça donne|(il|elle) a|(il|elle) {scored:verb}|note|mets|marque|<label> [<so>]|j'annonce] <labelled> [pour (lui|elle)]", "[et|plus|avec] [la] {belote_word:with_belote}"]
+    say: ["[{retract}] [ça fait|c'est|ça fera|ça donne|(il|elle) a|(il|elle) {scored:verb}|note|mets|marque|<label> [<so>]|j'annonce] <labelled> [pour (lui|elle)]", "[et|plus|avec] [la] {belote_word:with_belote}"]
     examples: ["triple vingt, cinq et un", et la belote]
 
   also:

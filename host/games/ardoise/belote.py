@@ -26,6 +26,8 @@ def write(
     if any(entry.is_a_list or entry.outcome == "moon" for entry in entries):
         raise incomplete()
     entries = [replace(it, points=None) if it.belote and it.points == BELOTE else it for it in entries]  # Its own 20.
+    if any(it.belote and it.points is not None and it.mode == "adds" for it in entries):  # The count, or a bonus?
+        raise incomplete()
     counts = [it for it in entries if it.outcome or (it.points is not None and it.mode != "adds" and it.points >= 0)]
     extras = [it for it in entries if it.points is not None and not any(it is count for count in counts)]
     holders = {team for entry in entries if entry.belote for team in entry.players}

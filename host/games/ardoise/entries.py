@@ -59,6 +59,8 @@ def is_a_guess(reading: Reading, entries: list[Entry], at_darts: bool) -> bool:
         return reading.has("joined") or reading.has("as_darts")
     said = [slot for slot, _ in reading.slots if slot in ("points", "article")]
     may_be_a_count = reading.numbers("points")[:1] in ([2], [3]) and len(said) > 1 and not reading.has("op")
+    if said.count("points") > DARTS * len(entries):  # Some are counts, as in « un vingt, un cinq et un douze ».
+        return not (reading.has("op") or reading.has("sign"))
     is_the_last_dart = reading.has("factor") and reading.has("joined")  # As in « double seize et un neuf ».
     return (("article" in said[1:] and not is_the_last_dart) or may_be_a_count) and said.count("points") < DARTS
 

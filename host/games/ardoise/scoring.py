@@ -62,6 +62,8 @@ def takes_a_bare_number(game: Sheet, move: Move) -> bool:
 def add_nameless(game: Sheet, move: Move) -> None:
     """For the blank or the turn that the host has just named."""
     entry, cells, asked = entries_of(move.reading, game.seats)[0], waiting_cells(game, move), game.asked
+    if move.reading.slots[0][0] == "retract" and follows_a_move(game, move):  # It corrects, in words not understood.
+        raise incomplete()
     if entry.players or entry.points is None:
         add_points(game, move)
     elif cells and asked and asked.to_join:

@@ -103,3 +103,17 @@ def test_a_leaver_keeps_her_line_and_does_not_win_by_absence(sit):
     standings = [(it.player, it.place, it.score, it.left) for it in table.named(table.game.standings())]
     assert standings == [("Hugo", 1, 7, False), ("Tom", 2, 12, False), ("Léa", None, 1, True)]
     assert table.named(table.game.progress())[-1] == {"Hugo": 7, "Tom": 12, "Léa": 1}
+
+
+@pytest.mark.parametrize(
+    ("players", "preset", "lines", "scores", "asks"),
+    [
+        (TWO, "scrabble", ["dix-sept", "non, dix-neuf, lettre compte double"], [19, 0], False),
+        (TWO, "scrabble", ["dix-sept", "non, ça fera dix-neuf pour elle"], [17, 0], True),
+        (TWO, "301", ["Léa, un vingt, un cinq et un douze"], [301, 301], True),
+        ("Nous,Eux", "belote", ["nous, quatre-vingt-quatre avec en plus la belote"], [0, 0], True),
+    ],
+)
+def test_a_word_that_may_change_the_sum_is_not_passed_over(sit, players, preset, lines, scores, asks):
+    table, asked = play(sit, players, preset, lines)
+    assert (table.scores, asked) == (scores, asks)
