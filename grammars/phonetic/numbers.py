@@ -29,15 +29,22 @@ def has_scrap_by_number(language: Language, words: HeardWords) -> bool:
     )
 
 
-def number_sounds(language: Language, words: HeardWords) -> tuple[Phonemes, bool]:
-    """With whether a number comes last: a word after it, as in « quarante et », may be the rest of it."""
-    return sounds_of(word for word in words if is_number(language, word)), bool(words) and is_number(
-        language, words[-1]
-    )
+def may_hold_other_numbers(language: Language, rival: HeardWords, words: HeardWords) -> bool:
+    """Also when the rival goes on after the number that ends the words: « quarante et » may be « quarante et un »."""
+    goes_on = _ends_on_number(language, words) and not _ends_on_number(language, rival)
+    return goes_on or _number_sounds(language, rival) != _number_sounds(language, words)
 
 
 def is_number(language: Language, word: HeardWord) -> bool:
     return word.key[0] in language.number_words
+
+
+def _number_sounds(language: Language, words: HeardWords) -> Phonemes:
+    return sounds_of(word for word in words if is_number(language, word))
+
+
+def _ends_on_number(language: Language, words: HeardWords) -> bool:
+    return bool(words) and is_number(language, words[-1])
 
 
 def _written(language: Language, number: int) -> re.Pattern[str]:

@@ -11,7 +11,7 @@ from grammars.parsing.reading import Reading
 from grammars.phonetic.decision import Context, key_words
 from grammars.phonetic.heard_words import heard_words, sounds_of
 from grammars.phonetic.listening_words import negation_words
-from grammars.phonetic.numbers import has_scrap_by_number, number_sounds, numbers_in
+from grammars.phonetic.numbers import has_scrap_by_number, may_hold_other_numbers, numbers_in
 from grammars.phonetic.phonemes import cost_within
 from grammars.phonetic.scoring import Interpretation, WeightedWords
 from grammars.phonetic.search import Search
@@ -119,8 +119,7 @@ def doubtful_number(case: Case) -> Outcome:
         return Outcome.ACT
     language = case.grammar.language
     words = heard_words(language, case.best.text)
-    numbers = number_sounds(language, words)
-    others = sum(weight for heard, weight in case.hypotheses if number_sounds(language, heard) != numbers)
+    others = sum(weight for heard, weight in case.hypotheses if may_hold_other_numbers(language, heard, words))
     has_scrap = has_scrap_by_number(language, words) and not case.search.is_a_sentence(words)
     return _ask_if(has_scrap or others > TUNING.other_number)
 

@@ -115,6 +115,11 @@ def test_a_number_that_may_be_cut_short_or_mistaken_is_a_doubt(french, written):
     assert understand(french, written, "ardoise").meaning.unsure
 
 
+def test_a_word_after_the_last_number_is_a_doubt_but_a_word_dropped_there_is_none(french):
+    assert understand(french, {"léa quarante": 0.87, "léa quarante et": 0.13}, "ardoise").meaning.unsure
+    assert not understand(french, {"léa quarante points": 0.87, "léa quarante": 0.13}, "ardoise").meaning.unsure
+
+
 def test_a_short_answer_is_not_made_out_of_part_of_some_talk(french):
     assert meanings(french, "Qui distribue ?", awaited=frozenset({"yes", "no"})) == []
 
