@@ -144,7 +144,7 @@ def store_many_games(folder: Path) -> None:
     with Store(folder) as store:
         game = store.saved.games[1].closed()
         games = {number: replace(game, id=number, order=number) for number in range(1, STORED_GAMES + 1)}
-        store.save(replace(store.saved, games=games))
+        store.save(replace(store.saved, games=games).archived())
 
 
 def measure_long_game(folder: Path) -> None:

@@ -1,6 +1,7 @@
 """What the host remembers: the scores, who is ahead, past winners and the records."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from grammars.replies import Line, line
 from host.games.base import Result
@@ -13,13 +14,13 @@ EVENING = 12 * 3600.0  # Seconds.
 
 
 def title(sitting: Sitting) -> str | Line:
-    return (sitting.result and sitting.result.title) or line(f"{sitting.game}.title")
+    return sitting.title or line(f"{sitting.game}.title")
 
 
 def is_named(sitting: Sitting, move: Move) -> bool:
     """Whether it is of the kind that the sentence names, if that names any."""
-    own, said = sitting.result and sitting.result.title, move.reading.text("title")
-    return move.reading.text("game") in (None, sitting.game) and (not said or name_key(said) == name_key(own or ""))
+    own, said = sitting.title or "", move.reading.text("title")
+    return move.reading.text("game") in (None, sitting.game) and (not said or name_key(said) == name_key(own))
 
 
 def asks_for_a_rank(party: State, move: Move) -> bool:
@@ -74,19 +75,19 @@ def tell_most_wins(party: State, move: Move) -> None:
     move.say("party.most_wins", players=players, wins=line("party.wins", count=max(wins.values())))
 
 
-def _won(party: State, move: Move) -> list[tuple[Sitting, list[str]]]:
+def _won(party: State, move: Move) -> Iterator[tuple[Sitting, list[str]]]:
     """The games that have a winner, the latest first."""
     games = ((it, result.champions) for it, result in party.saved.results() if result.champions and is_named(it, move))
-    return [(it, [party.saved.people[it.players[seat]] for seat in seats]) for it, seats in games]
+    return ((it, [party.saved.people[it.players[seat]] for seat in seats]) for it, seats in games)
 
 
 def tell_record(party: State, move: Move) -> None:
     latest = party.sitting if party.table else party.saved.latest
     game = move.reading.text("game") or (latest and latest.game)
-    held = [(it, result) for it, result in reversed(party.saved.results()) if it.game == game and result.records]
+    held = [(it, result) for it, result in party.saved.results() if it.game == game and result.records]
     if not held or game not in party.menu:
         raise RefusalError("party.no_record")
-    sitting, result = min(held, key=lambda pair: _best(pair[1]))  # Whoever made it first keeps it.
+    sitting, result = min(reversed(held), key=lambda pair: _best(pair[1]))  # Whoever made it first keeps it.
     players = [party.saved.names(sitting)[seat] for seat in _holders(result)]
     move.say("party.record", game=line(f"{game}.title"), score=result.records[_holders(result)[0]], players=players)
 
@@ -94,7 +95,7 @@ def tell_record(party: State, move: Move) -> None:
 def hail_record(party: State, move: Move) -> None:
     """At the end of a game. The first game ever played beats nothing."""
     own, sitting = party.game.result(), party.sitting
-    others = [result for it, result in party.saved.results() if it.game == sitting.game and it is not sitting]
+    others = (result for it, result in party.saved.results() if it.game == sitting.game and it is not sitting)
     if own and own.records and _best(own) < min((_best(it) for it in others if it.records), default=_best(own)):
         move.remark("party.new_record", players=_holders(own))
 

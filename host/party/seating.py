@@ -121,7 +121,7 @@ def start_over(party: State, move: Move) -> None:
 
 def last_game(party: State) -> Sitting | None:
     """The latest that had all its players."""
-    return next((it for it in reversed(party.saved.games.values()) if it.result and it.fate != "undone"), None)
+    return next((it for it, _ in party.saved.results()), None)
 
 
 def usual_players(party: State) -> list[str]:

@@ -155,7 +155,7 @@ class State(Model):
     def show(self, sitting: Sitting | None) -> None:
         """Opens a game on the table, or clears the table. Nothing saved changes."""
         self.table, self._table_id = (sitting.open(), sitting.id) if sitting else (None, 0)
-        self._titles = {result.title for _, result in self.saved.results()}
+        self._titles = self.saved.titles
         self.talk.clock, self.talk.refused, self.talk.last_said = None, None, ()
 
     def begin(self, game_id: str, options: Options | None = None) -> None:
@@ -163,7 +163,7 @@ class State(Model):
         kind, seed = all_games()[game_id], self.talk.next_seed
         game = kind(deepcopy(options or self._options[game_id]), kind.board_type(), kind.deal_type(seed=seed))
         self.show(None)
-        self.table, self._table_id = game, 1 + max((sitting.id for sitting, _ in self.saved.results()), default=0)
+        self.table, self._table_id = game, self.saved.next_id
         self.saved = self.saved.on_table(Sitting(self._table_id, game_id, self.language.code, *self.date, order=0))
         self.talk.next_seed, self.talk.carried_over, self.talk.newcomers = Random(seed).getrandbits(32), False, ()
 

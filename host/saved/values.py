@@ -4,12 +4,14 @@ A game knows its players only as seats, such as "<s1>". A seat points to a perso
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from dataclasses import replace as replace_dataclass
+from heapq import merge
 from typing import Any, Literal, Self, TypeVar
 
-from msgspec import Struct
+import msgspec
+from msgspec import Raw, Struct
 from msgspec.structs import astuple, replace
 
 from grammars.replies import Line
@@ -20,6 +22,7 @@ from host.games.pieces import Patch, Pieces
 
 T = TypeVar("T")
 SEAT = re.compile(r"<s\d+>")
+KEPT_OPEN = 2  # The latest game, and the one that undo may lead back to.
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -55,6 +58,10 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
         return self.result.seats if self.result else []
 
     @property
+    def title(self) -> str | None:
+        return self.result.title if self.result else None
+
+    @property
     def can_open(self) -> bool:
         return bool(self.pieces) and self.game in all_games()
 
@@ -84,8 +91,19 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
         return replace(self, done=own(self.done), undone=own(self.undone))
 
 
+class Past(Struct, frozen=True, gc=False):
+    """A closed game. It stays as JSON until it is asked about, so that years of games slow no move."""
+
+    title: str | None
+    sitting: Raw
+
+    def read(self) -> Sitting:
+        return msgspec.json.decode(self.sitting, type=Sitting)
+
+
 class Saved(Struct, frozen=True):
-    games: dict[int, Sitting] = {}  # By id, in their `order`.
+    games: dict[int, Sitting] = {}  # By id, in their `order`: the latest two, and all that can still be played.
+    past: dict[int, Past] = {}  # The others, likewise. It only grows.
     people: tuple[str, ...] = ()  # Their names. A person is an index.
     waiting: tuple[str, ...] = ()  # Names that were given before a game was chosen.
     volume: int | None = None  # Once the table has chosen one.
@@ -95,9 +113,30 @@ class Saved(Struct, frozen=True):
     def latest(self) -> Sitting | None:
         return next(reversed(self.games.values()), None)
 
-    def results(self) -> list[tuple[Sitting, Result]]:
+    @property
+    def titles(self) -> set[str | None]:
+        return {past.title for past in self.past.values()} | {game.title for game in self._kept}
+
+    @property
+    def next_id(self) -> int:
+        return 1 + max([0, *self.past, *(game.id for game in self._kept)])
+
+    @property
+    def _kept(self) -> list[Sitting]:
+        return [game for game in self.games.values() if game.result and game.fate != "undone"]
+
+    @property
+    def size(self) -> int:
+        return len(self.games) + len(self.past)
+
+    def every_game(self) -> Iterator[Sitting]:
+        """The latest first."""
+        past = map(Past.read, reversed(self.past.values()))
+        return merge(reversed(self.games.values()), past, key=lambda game: -game.order)
+
+    def results(self) -> Iterator[tuple[Sitting, Result]]:
         """The history's games, the latest first."""
-        return [(game, game.result) for game in reversed(self.games.values()) if game.result and game.fate != "undone"]
+        return ((game, game.result) for game in self.every_game() if game.result and game.fate != "undone")
 
     def names(self, sitting: Sitting) -> dict[str, str]:
         """By seat."""
@@ -121,9 +160,17 @@ class Saved(Struct, frozen=True):
         """Turns to another game. Undo can lead back to the one that it replaces, and to none before that."""
         if sitting is self.latest:
             return self
-        kept = [game for game, _ in self.results()]
-        games = {game.id: game.closed() if game.is_over else game for game in reversed(kept[1:])}
-        return replace(self, games=games | {game.id: game.left() for game in kept[:1]}).with_latest(sitting)
+        kept = self._kept
+        games = {game.id: game.closed() if game.is_over else game for game in kept[:-1]}
+        saved = replace(self, games=games | {game.id: game.left() for game in kept[-1:]})
+        return saved.with_latest(sitting).archived()
+
+    def archived(self) -> Self:
+        """Moves the closed games to the past."""
+        closed = [game for game in list(self.games.values())[:-KEPT_OPEN] if not game.pieces]
+        past = {game.id: Past(game.title, Raw(msgspec.json.encode(game))) for game in closed}
+        games = {id_: game for id_, game in self.games.items() if id_ not in past}
+        return replace(self, games=games, past=self.past | past) if past else self
 
 
 def name_key(name: str) -> str:

@@ -14,11 +14,11 @@ from typing import NamedTuple
 from zlib import crc32
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from host.games.pieces import Pieces, difference
-from host.saved import Saved, Sitting, Step
+from host.saved import KEPT_OPEN, Past, Saved, Sitting, Step
 
 FORMAT = 2
 STACKS = ("done", "undone")
@@ -38,10 +38,22 @@ class Root(Struct, frozen=True):
     volume: int | None = None
 
 
-class _Header(Struct):
-    sitting: Sitting  # With no pieces and no steps.
-    pieces: int  # Their checksum.
-    steps: tuple[int, int]
+class _Header(Struct, gc=False):
+    sitting: Raw  # With no pieces and no steps.
+    pieces: int = 0  # Their checksum.
+    steps: tuple[int, int] = (0, 0)
+
+
+class _Title(Struct, frozen=True, gc=False):
+    title: str | None = None
+
+
+class _Brief(Struct, gc=False):
+    """All that is read of a closed game at the start."""
+
+    id: int
+    order: int
+    result: _Title = _Title()
 
 
 class Found(NamedTuple):
@@ -54,7 +66,7 @@ class Found(NamedTuple):
 
 def changes(old: Saved, new: Saved, root: Root) -> Changes:
     """Values are immutable, so what is still the same object is not encoded again."""
-    root = replace(root, games=len(new.games), people=len(new.people), waiting=new.waiting, volume=new.volume)
+    root = replace(root, games=new.size, people=len(new.people), waiting=new.waiting, volume=new.volume)
     found: Changes = {"root": msgspec.json.encode(root)}
     if old.people is not new.people:
         names = enumerate(zip_longest(old.people, new.people))
@@ -63,13 +75,15 @@ def changes(old: Saved, new: Saved, root: Root) -> Changes:
         old.games.keys() - new.games.keys()
     ):
         found |= _game_changes(f"game/{number}", old.games.get(number), new.games.get(number))
+    for number in () if old.past is new.past else new.past.keys() - old.past.keys():
+        found[f"game/{number}"] = msgspec.json.encode(_Header(new.past[number].sitting))
     return found | {SPARE + key: body for key, body in found.items() if key.count("/") < 2}
 
 
 def _game_changes(key: str, old: Sitting | None, new: Sitting | None) -> Iterator[tuple[str, bytes | None]]:
     if new:
-        bare = replace(new, pieces={}, done=(), undone=())
-        yield key, msgspec.json.encode(_Header(bare, _checksum(new.pieces), (len(new.done), len(new.undone))))
+        bare = Raw(msgspec.json.encode(replace(new, pieces={}, done=(), undone=())))
+        yield key, msgspec.json.encode(_Header(bare, *_sizes(new)))
     else:
         yield key, None
     for name, text in difference(old.pieces if old else {}, new.pieces if new else {}).items():
@@ -95,27 +109,33 @@ def load(documents: Documents) -> Found:
         owner, _, part = name.partition("/")
         groups[f"game/{owner}" if part else kind][part or owner] = body
     root = msgspec.json.decode(groups["root"][""], type=Root) if groups["root"] else None
-    headers = [msgspec.json.decode(body, type=_Header) for body in groups["game"].values()]
-    headers.sort(key=lambda header: header.sitting.order)
-    games = {header.sitting.id: _game(header, groups[f"game/{header.sitting.id}"]) for header in headers}
-    seated = (person for game in games.values() for person in game.players.values())
+    headers = map(msgspec.json.Decoder(_Header).decode, groups["game"].values())
+    briefs = [(msgspec.json.decode(header.sitting, type=_Brief), header) for header in headers]
+    saved, is_harmed = Saved(), False
+    for place, (brief, header) in enumerate(sorted(briefs, key=lambda pair: pair[0].order)):
+        if header.pieces or place >= len(briefs) - KEPT_OPEN:
+            saved.games[brief.id] = game = _game(header, groups[f"game/{brief.id}"])
+            is_harmed |= _sizes(game) != (header.pieces, header.steps)
+        else:
+            saved.past[brief.id] = Past(brief.result.title, header.sitting)
+    seated = (person for game in saved.every_game() for person in game.players.values())
     size = root.people if root else 1 + max([-1, *seated, *map(int, groups["person"])])
     people = tuple(msgspec.json.decode(groups["person"].get(str(n), b'""'), type=str) for n in range(size))
-    saved = Saved(games, people, root.waiting, root.volume) if root else Saved(games, people)
-    harmed = (header for header in headers if _sizes(games[header.sitting.id]) != (header.pieces, *header.steps))
-    is_whole = root and root.games == len(games) and all(people) and not any(harmed)
+    saved = replace(saved, people=people, waiting=root.waiting if root else (), volume=root and root.volume)
+    is_whole = root and root.games == saved.size and all(people) and not is_harmed
     return Found(saved, root, None if is_whole else "a part of it is missing")
 
 
 def _game(header: _Header, parts: Documents) -> Sitting:
     """With a piece missing, only its result is left. With a step missing, undo stops there."""
     pieces = {key.removeprefix("piece/"): body.decode() for key, body in parts.items() if key.startswith("piece/")}
+    sitting = msgspec.json.decode(header.sitting, type=Sitting)
     if not pieces or _checksum(pieces) != header.pieces:
-        return header.sitting
+        return sitting
     done, undone = (
         tuple(map(_step, _top_of(stack, size, parts))) for stack, size in zip(STACKS, header.steps, strict=True)
     )
-    return replace(header.sitting, pieces=pieces, done=done, undone=undone)
+    return replace(sitting, pieces=pieces, done=done, undone=undone)
 
 
 def _step(body: bytes) -> Step:
@@ -128,5 +148,5 @@ def _top_of(stack: str, size: int, parts: Documents) -> list[bytes]:
     return [parts[key] for key in takewhile(parts.__contains__, keys)][::-1]
 
 
-def _sizes(game: Sitting) -> tuple[int, int, int]:
-    return _checksum(game.pieces), len(game.done), len(game.undone)
+def _sizes(game: Sitting) -> tuple[int, tuple[int, int]]:
+    return _checksum(game.pieces), (len(game.done), len(game.undone))

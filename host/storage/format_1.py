@@ -99,13 +99,13 @@ def read(path: Path, people: tuple[str, ...], damage: list[str]) -> Found:
     for row in map(_GameRow._make, sorted(rows)):
         own = sorted(step for step in map(_StepRow._make, steps) if step.game == row.id and None not in step)
         saved = _with_game(saved, row, own, damage)
-    saved.games.update({game.id: game.closed() for game, _ in saved.results()[1:] if not game.is_unfinished})
+    saved.games.update({game.id: game.closed() for game, _ in list(saved.results())[1:] if not game.is_unfinished})
     root = Root(1, numbers.get(b"database", 0), numbers.get(b"commits", 0))
     with suppress(OSError, DamageError):  # 1.1 counted its commits in a file too.
         counter = _decode(database.beside(path, ".counter").read_bytes().rstrip(), dict[str, Any])
         if counter.get("database") == root.identity and counter.get("commits", 0) > root.commits:
             damage.append("its latest changes are missing")
-    return Found(saved, root)
+    return Found(saved.archived(), root)
 
 
 def _check_log(connection: sqlite3.Connection, log: Path, damage: list[str]) -> None:

@@ -40,6 +40,8 @@ def recover(folder: Path) -> Recovered:
         main = Found(damage="it is missing")
     is_a_pair = copy.root and (main.root is None or main.root.identity == copy.root.identity)
     if is_a_pair and not main.damage and _commits(main) < _commits(copy):
+        if main.root and copy.root and main.root.format < copy.root.format and not copy.damage:  # In mid-migration.
+            return Recovered(copy.saved, main._replace(root=replace(copy.root, format=main.root.format)), copy)
         main = main._replace(damage="its latest changes are missing")
     if not main.damage:
         return Recovered(main.saved, main, copy)
@@ -92,12 +94,13 @@ def _merged(main: Found, copy: Found) -> Saved:
     def merit(found: Found, game: Sitting) -> tuple[bool, int, int]:
         return bool(game.pieces or game.details), _commits(found), len(game.done) + len(game.undone)
 
-    versions = [(merit(found, game), game) for found in (older, newer) for game in found.saved.games.values()]
+    versions = [(merit(found, game), game) for found in (older, newer) for game in found.saved.every_game()]
     best = {game.id: game for _, game in sorted(versions, key=lambda version: version[0])}
     games = {game.id: game for game in sorted(best.values(), key=lambda game: game.order)}
     size = max(len(newer.saved.people), len(older.saved.people))
     names = [(*found.saved.people, *[""] * size)[:size] for found in (newer, older)]
-    return replace(newer.saved, games=games, people=tuple(new or old for new, old in zip(*names, strict=True)))
+    people = tuple(new or old for new, old in zip(*names, strict=True))
+    return replace(newer.saved, games=games, past={}, people=people).archived()
 
 
 def _consistent(saved: Saved) -> Saved:

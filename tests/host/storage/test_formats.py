@@ -11,6 +11,7 @@ from host.errors import UsageError
 from host.storage import database
 from host.storage.documents import FORMAT
 from host.storage.history import read_history
+from host.storage.recovery import COPY
 from testkit.table import Table
 from tests.host.storage.folders import RELEASES, SAVES, file_in, from_release, play, sql, warnings_of
 
@@ -87,6 +88,18 @@ def test_games_that_a_release_left_unfinished_can_be_resumed(tmp_path):
         assert table.state["scores"] == {"Tom": 30, "Lili": 10, "turn": 0}
         table.say("on reprend Chacun son trou", "rajoute Tom")
         assert table.state["scores"] == {"Léa": 0, "Hugo": 1, "Inès": 0, "Tom": 1}
+
+
+def test_a_migration_that_stopped_after_the_copy_goes_on_with_no_alarm(tmp_path):
+    with Table(from_release(tmp_path / "migrated", "second-closed"), resume=True) as table:
+        table.say("annule")
+        expected = table.scores
+    folder = from_release(tmp_path / "unplugged", "second-closed")
+    shutil.copy(file_in(tmp_path / "migrated", COPY), folder)
+    with Table(folder, resume=True) as table:
+        table.restart()
+        assert (warnings_of(table), table.scores) == ([], expected)
+    assert read_history(folder) == read_history(tmp_path / "migrated")
 
 
 @pytest.mark.parametrize("failing", ["write", "read"])

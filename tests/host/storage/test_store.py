@@ -15,6 +15,7 @@ from random import Random
 import pytest
 
 from host.errors import UsageError
+from host.saved import Past
 from host.storage import database
 from host.storage.history import read_history
 from host.storage.recovery import COPY
@@ -192,6 +193,18 @@ def test_what_a_move_writes_does_not_grow_with_the_game(tmp_path, monkeypatch):
         table.say("Hugo s'appelle Noah")
     assert late < 1.1 * early
     assert sizes[-1] < early / 32
+
+
+def test_old_games_are_not_read_for_a_move_and_are_there_when_asked_for(tmp_path, monkeypatch):
+    for penalties in range(1, 6):
+        play(tmp_path, penalties, stop=True)
+    decoded, read = [], Past.read
+    monkeypatch.setattr(Past, "read", lambda past: decoded.append(read(past)) or decoded[-1])
+    with Table(tmp_path, *REAL_CARDS) as table:
+        table.say("c'est parti", "encore Hugo", "annule", "rétablis")
+        assert list(table.loop.party.saved.past) == [1, 2, 3, 4]
+    assert {game.id for game in decoded} <= {4}  # It is compared with the open games, to find the latest.
+    assert hugos_scores(tmp_path) == [1, 2, 3, 4, 5, 1]
 
 
 def test_games_that_cannot_be_read_are_not_written_over(tmp_path, monkeypatch):
