@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import msgspec
+from msgspec import Raw
 
 ITEMS = 8  # Of a list, in one piece.
 
@@ -17,13 +18,14 @@ Patch = dict[str, str | None]  # None removes the piece.
 def cut(parts: Mapping[str, Any]) -> Pieces:
     """Each part is a Struct, or a dict that stands for one."""
     pieces = {}
-    for part, fields in msgspec.to_builtins(parts).items():
+    for part, fields in msgspec.json.decode(msgspec.json.encode(parts), type=dict[str, dict[str, Raw]]).items():
         for field, value in fields.items():
-            if value and isinstance(value, list):
-                for start in range(0, len(value), ITEMS):
-                    pieces[f"{part}.{field}.{start}"] = msgspec.json.encode(value[start : start + ITEMS]).decode()
+            text = str(value, "utf-8")
+            if text.startswith("[") and (items := msgspec.json.decode(value, type=list[Raw])):
+                for start in range(0, len(items), ITEMS):
+                    pieces[f"{part}.{field}.{start}"] = msgspec.json.encode(items[start : start + ITEMS]).decode()
             else:
-                pieces[f"{part}.{field}"] = msgspec.json.encode(value).decode()
+                pieces[f"{part}.{field}"] = text
     return pieces
 
 

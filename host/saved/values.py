@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from dataclasses import replace as replace_dataclass
 from heapq import merge
+from itertools import repeat
 from typing import Any, Literal, Self, TypeVar
 
 import msgspec
@@ -181,12 +182,12 @@ def name_key(name: str) -> str:
 def named(value: T, names: Mapping[str, str]) -> T:
     """The same value, with a name in place of each seat, however deep."""
     item: Any = value
-    if isinstance(item, str):
-        item = names.get(item, item)
-    elif isinstance(item, dict):
+    if isinstance(item, dict):
         item = {names.get(key, key): it if type(it) is int else named(it, names) for key, it in item.items()}
+    elif isinstance(item, str):
+        item = names.get(item, item)
     elif type(item) in (list, tuple):
-        item = type(item)(named(part, names) for part in item)
+        item = type(item)(map(named, item, repeat(names)))
     elif isinstance(item, Struct):
         item = type(item)(*named(astuple(item), names))
     elif is_dataclass(item) and not isinstance(item, type):

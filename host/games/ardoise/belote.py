@@ -55,7 +55,7 @@ def write(
             deal.bonuses[team] = deal.bonuses.get(team, 0) + (entry.points or 0)
     if counts:
         cards, game.counted_at = _cards(game, move, deal, entries, counts), move.ended
-        deal.counted_by = [team for entry in counts for team in entry.players]
+        deal.counted_by = tuple(team for entry in counts for team in entry.players)
     if deal.taken and deal.taken[0] in game.seats:
         cards = _unless_dedans(game, deal, *deal.taken)
     for team in dict.fromkeys([*(it for entry in entries for it in entry.players), *game.seats]):

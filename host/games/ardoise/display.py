@@ -1,7 +1,6 @@
 """What the table page shows of a score sheet, and its buttons."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from grammars.text.folding import fold_word
 from host.games.ardoise import forms
@@ -32,9 +31,7 @@ def display(game: Sheet) -> Display:
 
 def grid(game: Sheet, wanted: slice) -> Grid:
     count, (first, end, _) = len(game.rounds), wanted.indices(len(game.rounds))
-    start = dict.fromkeys(game.seats, game.rules.start)
-    totals = [dict(each) for each in islice(game.running_totals(), max(first - 1, 0), end)]
-    totals = totals if first else [start, *totals]
+    totals = list(game.running_totals(game.seats, first, end))
     open_index = game.open_round()
     owing = [] if game.rules.blanks_are_zeros else game.playing()
     # Those who have yet to play their turn owe nothing.

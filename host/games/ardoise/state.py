@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import reduce
 from itertools import chain, groupby, repeat
 from math import inf
 
@@ -34,11 +35,11 @@ class Options(base.Options):
     own: int = 0  # How many of them are the user's.
 
 
-class Round(Struct, omit_defaults=True):
+class Round(Struct, omit_defaults=True, gc=False):
     cells: dict[str, int] = {}  # A blank has no key.
     belote: str | None = None  # The team that held it.
     bonuses: dict[str, int] = {}  # At belote, the part of a cell that the cards did not win.
-    counted_by: list[str] = []  # At belote, the teams whose count was said, and not worked out.
+    counted_by: tuple[str, ...] = ()  # At belote, the teams whose count was said, and not worked out.
     taken: tuple[str, int] | None = None  # At belote, the taker and their count, which a belote may yet rescue.
     tarot: TarotDeal | None = None
 
@@ -114,42 +115,35 @@ class Sheet(base.Game[Board, base.Deal, Options]):
         """Of one cell."""
         return range(0 if self.rules.counts_down else self.rules.least, self.rules.most + 1)
 
-    def running_totals(self, players: list[str] | None = None) -> Iterator[dict[str, int]]:
-        """After each round. It is one dict, changed in place."""
-        totals, after = dict.fromkeys(players or self.seats, self.rules.start), self.rules.after
-        for round_ in self.rounds:
-            for player, points in round_.cells.items():
-                if player in totals:
-                    totals[player] = after(totals[player], points)
-            yield totals
+    def totals(self, players: list[str], rounds: int | None = None) -> dict[str, int]:
+        """After so many rounds, or after all."""
+        rows, rules = [round_.cells for round_ in self.rounds[:rounds]], self.rules
+        if rules.is_a_race:
+            return {it: reduce(rules.after, [row[it] for row in rows if it in row], rules.start) for it in players}
+        return {it: rules.start + sum(map(dict.get, rows, repeat(it), repeat(0))) for it in players}
+
+    def running_totals(self, players: list[str], first: int = 0, end: int | None = None) -> Iterator[dict[str, int]]:
+        """Before the first of these rounds, then after each."""
+        yield (totals := self.totals(players, first))
+        for cells in (round_.cells for round_ in self.rounds[first:end]):
+            yield (totals := {it: self.rules.after(n, cells[it]) if it in cells else n for it, n in totals.items()})
 
     def scores(self) -> dict[str, int]:
-        return self._totals(self.seats)
+        return self.totals(self.seats)
 
     def leavers(self) -> dict[str, int]:
         """They have no place, as the rounds that they missed would win or lose by themselves."""
-        return self._totals([it for it in self.former_players() if it in self.board.left]) if self.board.left else {}
+        return self.totals([it for it in self.former_players() if it in self.board.left]) if self.board.left else {}
 
     def former_players(self) -> list[str]:
         counted = dict.fromkeys(chain.from_iterable([round_.cells for round_ in self.rounds]))
         return [player for player in counted if player not in self.seats]
 
-    def _totals(self, players: list[str]) -> dict[str, int]:
-        if not players:
-            return {}
-        if self.rules.is_a_race:
-            return [dict.fromkeys(players, self.rules.start), *self.running_totals(players)][-1]
-        rows = [round_.cells for round_ in self.rounds]  # A plain sum is many times faster, on a long sheet.
-        return {it: self.rules.start + sum(map(dict.get, rows, repeat(it), repeat(0))) for it in players}
-
     def progress(self) -> list[dict[str, int]]:
-        return [dict(totals) for totals in self.running_totals([*self.final_scores()])] or [self.scores()]
+        return [*self.running_totals([*self.final_scores()])][1:] or [self.scores()]
 
     def total_before(self, index: int, player: str) -> int:
-        total = self.rules.start
-        for round_ in self.rounds[:index]:
-            total = self.rules.after(total, round_.cells.get(player, 0))
-        return total
+        return self.totals([player], index)[player]
 
     def sheet(self) -> list[dict[str, int]]:
         """The rounds as they count. A visit that went below zero is kept as said, as a correction may revive it."""
