@@ -16,7 +16,7 @@ from testkit.table import Table
 MEMORY = Path("/dev/shm")
 
 show_warnings()
-gc.set_threshold(50_000, 10, 10)  # By default, walking the kept grammars takes over a third of the suite's time.
+gc.set_threshold(100_000, 20, 1000)  # By default, walking the kept grammars takes over a third of the suite's time.
 # A suite started in the background inherits an ignored SIGINT, and would pass that on to the hosts that it starts.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -29,6 +29,10 @@ def pytest_configure():
         and not disk.f_flag & os.ST_NOEXEC
     ):
         os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", str(MEMORY))
+
+
+def pytest_sessionfinish():
+    gc.freeze()  # Or pytest, and then Python, walk all that the tests have made several times more.
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -45,11 +45,11 @@ class Lattice:
         self.stems = tuple(map(vocabulary.stem, self.words))
         self._names = NewNames(self._text, self._tokens, vocabulary)
         self._starting: dict[int, list[tuple[Key, Path]]] = {}
-        self._words_at: dict[int, dict[Key, list[Path]]] = {}
         self._wildcards: dict[tuple[str, int], list[Path]] = {}
         self._skips: dict[int, dict[int, float]] = {}
         for position in range(len(self.words), -1, -1):
             self._skips[position] = self._reachable_from(position)
+        self.words_at = list(map(self._words_at, range(len(self.words) + 1)))
 
     def text_from(self, position: int) -> str:
         return self._text[self._tokens[position].start :]
@@ -93,13 +93,12 @@ class Lattice:
         """Each position that can be reached by skipping words, with the cost."""
         return self._skips[position]
 
-    def words_at(self, position: int) -> Mapping[Key, list[Path]]:
-        if position not in self._words_at:
-            found = self._words_at[position] = {}
-            for start, cost in self._skips[position].items():
-                for key, path in self._words_from(start):
-                    found.setdefault(key, []).append(Path(cost + path.cost, path.end, path.slots))
-        return self._words_at[position]
+    def _words_at(self, position: int) -> dict[Key, list[Path]]:
+        found: dict[Key, list[Path]] = {}
+        for start, cost in self._skips[position].items():
+            for key, path in self._words_from(start):
+                found.setdefault(key, []).append(Path(cost + path.cost, path.end, path.slots))
+        return found
 
     def all_words(self) -> Set[Key]:
         """The grammar's words that lie anywhere in it."""

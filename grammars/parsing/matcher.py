@@ -1,10 +1,10 @@
 """Finds the cheapest ways through a word tree, from any position of an utterance, with bounded work."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Set
 from operator import itemgetter
 from typing import NamedTuple, Protocol
 
-from grammars.templates.tree import EMPTY, WILD, Choice, Key, Node, Number, Sequence, Slots, Tagged, Wildcard, Word
+from grammars.templates.tree import EMPTY, Choice, Key, Node, Number, Sequence, Slots, Tagged, Wildcard, Word
 
 MAX_PATHS_PER_END = 4  # Bounds the work on a sentence that can be cut in many ways.
 MAX_STEPS = 20_000  # Paths made and nodes tried for one utterance. A real sentence takes a few thousand.
@@ -24,7 +24,7 @@ class Path(NamedTuple):
 class Positions(Protocol):
     """An utterance, as positions and the words that may lie between them."""
 
-    def words_at(self, position: int) -> Mapping[Key, list[Path]]: ...
+    words_at: list[dict[Key, list[Path]]]  # By position.
 
     def all_words(self) -> Set[Key]: ...
 
@@ -38,6 +38,7 @@ class Matcher:
         self.steps = 0
         self._utterance = utterance
         self._words = utterance.all_words()
+        self._words_at = utterance.words_at
         self._possible: dict[Node, bool] = {}
         self._known: dict[tuple[Node, int], list[Path]] = {}
 
@@ -48,29 +49,25 @@ class Matcher:
 
     def may_match(self, node: Node) -> bool:
         """Whether the words that it needs are said at all, in whatever order. That rules out most templates."""
-        if (possible := self._possible.get(node)) is None:
+        if (possible := self._possible.get(node)) is not None:
+            return possible
+        if possible := not any(map(self._words.isdisjoint, node.needs)):
             self._possible[node] = True  # For a rule that refers to itself.
-            possible = self._possible[node] = self._has_its_words(node)
+            if not isinstance(node, Choice):
+                possible = all(map(self.may_match, node.phrases))
+            elif not node.may_be_empty and self._words.isdisjoint(node.lone_words):
+                possible = any(map(self.may_match, node.starting_with(self._words)))
+        self._possible[node] = possible
         return possible
-
-    def _has_its_words(self, node: Node) -> bool:
-        if any(map(self._words.isdisjoint, node.needs)):
-            return False
-        if node.may_be_empty:
-            return True
-        if isinstance(node, Choice):
-            return any(map(self.may_match, node.starting_with(self._words)))
-        return all(map(self.may_match, node.children()))
 
     def paths(self, node: Node, position: int, depth: int = 0) -> list[Path]:
         """For each place at which the node can end, its cheapest paths, the cheapest first."""
         if node is EMPTY:
             return [Path(0.0, position, ())]
-        words = self._utterance.words_at(position)
-        if isinstance(node, Word):
+        words = self._words_at[position]
+        if type(node) is Word:
             return words.get(node.key, [])
-        first = node.first
-        if first.isdisjoint(words) and WILD not in first and not node.may_be_empty:
+        if not node.starts_anywhere and node.first.isdisjoint(words):
             return []
         if (paths := self._known.get((node, position))) is None:
             if not self.may_match(node):
@@ -83,7 +80,7 @@ class Matcher:
     def _explore(self, node: Node, position: int, depth: int) -> list[Path]:
         paths: list[Path] = []
         if isinstance(node, Choice):
-            words = self._utterance.words_at(position)
+            words = self._words_at[position]
             for option in node.starting_with(words):
                 paths += words.get(option.key, ()) if type(option) is Word else self.paths(option, position, depth)
         elif isinstance(node, Sequence):

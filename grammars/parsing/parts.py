@@ -133,7 +133,7 @@ class Utterance:
     def _clauses_from(self, starts: Sequence[int]) -> dict[tuple[str, int, int], Clause]:
         found: dict[tuple[str, int, int], Clause] = {}
         for intent, body in self.syntax.intents.items():
-            for start in starts:
+            for start in starts if self.matcher.may_match(body) else ():
                 for cost, end, slots in self.matcher.paths(body, start):
                     if (best := found.get((intent, start, end))) is None:
                         if end > start:

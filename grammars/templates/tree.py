@@ -29,7 +29,16 @@ class Node:
     @cached_property
     def needs(self) -> list[frozenset[Key]]:
         """An utterance that it matches holds a word from each of these sets."""
-        return [] if self.may_be_empty or WILD in self.first else [self.first]
+        return [] if self.starts_anywhere else [self.first]
+
+    @cached_property
+    def starts_anywhere(self) -> bool:
+        return self.may_be_empty or WILD in self.first
+
+    @cached_property
+    def phrases(self) -> list[Node]:
+        """The children that `needs` does not settle."""
+        return [child for child in self.children() if not (type(child) is Word or child.may_be_empty)]
 
     def children(self) -> Iterable[Node]:
         return ()
@@ -78,6 +87,10 @@ class Choice(Node):
 
     def children(self) -> Iterable[Node]:
         return self.options
+
+    @cached_property
+    def lone_words(self) -> frozenset[Key]:
+        return frozenset(option.key for option in self.options if type(option) is Word)
 
     def starting_with(self, keys: Iterable[Key]) -> list[Node]:
         """The options that may match where one of these words stands, in their order."""
