@@ -42,6 +42,10 @@ class State:
         key = self._automaton.keys.get(word, WILD)
         return key in self._ahead[0] and (key != WILD or bool(self.after(word)._rests))
 
+    def taken(self, words: Mapping[Key, list[str]]) -> list[str]:
+        """Those of `Automaton.by_key` that it may take, sorted."""
+        return sorted(word for key in self._ahead[0].intersection(words) for word in words[key])
+
     @property
     def intents(self) -> frozenset[str]:
         """Those of which the words so far are a whole sentence."""
@@ -81,9 +85,13 @@ class Automaton:
         self._utterances = utterances
         self._states: dict[frozenset[Rest], State] = {}
         self.keys = {node.spelling: node.key for node in walk(*utterances.values()) if isinstance(node, Word)}
-        self.spellings: dict[Key, list[str]] = {}
-        for spelling, key in self.keys.items():
-            self.spellings.setdefault(key, []).append(spelling)
+        self.spellings = self.by_key(self.keys)
+
+    def by_key(self, words: Iterable[str]) -> dict[Key, list[str]]:
+        spellings: dict[Key, list[str]] = {}
+        for word in words:
+            spellings.setdefault(self.keys[word], []).append(word)
+        return spellings
 
     def start(self, without: Container[str] = ()) -> State:
         """Before the first word of any intent but those of `without`."""

@@ -5,7 +5,7 @@ end at any word: those around it are kept as they were written, for the parser t
 """
 
 from collections.abc import Iterator, Mapping
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from grammars.parsing.grammar import Grammar
@@ -51,6 +51,7 @@ class SentenceFinder:
         self._language = grammar.language
         self._lexicon = Lexicon(grammar, list(sentences.values()))
         self._automaton = Automaton(sentences)
+        self._slight = self._automaton.by_key(self._lexicon.slight)
 
     def whole_at(self, words: HeardWords) -> Iterator[int]:
         """The lengths of the sentences with which the words begin, to the letter. Hyphens do not count."""
@@ -77,6 +78,7 @@ class SentenceFinder:
 
         found: list[Sentence] = []
         reached: list[list[_Arrival]] = [[] for _ in range(len(sounds) + 1)]
+        least = [TUNING.skipped_sound * position for position in range(len(reached))]  # The cheapest way there, so far.
         for position, arrivals in enumerate(reached):
             index = word_at.get(position)
             paths = self._best(arrivals, TUNING.skipped_sound * position)
@@ -86,23 +88,22 @@ class SentenceFinder:
             paths += opening
             if position == len(sounds):
                 break
-            here, nearest_names = spots[position], _nearest_names(names[position])
-            spotted = sorted(here)
+            here, nearest_names = _steps(spots[position], spelt), _nearest_names(names[position])
+            spotted = self._automaton.by_key(here)
             for path in paths:
-                may_take = path.state.may_take
                 steps = [] if index is None else list(self._as_written(path, position, words[index:]))
-                steps += nearest_names if may_take(NAME) else []
-                for word in filter(may_take, spotted):
-                    respelt = 0.0 if word.lower() in spelt else TUNING.respelt_word
-                    steps += [(cost + respelt, end, word, word) for cost, end in here[word]]
+                steps += nearest_names if path.state.may_take(NAME) else []
+                steps += chain.from_iterable(map(here.__getitem__, path.state.taken(spotted)))
                 for cost, end, label, text in steps:
-                    reached[end].append((path.cost + cost, path, label, text))
+                    if (total := path.cost + cost) <= least[end] + TUNING.beam:
+                        reached[end].append((total, path, label, text))
+                        least[end] = min(least[end], total)
         return sorted(found, key=lambda sentence: sentence.cost)
 
     def _after_unheard_word(self, paths: list[_Path]) -> Iterator[_Arrival]:
         """The best paths, after a slight word that went unheard: « mets-en une [à] Maman »."""
         for path in paths[: TUNING.max_candidates]:
-            for word in filter(path.state.may_take, sorted(self._lexicon.slight)):
+            for word in path.state.taken(self._slight):
                 yield path.cost + self._lexicon.slight[word] + TUNING.respelt_word, path, word, word
 
     def _as_written(self, path: _Path, position: int, rest: HeardWords) -> Iterator[_Step]:
@@ -139,6 +140,11 @@ class SentenceFinder:
                 seen.add((intents, path.values))
                 before = written(word.spelling for word in words[: path.start])
                 yield Sentence(path.cost + skipped, before, written(path.words), after, intents)
+
+
+def _steps(here: Spots, spelt: set[str]) -> dict[str, list[_Step]]:
+    respelt = {word: 0.0 if word.lower() in spelt else TUNING.respelt_word for word in here}
+    return {word: [(cost + respelt[word], end, word, word) for cost, end in here[word]] for word in here}
 
 
 def _nearest_names(here: Spots) -> list[_Step]:

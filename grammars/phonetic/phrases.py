@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import cycle
+from itertools import cycle, islice
 from random import Random
 
 from grammars.language import DECOY, Language
@@ -71,8 +71,8 @@ def _sample(language: Language, game: str | None) -> list[tuple[str, list[str]]]
     phrases = []
     for intent, templates in [*grammar.intents.items(), (DECOY, sound_alike_decoys(grammar))]:
         for template in templates.options:
-            size = sum(isinstance(node, Word) for node in walk(template))
-            for draw in range(min(MIN_DRAWS + size // 2, MAX_DRAWS)):
+            words = (node for node in walk(template) if isinstance(node, Word))
+            for draw in range(MIN_DRAWS + len([*islice(words, 2 * (MAX_DRAWS - MIN_DRAWS))]) // 2):
                 said = [grammar.wake, template] if draw % ADDRESSED_EVERY == 2 else [template]
                 phrases.append((intent, (plain_dealer if draw % 2 else dealer).deal(*said)))
     usual = usual_sentences(grammar, with_answers=True).values()
