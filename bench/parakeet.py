@@ -19,9 +19,10 @@ import soxr
 from unicode_rbnf import RbnfEngine
 
 from audio.models import Kind, ModelStore
-from audio.recognizers.parakeet import Parakeet
 from audio.recognizers.parakeet.spelling import plain
 from audio.sound import RATE, Samples
+from grammars.language import Language
+from host.hearing.engines import load_parakeet
 from host.settings import load_settings
 
 ENGINES: tuple[Kind, ...] = ("parakeet", "whisper")
@@ -34,7 +35,7 @@ MOVES = [f"{move} {name}" for move in ("pénalité pour", "une pénalité pour",
 def load(engine: Kind, threads: int, names: tuple[str, ...]) -> Callable[[Samples], str]:
     folder = ModelStore(load_settings().models).ensure(engine, "fr")
     if engine == "parakeet":
-        model = Parakeet(folder, threads)
+        model = load_parakeet(folder, Language("fr"), threads)
         return lambda sound: model.hear(sound).transcripts(names)[0].text
     from faster_whisper import WhisperModel
 
@@ -59,7 +60,7 @@ def speed(engine: Kind, threads: int) -> float:
 
 
 def steps(threads: int) -> None:
-    model = Parakeet(ModelStore(load_settings().models).ensure("parakeet", "fr"), threads)
+    model = load_parakeet(ModelStore(load_settings().models).ensure("parakeet", "fr"), Language("fr"), threads)
     rows = []
     for file in sorted(CALLS.glob("*.ogg")):
         encoding, heard = timed(model.hear, read(file))

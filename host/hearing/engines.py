@@ -7,11 +7,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+import numpy as np
+
 from audio.errors import AudioError
+from audio.files.recordings import read_recording
 from audio.models import ModelStore
 from audio.native import import_ctranslate2, import_onnxruntime, import_vosk
 from audio.recognizers import Recognizer
-from audio.recognizers.parakeet import Parakeet
+from audio.recognizers.parakeet import NO_SOUND, Parakeet
 from audio.recognizers.vosk import VoskRecognizer
 from audio.recognizers.whisper import WhisperRecognizer
 from grammars.language import Language
@@ -25,6 +28,7 @@ log = logging.getLogger(__name__)
 
 Name = Literal["vosk", "parakeet", "whisper"]
 
+LEAD_IN = "lead-in.flac"  # In a language's folder. English needs none, as Parakeet leans that way.
 PATIENCE = 0.75  # Of `hearing.stale`: the quick ear's own answer must still come in time.
 
 
@@ -45,14 +49,14 @@ def open_ears(settings: Settings, language: Language, live: bool) -> tuple[Name,
     """Under `auto`, Parakeet joins the first engine as soon as its model is on disk. It is never downloaded here."""
     name, folder = prepare_engine(settings, language)
     if (load := ENGINES[name].load_as_quick_ear) is None:
-        return name, None, CarefulEar(lambda: 0.0, lambda: _parakeet(folder), live=live, patience=None)
+        return name, None, CarefulEar(lambda: 0.0, lambda: load_parakeet(folder, language), live=live, patience=None)
     quick, store = QuickEar(load(folder, language)), ModelStore(settings.models)
     if settings.engine != "auto":
         return name, quick, None
 
-    def load_parakeet() -> Parakeet:
+    def load_from_disk() -> Parakeet:
         if found := store.find("parakeet", language.code):
-            return _parakeet(found)
+            return load_parakeet(found, language)
         raise AudioError("Its model is damaged. Run: troubadour models download parakeet")
 
     def stamp() -> float | None:
@@ -61,7 +65,7 @@ def open_ears(settings: Settings, language: Language, live: bool) -> tuple[Name,
                 return (store.folder / str(store.name("parakeet", language.code))).stat().st_mtime
         return None
 
-    return name, quick, CarefulEar(stamp, load_parakeet, live=live, patience=PATIENCE * settings.hearing.stale)
+    return name, quick, CarefulEar(stamp, load_from_disk, live=live, patience=PATIENCE * settings.hearing.stale)
 
 
 def prepare_engine(settings: Settings, language: Language) -> tuple[Name, Path]:
@@ -109,9 +113,11 @@ def _on_disk(store: ModelStore, language: str, but: Name | None = None) -> tuple
     return None, obstacle
 
 
-def _parakeet(folder: Path) -> Parakeet:
+def load_parakeet(folder: Path, language: Language, threads: int | None = None) -> Parakeet:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return Parakeet(folder, threads=cores if cores <= 2 else 3)  # With a core to spare, it is left to the sound.
+    threads = threads or min(cores, 3)  # A fourth core is left to the sound.
+    lead_in = language.folder / LEAD_IN
+    return Parakeet(folder, threads, np.concatenate([NO_SOUND, *(read_recording(lead_in) if lead_in.exists() else ())]))
 
 
 def _distrust(model: Path, language: Language) -> str | None:

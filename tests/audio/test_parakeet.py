@@ -148,6 +148,11 @@ def test_the_work_grows_no_faster_than_the_sentence_however_doubtful_its_spellin
     assert heard.score(["ab a " * 6], depth=100)[0] > -math.inf
 
 
+def test_the_lead_in_is_not_among_what_is_written(tiny):
+    plain_frames, frames = (Parakeet(tiny, 1, noise(1, lead)).hear(noise(0, 2))._lattice.frames for lead in (0, 0.75))
+    assert plain_frames - 1 <= frames <= plain_frames
+
+
 def test_a_sound_may_be_longer_than_the_table_of_distances(tiny):
     encoded = lattice_of(tiny, noise(0, 32))[1]
     assert len(encoded) > REACH

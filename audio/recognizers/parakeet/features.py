@@ -9,15 +9,26 @@ from audio.sound import RATE, Samples
 PEAK = 0.5
 MARGIN = RATE // 10  # Of quiet, on each side: a word at the very edge gets lost.
 DITHER = 1e-3
+LEAD_IN_PEAK = 0.3  # Much louder, it would make the words seem background.
+NO_SOUND: Samples = np.zeros(0, np.float32)
 _BANDS, _FFT, _WINDOW, _HOP, _PREEMPHASIS = 128, 512, 400, 160, 0.97
 
 
-def conditioned(sound: Samples) -> Samples:
+def conditioned(sound: Samples, lead_in: Samples = NO_SOUND) -> Samples:
     """Each band is normalised over the whole sound, so digital silence, whose logarithm is vast, would flatten the
     words until none is heard. A faint hiss stands in for it, always the same, so that a sound has one result.
     """
-    levelled = np.pad(sound * (PEAK / float(np.abs(sound).max(initial=1e-6))), MARGIN)
+    levelled = np.pad(np.concatenate([_at_peak(lead_in, LEAD_IN_PEAK), _at_peak(sound, PEAK)]), MARGIN)
     return (levelled + DITHER * np.random.default_rng(0).standard_normal(len(levelled))).astype(np.float32)
+
+
+def rows_before(lead_in: Samples) -> int:
+    """Of the spectrogram, before the sound itself."""
+    return (MARGIN + len(lead_in)) // _HOP if len(lead_in) else 0
+
+
+def _at_peak(sound: Samples, peak: float) -> Samples:
+    return sound * (peak / float(np.abs(sound).max(initial=1e-6)))
 
 
 def spectrogram(sound: Samples) -> Samples:

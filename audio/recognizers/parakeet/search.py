@@ -22,7 +22,10 @@ class _Path(NamedTuple):
 
 
 def search(lattice: Lattice, vocabulary: Vocabulary, favoured: Iterable[str], count: int) -> list[Hypothesis]:
-    """The likeliest text, then the worthiest others. Each score is that of one spelling alone."""
+    """The likeliest words, then the worthiest others. Each score is that of one spelling alone.
+
+    No words at all is no rival here, as the model often finds that likeliest for clear speech.
+    """
     favour = _Favour(vocabulary, favoured)
     ended: list[_Path] = []
     prefixes, lowest = [lattice.start], 0.0
@@ -30,7 +33,7 @@ def search(lattice: Lattice, vocabulary: Vocabulary, favoured: Iterable[str], co
         steps: list[tuple[_Path, Fork, int]] = []
         for fork in lattice.forks(prefixes, math.exp(lowest - SPREAD)):
             text = "".join(vocabulary.written[token] for token in fork.prefix.tokens)
-            ended.append(favour.weigh(text + " ", fork.ending()))
+            ended += [favour.weigh(text + " ", fork.ending())] if plain(text) else []
             if fork.frames and len(fork.prefix.tokens) < lattice.max_tokens:
                 chances = fork.following(slice(None)) * vocabulary.allowed
                 for token in {*np.argpartition(chances, -WIDTH)[-WIDTH:].tolist(), *favour.tokens_after(text, chances)}:
@@ -38,7 +41,7 @@ def search(lattice: Lattice, vocabulary: Vocabulary, favoured: Iterable[str], co
         kept = {index: steps[index] for rank in (1, 2) for index in _best([step[0] for step in steps], ended, rank)}
         prefixes = [fork.then(token) for _, fork, token in kept.values()]
         lowest = min((path.score for path, _, _ in kept.values()), default=0.0)
-    return _distinct(ended, count)
+    return _distinct(ended, count) if ended else []
 
 
 def _best(paths: list[_Path], ended: list[_Path], rank: int) -> list[int]:
@@ -54,8 +57,7 @@ def _distinct(ended: list[_Path], count: int) -> list[Hypothesis]:
     found: dict[str, Hypothesis] = {}
     for path in [likeliest, *worthiest]:
         if path is likeliest or path.worth > worthiest[0].worth - SPREAD:
-            words = plain(path.text)
-            found.setdefault(words, Hypothesis(path.text.strip() if words else "", path.score))
+            found.setdefault(plain(path.text), Hypothesis(path.text.strip(), path.score))
     return list(found.values())[:count]
 
 
