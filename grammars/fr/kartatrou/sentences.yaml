@@ -148,7 +148,8 @@ lists:
       - ([<there_is>] (que|juste) (des|les) trous|(on|faut) [rien] (enlève|ajoute|change) [rien] rien|c'est pareil)
       - ([il faut|faut] [ne] rien changer|[on|je|ça] change (rien|pas)|aucun [doigt] [a bougé|bouge]|ils (bougent pas|ont pas bougé))
   rather:
-    rather: (non|nan|pardon|plutôt|enfin|ah non|ou plutôt|en fait|je veux dire|attends|[non] (j'ai mal compté|je me suis trompé))
+    # A recogniser writes « un, euh non » as « un de non ».
+    rather: ([de] non|nan|pardon|plutôt|enfin|ah non|ou plutôt|en fait|je veux dire|attends|[non] (j'ai mal compté|je me suis trompé))
   sign:
     plus: plus
     minus: moins

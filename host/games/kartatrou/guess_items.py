@@ -98,8 +98,10 @@ def _note_item(guess: Guess, slot: str, said: Value) -> None:
 
 
 def as_heard(items: Items) -> list[Value | Line]:
-    """The items in words, to be read back."""
-    return [_as_heard(slot, said) for slot, said in items if slot != "rather"]
+    """The items in words, to be read back. Of two operations, only the last counts."""
+    last = [item for item in items if item[0] in OPERATIONS][-1:]
+    kept = (item for item in items if item[0] != "rather" and (item[0] not in OPERATIONS or item is last[0]))
+    return [_as_heard(slot, said) for slot, said in kept]
 
 
 def _as_heard(slot: str, said: Value) -> Value | Line:

@@ -175,6 +175,11 @@ def test_a_lone_word_does_not_lose_the_riddle(table, word):
     assert items(table) == (3, 1, 0)
 
 
+def test_a_guess_that_was_taken_back_is_not_read_back(table):
+    table.say("je devine chez Lili", "trois trous", "elle vaut deux")
+    assert table.half_hear("plus un, euh non, moins un") == "Tu as dit moins un ?"
+
+
 def test_an_unsure_number_is_read_back_as_a_question(table):
     table.say("je devine chez Lili")
     assert hear(table, "trois", "number", unsure=True, number=3) == "Tu as dit trois ?"
