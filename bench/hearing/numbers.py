@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from audio.sound import Samples
 from bench.hearing.calls import Figures
-from bench.hearing.recordings import HUMAN_NOISES
+from bench.hearing.recordings import CROWDS, HUMAN_NOISES, Recording
 from bench.hearing.sounds import QUIET, Ambience
 from bench.hearing.stage import Stage, share
 
@@ -64,6 +64,16 @@ def lone_numbers(stage: Stage) -> Figures:
         for recording in stage.recordings.of(*HUMAN_NOISES)
     )
     yield "Noises acted on while a number is awaited", share(noises["wrong"], noises.total())
+    sounds = stage.recordings.of(*HUMAN_NOISES, *CROWDS)
+    yield "Noises taken for a yes", share(sum(_ends_the_game(stage, one) for one in sounds), len(sounds))
+
+
+def _ends_the_game(stage: Stage, noise: Recording) -> bool:
+    with stage.trial("kartatrou", stage.corpus.tables[0], "c'est parti", "on arrête") as trial:
+        trial.hear(QUIET.around(noise.sound, noise.path.stem))
+        if trial.state["over"]:
+            stage.explain("Awaiting a yes", "wrong", noise.path.stem, trial)
+        return bool(trial.state["over"])
 
 
 def _signed(text: str) -> int:

@@ -19,7 +19,7 @@ import yaml
 from audio.sound import RATE
 from bench.hearing.calls import Figures
 from bench.hearing.corpus import SPLITS, YES
-from bench.hearing.sounds import QUIET
+from bench.hearing.sounds import AFTER, QUIET
 from bench.hearing.stage import Stage, Trial, is_question, share
 from bench.speak import clip
 from host.drivers.virtual import LINE_GAP
@@ -57,9 +57,11 @@ def own_words(stage: Stage, path: Path) -> Figures:
             trial.hear(sounds[text])
 
         def in_as_long(trial: Trial, text: str, sounds: Any = sounds, said: str = said) -> None:
-            """Typed, and taking the clip's time, so that the same timers fall due."""
+            """Typed when the clip's speech would have ended, so that the same timers fall due."""
+            rest = AFTER - stage.settings.hearing.pause
+            trial.driver.wait(len(sounds.get(text, sounds[said])) / RATE - rest - LINE_GAP)
             _type(trial, text)
-            trial.driver.wait(len(sounds.get(text, sounds[said])) / RATE - LINE_GAP)
+            trial.driver.wait(rest)
 
         typed[if_typed := _grade(stage, scene, case["say"], case["like"], _type, _type)] += 1
         spoken[outcome := _grade(stage, scene, said, case["like"], aloud, in_as_long)] += 1
