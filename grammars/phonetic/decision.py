@@ -10,6 +10,7 @@ from grammars.parsing.reading import Reading, Understanding
 from grammars.phonetic.heard_words import HeardWord, heard_words, sounds_of
 from grammars.phonetic.numbers import numbers_in
 from grammars.phonetic.tuning import TUNING
+from grammars.templates.tree import Slots, Value
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,20 @@ def taking(grammar: Grammar, text: str, understanding: Understanding, why: str) 
         readings = (replace(meaning, rest=spare.spelling),)
         return replace(decision, understanding=replace(understanding, readings=readings)).asking("two callers")
     return decision
+
+
+def gist(grammar: Grammar, reading: Reading, understanding: Understanding) -> tuple[str, Slots]:
+    """What sentences that mean the same have in common.
+
+    « Léa, 20 points » fits a score and a deal of tarot, and which comes first changes with the wording.
+    """
+
+    def stakes(one: Reading) -> tuple[bool, list[Value]]:
+        return one.unsure, [value for _, value in one.slots if isinstance(value, int) or value in grammar.players]
+
+    alike = [one for one in understanding.readings if numbers_in(one) and stakes(one) == stakes(reading)]
+    reading = min(alike, key=lambda one: one.intent, default=reading)
+    return reading.intent, reading.slots
 
 
 def key_words(grammar: Grammar, text: str) -> list[HeardWord]:

@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from grammars.language import Language
 from grammars.parsing.reading import Reading
-from grammars.phonetic.heard_words import HeardWord, HeardWords, sounds_of
-from grammars.phonetic.phonemes import Phonemes
+from grammars.phonetic.heard_words import HeardWord, HeardWords
 from grammars.phonetic.tuning import TUNING
+from grammars.templates.tree import Key
 
 
 def numbers_in(reading: Reading) -> list[int]:
@@ -21,10 +21,11 @@ def in_digits(language: Language, text: str, reading: Reading) -> str:
 
 
 def has_scrap_by_number(language: Language, words: HeardWords) -> bool:
-    """A short word may be the lost half of the number next to it: « dis huit »."""
+    """A short word may be the lost half of the number next to it: « dis huit », « cent ben trois »."""
     pairs = (pair for neighbours in pairwise(words) for pair in (neighbours, neighbours[::-1]))
     return any(
-        len(one.sounds) <= TUNING.slight_words and is_number(language, other) > is_number(language, one)
+        (len(one.sounds) <= TUNING.slight_words or one.spelling in language.fillers)
+        and is_number(language, other) > is_number(language, one)
         for one, other in pairs
     )
 
@@ -32,15 +33,19 @@ def has_scrap_by_number(language: Language, words: HeardWords) -> bool:
 def may_hold_other_numbers(language: Language, rival: HeardWords, words: HeardWords) -> bool:
     """Also when the rival goes on after the number that ends the words: « quarante et » may be « quarante et un »."""
     goes_on = _ends_on_number(language, words) and not _ends_on_number(language, rival)
-    return goes_on or _number_sounds(language, rival) != _number_sounds(language, words)
+    return goes_on or number_words(language, rival) != number_words(language, words)
+
+
+def number_words(language: Language, words: HeardWords) -> Key:
+    """The same for « 81 », « quatre-vingt-une » and « quatre vingts un »."""
+    fold, spelling = language.spelling.fold, language.spelling
+    one = dict.fromkeys(fold(spelling.number(1, feminine=True)), fold(spelling.number(1))[0])
+    said = (one.get(part, part) for word in words for part in word.key)
+    return tuple(part.removesuffix("s") for part in said if part in language.number_words)
 
 
 def is_number(language: Language, word: HeardWord) -> bool:
     return word.key[0] in language.number_words
-
-
-def _number_sounds(language: Language, words: HeardWords) -> Phonemes:
-    return sounds_of(word for word in words if is_number(language, word))
 
 
 def _ends_on_number(language: Language, words: HeardWords) -> bool:

@@ -6,7 +6,7 @@ Words that are clear have no rival, so they mean what they mean typed.
 """
 
 from dataclasses import replace
-from math import exp
+from math import exp, inf, log
 
 from grammars.phonetic.as_written import with_players_names
 from grammars.phonetic.decision import Context, Decision, Ending, listed, taking
@@ -19,9 +19,11 @@ from grammars.phonetic.tuning import ODDS, TUNING
 def decide(search: Search, transcript: Scored, score: Score, context: Context, quick: QuickOpinion) -> Decision:
     """`transcript` holds the engine's best texts, the likeliest first."""
     grammar = search.grammar
-    is_no_scrap = len(text_sounds(grammar.language, quick.decision.text)) >= TUNING.short_sentence
-    is_blank = not transcript[0][0] and quick.decision.meaning and is_no_scrap  # It may write nothing for speech.
-    if is_blank or not (sentences := proposals(search, transcript, score, context, quick)):
+    written = [quick.decision.text, *[text for text, _ in transcript if text][:1]]
+    is_no_scrap = any(len(text_sounds(grammar.language, text)) >= TUNING.short_sentence for text in written)
+    if is_no_scrap or quick.decision.is_sure:
+        transcript, score = _given_words(transcript, score)
+    if not transcript or not (sentences := proposals(search, transcript, score, context, quick)):
         return quick.decision
     top, shares = sentences[0], probabilities(sentences)
     why = f"careful words {listed(transcript)}; probabilities {listed((one.text, share) for one, share in shares)}"
@@ -43,6 +45,18 @@ def decide(search: Search, transcript: Scored, score: Score, context: Context, q
     return replace(decision, has_negation=search.has_negation(words), is_legible=top.likelihood >= ODDS.legible)
 
 
+def _given_words(transcript: Scored, score: Score) -> tuple[Scored, Score]:
+    """The engine often finds silence likeliest for speech. These are its scores, given that there are words."""
+    words = [(text, likelihood) for text, likelihood in transcript if text]
+    silence = sum(exp(likelihood) for text, likelihood in transcript if not text)
+    lift = -log(max(1 - silence, sum(exp(likelihood) for _, likelihood in words)) or 1)
+
+    def lifted(sentences: list[tuple[str, ...]]) -> list[float] | None:
+        return None if (scores := score(sentences)) is None else [one + lift for one in scores]
+
+    return [(text, likelihood + lift) for text, likelihood in words], lifted
+
+
 def probabilities(sentences: list[Proposal]) -> list[tuple[Proposal, float]]:
     """The best sentence of each meaning, the likeliest first. The engine's own best words come first in `sentences`."""
     best_of: dict[object, tuple[Proposal, float]] = {}
@@ -54,25 +68,29 @@ def probabilities(sentences: list[Proposal]) -> list[tuple[Proposal, float]]:
 
 
 def _doubt(best: Proposal, share: float, sentences: list[Proposal]) -> str | None:
-    """Any number or name is a sentence too, so there are rivals that nobody has proposed."""
+    """Any number, name or talk is a sentence too, so there are rivals that nobody has proposed."""
     if share < ODDS.act:
         return "it has a rival"
-    alike = [one for one in sentences if one.meaning == best.meaning]
-    is_clear = max(map(_likelihood, alike)) >= ODDS.clear
-    if best.has_unlisted_name and not is_clear:
+    likelihood = max(_likelihood(one) for one in sentences if one.meaning == best.meaning)
+    if best.has_unlisted_name and likelihood < ODDS.clear:
         return "the name is unclear"
-    if best.has_number and best.quick_verdict < SURE:
-        if any(one.has_number and one.quick_verdict == SURE for one in sentences):
-            return "the ears differ on the number"
-        is_among_few = best.is_awaited and best.is_usual and best.phonemes >= TUNING.short_sentence
-        if not is_clear and not is_among_few and not (best.quick_verdict and best.quick_distance <= TUNING.margin):
-            return "the number is unclear"
+    if likelihood < ODDS.legible and sentences[0].likelihood >= ODDS.clear:
+        return "the careful ear heard other words"
+    if best.quick_verdict == SURE:
+        return None
+    if best.has_number and any(one.has_number and one.quick_verdict == SURE for one in sentences):
+        return "the ears differ on the number"
+    has_few_rivals = not best.has_number or (best.is_awaited and best.phonemes >= TUNING.short_sentence)
+    is_seconded = best.has_quick_numbers or (best.quick_distance <= TUNING.margin and not best.has_one_ear)
+    if likelihood < (ODDS.legible if is_seconded else ODDS.clear) and not (best.is_usual and has_few_rivals):
+        return "neither ear heard it clearly"
     return None
 
 
 def _likelihood(sentence: Proposal) -> float:
-    """The engine spells names its own way, so a sentence is also as likely as the words that sound like it."""
-    return max([sentence.likelihood, *(likelihood - ODDS.phoneme * apart for likelihood, apart in sentence.distances)])
+    """The engine spells names its own way, so a sentence is also as likely as all the words that sound like it."""
+    alike = sum(exp(likelihood - ODDS.phoneme * apart) for likelihood, apart in sentence.distances)
+    return max(sentence.likelihood, log(alike) if alike else -inf)
 
 
 def _odds(sentence: Proposal, top: Proposal) -> float:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from grammars.parsing.reading import Understanding
 from grammars.parsing.syntax import Kind
-from grammars.phonetic.decision import Context, Decision
+from grammars.phonetic.decision import Context, Decision, gist
 from grammars.phonetic.heard_words import HeardWords, heard_words, sounds_of, text_sounds
 from grammars.phonetic.listening_words import SEATING_ONLY
-from grammars.phonetic.numbers import in_digits, numbers_in
+from grammars.phonetic.numbers import in_digits, number_words, numbers_in
 from grammars.phonetic.phonemes import cost_between
 from grammars.phonetic.search import Search, needs_no_search
 from grammars.phonetic.tuning import ODDS, TUNING
@@ -38,6 +38,7 @@ class Proposal:
     distances: list[tuple[float, float]]  # To each text that may misspell it: that likelihood, and the phonemes apart.
     quick_distance: float  # Phonemes from the quick ear's words.
     quick_verdict: int  # SURE if the quick ear would act on this meaning, 1 if it would ask, else 0.
+    has_quick_numbers: bool  # That ear wrote the same, whatever it made of them.
     has_one_ear: bool
     phonemes: int
     is_usual: bool
@@ -73,6 +74,8 @@ def proposals(
         (text_sounds(language, text), likelihood, _is_taken(search, text, context)) for text, likelihood in written
     ]
 
+    quick_numbers = {number_words(language, heard_words(language, text)) for text in quick} - {()}
+
     def proposal(text: str, likelihood: float) -> Proposal:
         understanding, words = search.read_exactly(text, context), heard_words(language, text)
         sounds, readings = sounds_of(words), understanding.readings
@@ -86,6 +89,7 @@ def proposals(
             [(chance, apart) for chance, apart, is_taken in to_written if not (apart and is_taken)],
             min((cost_between(sounds, text_sounds(language, other)) for other in quick), default=0.0),
             (meaning is not None and meaning == quick_meaning) * (1 + opinion.decision.is_sure),
+            number_words(language, words) in quick_numbers,
             not quick,
             len(sounds),
             search.usual.is_one(words, context.awaited)
@@ -146,4 +150,4 @@ def _meaning(search: Search, understanding: Understanding, context: Context) -> 
         return None
     if reading.has("name"):
         return tuple(text_sounds(grammar.language, name) for name in reading.texts("name"))
-    return reading.intent, reading.slots
+    return gist(grammar, reading, understanding)

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from grammars.language import DECOY
 from grammars.parsing.reading import Reading, Understanding
 from grammars.parsing.syntax import Kind
-from grammars.phonetic.decision import Context
+from grammars.phonetic.decision import Context, gist
 from grammars.phonetic.heard_words import HeardWords, heard_words, sounds_of, text_sounds, written
 from grammars.phonetic.phonemes import Phonemes, cost_within
 from grammars.phonetic.search import Search, needs_no_search
@@ -50,11 +50,6 @@ class Interpretation:
         return self.distance + self.prior_cost
 
     @property
-    def key(self) -> object:
-        """Candidates that share it mean the same."""
-        return (self.meaning.intent, self.meaning.slots) if self.meaning else self.is_unfinished
-
-    @property
     def meaning(self) -> Reading | None:
         return next(iter(self.understanding.readings), None)
 
@@ -84,7 +79,8 @@ class Scorer:
                 candidates += self._near(hypothesis.words, hypotheses, context)
         by_meaning: dict[object, Interpretation] = {}
         for candidate in sorted(candidates, key=lambda candidate: candidate.cost):
-            by_meaning.setdefault(candidate.key, candidate)
+            meaning = candidate.meaning and gist(self._grammar, candidate.meaning, candidate.understanding)
+            by_meaning.setdefault(meaning or candidate.is_unfinished, candidate)
         return list(by_meaning.values())
 
     def _is_stray(self, text: str) -> bool:

@@ -74,27 +74,27 @@ class Odds:
     max_answers: int = 9  # of which so many may be awaited answers.
 
     # How well they fit.
-    phoneme: float = 5.0  # Nats, for each phoneme by which a sentence differs from words that the engine wrote.
+    phoneme: float = 4.0  # Nats, for each phoneme by which a sentence differs from words that the engine wrote.
     temperature: float = 0.8  # The engine's nats are divided by this,
-    drift: float = 18.0  # and by one more for each so many nats that its best words are short of certain.
-    left_out: float = 0.3  # Nats, for each phoneme fewer than in its best words.
-    quick_phoneme: float = 1.8  # Nats, for each phoneme by which a sentence differs from the quick ear's words,
+    drift: float = 8.0  # and by one more for each so many nats that its best words are short of certain.
+    left_out: float = 0.7  # Nats, for each phoneme fewer than in its best words.
+    quick_phoneme: float = 1.0  # Nats, for each phoneme by which a sentence differs from the quick ear's words,
     quick_ear: float = 11.0  # up to this: that ear bends any talk into the game's words.
-    quick_verdict: float = 2.0  # Nats, for what the quick ear would ask about. Twice that if it is sure.
+    quick_verdict: float = 1.0  # Nats, for what the quick ear would ask about. Twice that if it is sure.
 
     # The priors, in nats.
     known: float = 9.0  # For a sentence of the grammar, move or talk, against any other words.
     known_phoneme: float = 0.65  # The same for each phoneme heard, if that is less.
-    awaited: float = 1.0  # More, for an answer that the host waits for.
+    awaited: float = 1.5  # More, for an answer that the host waits for.
     awaited_alone: float = 3.0  # The same with no quick ear, which would have vouched for it.
-    unusual: float = 3.5  # Less, for a wording that is not one of the usual sentences.
-    unsure_reading: float = 5.0  # Less, when the parser is itself unsure.
+    unusual: float = 4.0  # Less, for a wording that is not one of the usual sentences.
+    unsure_reading: float = 7.0  # Less, when the parser is itself unsure.
     unlisted_name: float = 2.0  # Less, for a new name that is on no list.
 
     # The decision.
     act: float = 0.85  # The probability from which the host acts,
     ask: float = 0.15  # and from which it asks.
-    clear: float = -2.0  # Nats. A number or a new name that is less likely, and has no other support, is read back.
+    clear: float = -1.2  # Nats. A number, new name or unusual wording that is less likely needs the other ear.
     certain: float = -0.5  # Nats. Likelier, its own number is the one to ask about when the ears differ.
     legible: float = -6.0  # Nats. Less likely, even the best words may be made of a laugh.
 

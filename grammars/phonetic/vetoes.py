@@ -9,7 +9,7 @@ from math import sqrt
 from grammars.parsing.grammar import Grammar
 from grammars.parsing.reading import Reading
 from grammars.phonetic.decision import Context, key_words
-from grammars.phonetic.heard_words import heard_words, sounds_of
+from grammars.phonetic.heard_words import HeardWords, heard_words, sounds_of
 from grammars.phonetic.listening_words import negation_words
 from grammars.phonetic.numbers import has_scrap_by_number, may_hold_other_numbers, numbers_in
 from grammars.phonetic.phonemes import cost_within
@@ -119,9 +119,14 @@ def doubtful_number(case: Case) -> Outcome:
         return Outcome.ACT
     language = case.grammar.language
     words = heard_words(language, case.best.text)
-    others = sum(weight for heard, weight in case.hypotheses if may_hold_other_numbers(language, heard, words))
-    has_scrap = has_scrap_by_number(language, words) and not case.search.is_a_sentence(words)
-    return _ask_if(has_scrap or others > TUNING.other_number)
+
+    def has_scrap(heard: HeardWords) -> bool:
+        return has_scrap_by_number(language, heard) and not case.search.is_a_sentence(heard)
+
+    others = (
+        it.weight for it in case.hypotheses if may_hold_other_numbers(language, it.words, words) or has_scrap(it.words)
+    )
+    return _ask_if(has_scrap(words) or sum(others) > TUNING.other_number)
 
 
 def off_topic(case: Case) -> Outcome:

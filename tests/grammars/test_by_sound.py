@@ -115,6 +115,22 @@ def test_a_number_that_may_be_cut_short_or_mistaken_is_a_doubt(french, written):
     assert understand(french, written, "ardoise").meaning.unsure
 
 
+@pytest.mark.parametrize(
+    "written",
+    [
+        "hugo deux cent ben trois",
+        {"hugo vingt points": 0.7, "hugo vingt et points": 0.3},
+        {"points pour hugo": 0.7, "et points pour hugo": 0.3},
+    ],
+)
+def test_a_number_with_a_part_that_no_hypothesis_wrote_is_never_sure(french, written):
+    assert not understand(french, written, "ardoise").is_sure
+
+
+def test_the_hyphens_of_a_number_are_no_doubt(french):
+    assert understand(french, {"hugo cent vingt-trois": 0.6, "hugo cent vingt trois": 0.4}, "ardoise").is_sure
+
+
 def test_a_word_after_the_last_number_is_a_doubt_but_a_word_dropped_there_is_none(french):
     assert understand(french, {"léa quarante": 0.87, "léa quarante et": 0.13}, "ardoise").meaning.unsure
     assert not understand(french, {"léa quarante points": 0.87, "léa quarante": 0.13}, "ardoise").meaning.unsure

@@ -84,6 +84,27 @@ def test_the_quick_ears_move_stands_when_the_careful_one_is_late_or_blank(hear, 
     assert not hear({written: -1}, quick=quick, is_late=is_late).unsure
 
 
+def test_words_count_though_the_engine_finds_silence_likelier(hear):
+    assert not hear({"": -0.01, "Hugo, pénalité.": -5.2}).unsure
+    assert hear({"": -0.01, "Oui.": -5.2}, awaited=frozenset({"yes", "no"})) is None  # So short, it may be a laugh.
+
+
+def test_a_call_is_not_made_on_the_quick_ears_word_against_other_words_heard_clearly(hear):
+    reading = hear({"Léa, quelle qualité ?": -0.3}, {"Léa pénalité": -7}, quick="léa pénalité")
+    assert reading is None or reading.unsure
+
+
+def test_two_wordings_of_one_score_are_no_rivals(hear):
+    assert not hear({"75 points pour Léa.": -0.1}, {"75 pour Léa": -2}, game="ardoise", quick="75 pour léa").unsure
+
+
+@pytest.mark.parametrize(
+    ("quick", "is_read_back"), [("où gars dix-neuf va", False), ("hugo a fait dix", True), (None, True)]
+)
+def test_an_unclear_number_counts_only_if_both_ears_wrote_it(hear, quick, is_read_back):
+    assert hear({"Hugo a fait 19.": -3}, game="ardoise", quick=quick).unsure == is_read_back
+
+
 def test_the_quick_ear_prevails_when_the_careful_one_has_drifted_into_english(hear):
     awaiting = {"game": "kartatrou", "awaited": frozenset({"guess"})}
     reading = hear({"Please twain.": -8}, {"plus trois": -13}, quick="plus trois", **awaiting)
