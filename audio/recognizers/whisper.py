@@ -36,8 +36,7 @@ _FFT, _HOP = 400, 160
 class WhisperRecognizer:
     def __init__(self, folder: Path, language: str) -> None:
         self._ctranslate2 = import_ctranslate2()
-        cores = os.cpu_count() or 1
-        threads = cores if cores <= 2 else min(cores - 1, 4)  # With a core to spare, it is left to the sound.
+        threads = min(max((os.cpu_count() or 1) - 1, 1), 4)  # One core is left to the sound.
         self._model = self._ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
         self._tokenizer = import_tokenizers().Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._filters = np.load(folder / "mel_filters.npy")
