@@ -6,6 +6,7 @@ from itertools import pairwise
 from grammars.language import Language
 from grammars.parsing.reading import Reading
 from grammars.phonetic.heard_words import HeardWord, HeardWords
+from grammars.phonetic.phonemes import Phonemes
 from grammars.phonetic.tuning import TUNING
 from grammars.templates.tree import Key
 
@@ -20,14 +21,15 @@ def in_digits(language: Language, text: str, reading: Reading) -> str:
     return text
 
 
-def has_scrap_by_number(language: Language, words: HeardWords) -> bool:
-    """A short word may be the lost half of the number next to it: « dis huit », « cent ben trois »."""
-    pairs = (pair for neighbours in pairwise(words) for pair in (neighbours, neighbours[::-1]))
-    return any(
-        (len(one.sounds) <= TUNING.slight_words or one.spelling in language.fillers)
-        and is_number(language, other) > is_number(language, one)
-        for one, other in pairs
-    )
+def scraps_by_numbers(language: Language, words: HeardWords) -> set[tuple[Phonemes, Phonemes]]:
+    """Short words and fillers, which may be a lost part of the number beside them: « dis huit », « cent ben trois »."""
+    return {
+        (first.sounds, second.sounds)
+        for first, second in pairwise(words)
+        for scrap, other in ((first, second), (second, first))
+        if is_number(language, other) and not is_number(language, scrap)
+        if len(scrap.sounds) <= TUNING.slight_words or scrap.spelling in language.fillers
+    }
 
 
 def may_hold_other_numbers(language: Language, rival: HeardWords, words: HeardWords) -> bool:

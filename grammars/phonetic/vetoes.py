@@ -11,7 +11,7 @@ from grammars.parsing.reading import Reading
 from grammars.phonetic.decision import Context, key_words
 from grammars.phonetic.heard_words import HeardWords, heard_words, sounds_of
 from grammars.phonetic.listening_words import negation_words
-from grammars.phonetic.numbers import has_scrap_by_number, may_hold_other_numbers, numbers_in
+from grammars.phonetic.numbers import may_hold_other_numbers, numbers_in, scraps_by_numbers
 from grammars.phonetic.phonemes import cost_within
 from grammars.phonetic.scoring import Interpretation, WeightedWords
 from grammars.phonetic.search import Search
@@ -119,14 +119,14 @@ def doubtful_number(case: Case) -> Outcome:
         return Outcome.ACT
     language = case.grammar.language
     words = heard_words(language, case.best.text)
+    scraps = scraps_by_numbers(language, words)
 
-    def has_scrap(heard: HeardWords) -> bool:
-        return has_scrap_by_number(language, heard) and not case.search.is_a_sentence(heard)
+    def differs(rival: HeardWords) -> bool:
+        has_other_scrap = not scraps_by_numbers(language, rival) <= scraps and not case.search.is_a_sentence(rival)
+        return has_other_scrap or may_hold_other_numbers(language, rival, words)
 
-    others = (
-        it.weight for it in case.hypotheses if may_hold_other_numbers(language, it.words, words) or has_scrap(it.words)
-    )
-    return _ask_if(has_scrap(words) or sum(others) > TUNING.other_number)
+    others = sum(weight for heard, weight in case.hypotheses if differs(heard))
+    return _ask_if(others > TUNING.other_number or bool(scraps and not case.search.is_a_sentence(words)))
 
 
 def off_topic(case: Case) -> Outcome:
