@@ -40,6 +40,7 @@ def verdicts_on(guard, scene, microphone, spans):
     return scene.listen(guard, microphone, ask)[0], verdicts
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("room", ROOMS)
 def test_auto_removes_the_echo_and_keeps_a_call_made_over_it(lines, room):
     acoustics = ROOMS[room]
@@ -63,6 +64,7 @@ def test_auto_removes_the_echo_and_keeps_a_call_made_over_it(lines, room):
     ("room", "gap", "call_after"),
     [("a hall", 0.4, 0.2), ("a fast microphone", 1.5, -0.3), ("a cheap speaker", 0.4, -0.3)],
 )
+@pytest.mark.sweep
 def test_a_speaker_that_starts_each_sound_when_it_likes_is_followed_from_the_first_frame(lines, room, gap, call_after):
     go, card = (np.append(soxr.resample(cue(name), VOICE_RATE, RATE) * gain(7), lines[4]) for name in ("go", "card"))
     loose = Scene([*lines[:2], go, card, lines[4], card, card], gap, jitter=0.1, tail=1)
@@ -110,6 +112,7 @@ def test_auto_opens_the_microphone_where_there_is_no_echo(lines, noise):
     assert guard.delay is None
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(4))
 def test_players_who_answer_in_a_room_with_no_echo_are_not_taken_for_a_late_one(lines, seed):
     chance, spaced = np.random.default_rng(seed), Scene(lines, gap=3.5, tail=3.5)
@@ -170,6 +173,7 @@ def test_a_line_that_began_before_the_microphone_opened_is_masked(lines):
     assert guard.clean(sound[RATE : RATE + FRAME], at=5001.0)[1]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("mode", ["auto", "mask", "cancel", "hardware"])
 @pytest.mark.parametrize(("near_echo", "late"), [(0, 3), (0.5, 1)])
 def test_a_line_that_comes_back_late_is_known_or_hidden(lines, mode, near_echo, late):
@@ -184,6 +188,7 @@ def test_a_line_that_comes_back_late_is_known_or_hidden(lines, mode, near_echo, 
     assert known or decibels(passed[returned], microphone[returned]) < -20
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("room", ROOMS)
 def test_a_player_is_never_taken_for_the_host(lines, room):
     scene = Scene(lines, tail=0.8)

@@ -327,6 +327,7 @@ def test_every_language_has_sounds_and_hints_with_the_names(code):
     assert "Léa, Hugo" in hint(grammar_for(Language(code), "trou", TABLE), False, frozenset())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("code", language_codes())
 def test_every_game_can_be_listened_for_with_or_without_a_hearing_section(code):
     language = Language(code)

@@ -77,6 +77,7 @@ def test_each_template_has_an_example(code, game):
     assert untested == []
 
 
+@pytest.mark.sweep
 @every_language
 @every_game
 def test_each_sampled_sentence_reads_back(code, game):
@@ -95,6 +96,7 @@ def test_each_sampled_sentence_reads_back(code, game):
     assert lost == []
 
 
+@pytest.mark.sweep
 @every_language
 @every_game
 def test_no_decoy_changes_a_score(code, game):
@@ -130,6 +132,7 @@ def test_it_has_the_same_intents_and_slots_as_french(code, game):
     assert {it: (ours.get(it), french.get(it)) for it in ours | french if ours.get(it) != french.get(it)} == {}
 
 
+@pytest.mark.sweep
 @every_language
 def test_each_topic_can_be_asked_about(code):
     language, random = language_of(code), Random(3)

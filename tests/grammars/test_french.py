@@ -136,6 +136,7 @@ def test_calls_score_for_the_right_players(sit, players):
         table.say("annule")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("players", TABLES)
 @pytest.mark.parametrize(("game", "move"), [("trou", "pénalité pour {c}"), ("kartatrou", "un tas pour {c}")])
 def test_talk_changes_nothing(sit, game, move, players):

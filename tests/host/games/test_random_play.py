@@ -233,6 +233,7 @@ def cut_a_round_short(before, after):
     return before["game"] == "trou" and ended and len(after["players"]) < len(before["players"])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(SEEDS))
 @pytest.mark.parametrize("game", all_games())
 def test_random_play_stays_fair_legal_and_exact_and_can_be_finished(sit, monkeypatch, game, seed):

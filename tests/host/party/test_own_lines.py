@@ -20,6 +20,8 @@ from host.session.names import SpokenNames
 from host.settings import load_settings
 from testkit.lines import fields_of
 
+pytestmark = pytest.mark.sweep
+
 FIRST, SECOND, THIRD = PLAYERS = ("Léa", "Hugo", "Inès")
 NUMBERS = (0, 1, 2, 10)
 CARD = re.compile(r"trou\.card_")
@@ -117,14 +119,15 @@ class Stage:
 def moves_among(texts, language, options, steps):
     """Those that change something, or that the host takes for sure and asks more about. Doubting one is harmless."""
     stage, found = Stage(language, options, steps), set()
+    start, facts, grammar = stage.party.twin(), stage.facts(), stage.party.grammar
     for text in texts:
-        if readings := readings_of(stage.party.grammar, text):
-            facts, question = stage.facts(), stage.party.question
+        if readings := readings_of(grammar, text):
             intent, asked = stage.type(text, readings).intent, stage.party.question
-            if stage.facts() != facts or (intent and asked not in (None, question) and not readings[0].unsure):
+            has_changed = stage.facts() != facts
+            if has_changed or (intent and asked not in (None, start.question) and not readings[0].unsure):
                 found.add(f"{text} ({intent})")
-            if stage.facts() != facts or asked is not question:
-                stage = Stage(language, options, steps)
+            if has_changed or asked is not start.question:
+                stage.party.adopt(start.twin())
     return found
 
 

@@ -195,7 +195,7 @@ def test_pace_and_rounds_are_changed_in_play_and_for_a_rematch(phones, moment):
     state = page.tap("rounds:5").state
     assert (page.table.game.options.pace, page.table.game.round_count) == ("manual", 5)
     assert (state["players"], state["over"], state["paused"]) == (["Léa", "Hugo"], False, "pause" in moment)
-    assert len(page.feed.saved.results()) == 1 + ("oui" in moment)
+    assert len([*page.feed.saved.results()]) == 1 + ("oui" in moment)
 
 
 def test_penalties_are_given_and_removed_in_a_pause_between_rounds_and_at_the_end(phones):

@@ -64,7 +64,11 @@ def models(tmp_path_factory):
 
 @pytest.fixture
 def start_host(tmp_path, request):
-    """On Vosk when there is a French model, as it costs far less than Whisper. A quick voice keeps the tests short."""
+    """On Vosk when there is a French model, as it costs far less than Whisper. A quick voice keeps the tests short.
+
+    A call may be recognised late and still count, since speed is for the benchmarks.
+    """
     engine, fixture = ("vosk", "vosk_models") if french_vosk() else ("whisper", "models")
     usual = {"engine": engine, "models__folder": request.getfixturevalue(fixture), "voice__speed": 2}
+    usual["hearing__stale"] = 10
     return lambda room, *flags, **settings: Host(room, tmp_path, *flags, **usual | settings)

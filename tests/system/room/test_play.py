@@ -126,7 +126,7 @@ def test_its_own_voice_comes_back_late_and_is_ignored(open_room, start_host, ech
 
 def test_a_call_made_while_the_host_was_stalled_is_only_asked_about(room, start_host):
     table = Players(room)
-    host = table.greeted_by(start_host(room, *GAME, trou__pace="manual"))
+    host = table.greeted_by(start_host(room, *GAME, trou__pace="manual", hearing__stale=2))
     table.get("start", lambda state: state["cards_read"])
     table.speaker.wait_for_silence()
     host.process.send_signal(signal.SIGSTOP)
