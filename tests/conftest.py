@@ -55,7 +55,7 @@ def no_files_of_the_user(tmp_path_factory):
 def grammars_are_kept():
     """A host keeps two, to spare a Pi's memory. Tests go back and forth between many more tables."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("host.party.state.grammar_for", lru_cache(maxsize=32)(grammar_for))
+        patch.setattr("host.party.state.grammar_for", lru_cache(maxsize=128)(grammar_for))
         yield
 
 

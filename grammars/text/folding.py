@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'"))
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+_GROUPING = str.maketrans("", "", " .,'")
 GROUPED_DIGITS = r"(?<![\d.,])[1-9]\d{0,2}(?:[ .,']\d{3})+(?!\d)"  # « 1 200 », « 1'200 », "1,200".
 _PIECE = re.compile(rf"(?:[^\W\d_]|[\u0300-\u036f])+|{GROUPED_DIGITS}|\d+|[+\-−–×*=&]")
 _SIGNS = {"−": "-", "–": "-", "*": "×"}
@@ -26,6 +27,8 @@ def tidy(text: str) -> str:
 
 
 def fold_word(word: str) -> str:
+    if word.isascii():
+        return word.lower()
     letters = unicodedata.normalize("NFKD", word.casefold().translate(_LIGATURES))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -33,6 +36,6 @@ def fold_word(word: str) -> str:
 def split(tidied: str) -> list[Token]:
     """Words, runs of digits and the signs + - × = &, folded. All other punctuation goes."""
     return [
-        Token(_SIGNS.get(piece[0]) or re.sub("[ .,']", "", fold_word(piece[0])), piece.start(), piece.end())
+        Token(_SIGNS.get(piece[0]) or fold_word(piece[0]).translate(_GROUPING), piece.start(), piece.end())
         for piece in _PIECE.finditer(tidied)
     ]

@@ -1,6 +1,8 @@
 """The `troubadour` command. Each subcommand is a module here, with add_arguments and run."""
 
 import argparse
+import atexit
+import gc
 import io
 import logging
 import os
@@ -43,6 +45,7 @@ def main(arguments: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A terminal that lacks an accent must not stop the game.
     show_warnings()
+    atexit.register(gc.freeze)  # Or Python walks the whole grammar on its way out, a quarter of a short run.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)

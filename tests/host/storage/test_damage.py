@@ -230,6 +230,7 @@ def outcome_of_harm(original, folder, seed, caplog):
     return "whole" if is_whole else "warned" if warned else "altered"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(DAMAGED_FOLDERS))
 def test_random_damage_loses_no_game_without_a_word(originals, tmp_path, caplog, seed):
     name = list(originals)[seed % len(originals)]

@@ -27,6 +27,7 @@ class Strict(dict):
         return super().get(key) if key.endswith("_one") else self[key]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("language", language_codes())
 @pytest.mark.parametrize("game", all_games())
 def test_random_taps_are_all_taken_and_each_caption_would_do_the_same(phones, monkeypatch, capsys, game, language):
