@@ -1,6 +1,6 @@
 """A game's state as small pieces of JSON, so that what a move stores does not grow with the game's length.
 
-A piece is one field, as `board.phase`, or a few items of a list, as `board.piles.8`. The keys are a stored format.
+A piece is one field, as `board.phase`, or a few items of an array, as `board.piles.8`. The keys are a stored format.
 """
 
 from collections.abc import Mapping

@@ -93,8 +93,9 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
 
 
 class Past(Struct, frozen=True, gc=False):
-    """A closed game. It stays as JSON until it is asked about, so that years of games slow no move."""
+    """A closed game. It stays as JSON but for a question about the past, a rename, or a score that may be a record."""
 
+    order: int
     title: str | None
     sitting: Raw
 
@@ -103,8 +104,8 @@ class Past(Struct, frozen=True, gc=False):
 
 
 class Saved(Struct, frozen=True):
-    games: dict[int, Sitting] = {}  # By id, in their `order`: the latest two, and all that can still be played.
-    past: dict[int, Past] = {}  # The others, likewise. It only grows.
+    games: dict[int, Sitting] = {}  # By id, in their `order`. All that can still be played are here, and the latest.
+    past: dict[int, Past] = {}  # The others, likewise.
     people: tuple[str, ...] = ()  # Their names. A person is an index.
     waiting: tuple[str, ...] = ()  # Names that were given before a game was chosen.
     volume: int | None = None  # Once the table has chosen one.
@@ -123,12 +124,12 @@ class Saved(Struct, frozen=True):
         return 1 + max([0, *self.past, *(game.id for game in self._kept)])
 
     @property
-    def _kept(self) -> list[Sitting]:
-        return [game for game in self.games.values() if game.result and game.fate != "undone"]
+    def history_size(self) -> int:
+        return len(self._kept) + len(self.past)
 
     @property
-    def size(self) -> int:
-        return len(self.games) + len(self.past)
+    def _kept(self) -> list[Sitting]:
+        return [game for game in self.games.values() if game.result and game.fate != "undone"]
 
     def every_game(self) -> Iterator[Sitting]:
         """The latest first."""
@@ -162,16 +163,20 @@ class Saved(Struct, frozen=True):
         if sitting is self.latest:
             return self
         kept = self._kept
-        games = {game.id: game.closed() if game.is_over else game for game in kept[:-1]}
+        revivable = {step.drops for game in kept for step in game.done + game.undone}
+        over = {game.id for game in kept if game.is_over or (game.fate == "dropped" and game.id not in revivable)}
+        games = {game.id: game.closed() if game.id in over else game for game in kept[:-1]}
         saved = replace(self, games=games | {game.id: game.left() for game in kept[-1:]})
         return saved.with_latest(sitting).archived()
 
     def archived(self) -> Self:
         """Moves the closed games to the past."""
-        closed = [game for game in list(self.games.values())[:-KEPT_OPEN] if not game.pieces]
-        past = {game.id: Past(game.title, Raw(msgspec.json.encode(game))) for game in closed}
+        if not (closed := [game for game in list(self.games.values())[:-KEPT_OPEN] if not game.pieces]):
+            return self
+        past = {game.id: Past(game.order, game.title, Raw(msgspec.json.encode(game))) for game in closed}
         games = {id_: game for id_, game in self.games.items() if id_ not in past}
-        return replace(self, games=games, past=self.past | past) if past else self
+        in_order = sorted((self.past | past).items(), key=lambda pair: pair[1].order)
+        return replace(self, games=games, past=dict(in_order))
 
 
 def name_key(name: str) -> str:

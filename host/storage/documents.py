@@ -66,7 +66,7 @@ class Found(NamedTuple):
 
 def changes(old: Saved, new: Saved, root: Root) -> Changes:
     """Values are immutable, so what is still the same object is not encoded again."""
-    root = replace(root, games=new.size, people=len(new.people), waiting=new.waiting, volume=new.volume)
+    root = replace(root, games=_count(new), people=len(new.people), waiting=new.waiting, volume=new.volume)
     found: Changes = {"root": msgspec.json.encode(root)}
     if old.people is not new.people:
         names = enumerate(zip_longest(old.people, new.people))
@@ -78,6 +78,10 @@ def changes(old: Saved, new: Saved, root: Root) -> Changes:
     for number in () if old.past is new.past else new.past.keys() - old.past.keys():
         found[f"game/{number}"] = msgspec.json.encode(_Header(new.past[number].sitting))
     return found | {SPARE + key: body for key, body in found.items() if key.count("/") < 2}
+
+
+def _count(saved: Saved) -> int:
+    return len(saved.games) + len(saved.past)
 
 
 def _game_changes(key: str, old: Sitting | None, new: Sitting | None) -> Iterator[tuple[str, bytes | None]]:
@@ -117,12 +121,12 @@ def load(documents: Documents) -> Found:
             saved.games[brief.id] = game = _game(header, groups[f"game/{brief.id}"])
             is_harmed |= _sizes(game) != (header.pieces, header.steps)
         else:
-            saved.past[brief.id] = Past(brief.result.title, header.sitting)
+            saved.past[brief.id] = Past(brief.order, brief.result.title, header.sitting)
     seated = (person for game in saved.every_game() for person in game.players.values())
     size = root.people if root else 1 + max([-1, *seated, *map(int, groups["person"])])
     people = tuple(msgspec.json.decode(groups["person"].get(str(n), b'""'), type=str) for n in range(size))
     saved = replace(saved, people=people, waiting=root.waiting if root else (), volume=root and root.volume)
-    is_whole = root and root.games == saved.size and all(people) and not is_harmed
+    is_whole = root and root.games == _count(saved) and all(people) and not is_harmed
     return Found(saved, root, None if is_whole else "a part of it is missing")
 
 

@@ -100,7 +100,8 @@ def read(path: Path, people: tuple[str, ...], damage: list[str]) -> Found:
         own = sorted(step for step in map(_StepRow._make, steps) if step.game == row.id and None not in step)
         saved = _with_game(saved, row, own, damage)
     saved.games.update({game.id: game.closed() for game, _ in list(saved.results())[1:] if not game.is_unfinished})
-    root = Root(1, numbers.get(b"database", 0), numbers.get(b"commits", 0))
+    identity = numbers.get(b"database") or 1 + sum(crc32(row[4] + row[5]) for row in rows)  # 1.0 gave it none.
+    root = Root(1, identity, numbers.get(b"commits", 0))
     with suppress(OSError, DamageError):  # 1.1 counted its commits in a file too.
         counter = _decode(database.beside(path, ".counter").read_bytes().rstrip(), dict[str, Any])
         if counter.get("database") == root.identity and counter.get("commits", 0) > root.commits:

@@ -46,7 +46,7 @@ def read_history(data_folder: Path) -> History:
         saved, main, _ = recovery.recover(data_folder)
     except database.FAILURES as error:
         raise UsageError(f"{path} cannot be read ({error})") from error
-    if main.damage and not saved.size:
+    if main.damage and not saved.history_size:
         raise UsageError(f"{path} is damaged ({main.damage}), and no game can be read in it")
     if main.damage:
         log.warning(f"{path} is damaged ({main.damage}); games may be missing from what follows")

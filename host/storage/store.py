@@ -173,7 +173,7 @@ class Store:
         self._main.keep_as = self._free_name(".damaged")
         self.incidents.append(Incident.DAMAGED)
         kept = f", and is kept as {self._main.keep_as.name}" if self.path.exists() else ""
-        log.warning(f"{self.path} is damaged ({cause}){kept}; games recovered: {self.saved.size}")
+        log.warning(f"{self.path} is damaged ({cause}){kept}; games recovered: {self.saved.history_size}")
 
     def _free_name(self, suffix: str) -> Path:
         names = (database.beside(self.path, f"{suffix}-{number}") for number in count(1))

@@ -50,4 +50,4 @@ def _check_database(path: Path) -> Finding:
         return fault(f"{path} is damaged: {main.damage}", "start the host, which recovers what it can")
     if not os.access(path, os.W_OK):
         return fault(f"{path} cannot be written", "make yourself its owner, and do not play through sudo")
-    return fine(f"{path.name} is sound; games stored: {saved.size}")
+    return fine(f"{path.name} is sound; games stored: {saved.history_size}")

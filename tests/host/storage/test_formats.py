@@ -90,11 +90,12 @@ def test_games_that_a_release_left_unfinished_can_be_resumed(tmp_path):
         assert table.state["scores"] == {"Léa": 0, "Hugo": 1, "Inès": 0, "Tom": 1}
 
 
-def test_a_migration_that_stopped_after_the_copy_goes_on_with_no_alarm(tmp_path):
-    with Table(from_release(tmp_path / "migrated", "second-closed"), resume=True) as table:
+@pytest.mark.parametrize("name", ["closed", "second-closed"])
+def test_a_migration_that_stopped_after_the_copy_goes_on_with_no_alarm(tmp_path, name):
+    with Table(from_release(tmp_path / "migrated", name), resume=True) as table:
         table.say("annule")
         expected = table.scores
-    folder = from_release(tmp_path / "unplugged", "second-closed")
+    folder = from_release(tmp_path / "unplugged", name)
     shutil.copy(file_in(tmp_path / "migrated", COPY), folder)
     with Table(folder, resume=True) as table:
         table.restart()

@@ -207,6 +207,22 @@ def test_old_games_are_not_read_for_a_move_and_are_there_when_asked_for(tmp_path
     assert hugos_scores(tmp_path) == [1, 2, 3, 4, 5, 1]
 
 
+def test_a_dropped_game_joins_the_past_in_its_place_once_undo_cannot_bring_it_back(tmp_path):
+    with Table(tmp_path, "kartatrou", "Léa,Hugo") as table:
+        table.say("c'est parti", "un tas pour Léa")
+    for penalties in (1, 2, 3):
+        play(tmp_path, penalties, stop=True)
+    with Table(tmp_path, *REAL_CARDS) as table:
+        table.say("abandonne le Kartatrou", "oui")
+        for _ in range(3):
+            assert 1 in table.loop.party.saved.games
+            table.say("on arrête", "oui", "revanche")
+        saved = table.loop.party.saved
+    assert 1 in saved.past
+    assert [game.id for game in saved.every_game()] == [8, 7, 6, 5, 4, 3, 2, 1]
+    assert read_history(tmp_path).games[0].scores == {"Léa": 10, "Hugo": 0}
+
+
 def test_games_that_cannot_be_read_are_not_written_over(tmp_path, monkeypatch):
     play(tmp_path, 2)
     with monkeypatch.context() as patch, closing(sqlite3.connect(file_in(tmp_path))) as other_program:
