@@ -14,7 +14,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from grammars.parsing.lattice import FREE_WORD_AT, FREE_WORDS, UNSURE, UNUSED
-from grammars.parsing.parts import HARMLESS, NEXT, Clause, Part, Role, Utterance
+from grammars.parsing.parts import HARMLESS, NEXT, Chart, Clause, Part, Role
 from grammars.parsing.reading import Reading
 from grammars.parsing.syntax import WAKE, Kind
 from grammars.templates.tree import Slots
@@ -47,22 +47,22 @@ def _is_strange(parts: tuple[Part, ...]) -> bool:
 
 
 class Judge:
-    def __init__(self, utterance: Utterance, clause: Clause) -> None:
-        self._utterance = utterance
-        self._syntax = utterance.syntax
+    def __init__(self, chart: Chart, clause: Clause) -> None:
+        self._chart = chart
+        self._syntax = chart.syntax
         self._clause = clause
         self._length = clause.end - clause.start
-        self._kind = utterance.syntax.kinds[clause.intent]
-        self._is_whole = clause.intent in utterance.syntax.whole
+        self._kind = chart.syntax.kinds[clause.intent]
+        self._is_whole = clause.intent in chart.syntax.whole
         self._is_a_step = self._kind == Kind.SETUP or any(slot in ("name", "game") for slot, _ in clause.slots)
-        before, after = utterance.before[clause.start], utterance.after[clause.end]
+        before, after = chart.before[clause.start], chart.after[clause.end]
         self._cost = before.cost + clause.cost + after.cost
         self._all_before, self._all_after = before.parts, after.parts
         self._before = tuple(part for part in self._since_retraction(before.parts) if part.role not in HARMLESS)
         self._after = tuple(part for part in after.parts if part.role not in HARMLESS)
         self._rest = ""
         if self._after and self._begins_a_step(self._after[0]):
-            self._rest, self._after = utterance.lattice.text_from(self._after[0].start), ()
+            self._rest, self._after = chart.lattice.text_from(self._after[0].start), ()
         if self._must_wait():
             self._cost += WAITING_COST * self._length
 
@@ -80,7 +80,7 @@ class Judge:
 
     def _leaves_something_out(self, slots: Slots) -> bool:
         """A number, an essential word, or a name that it does not hold. None of them counts in a question."""
-        utterance, beside = self._utterance, self._before + self._after
+        chart, beside = self._chart, self._before + self._after
         if any(part.role == Role.CLAUSE and part not in beside for part in self._all_before):
             return True  # « Non » took back a clause, or perhaps only the end of it.
         spans = [(int(at), int(at) + 1) for slot, at in slots if slot == FREE_WORD_AT]
@@ -91,14 +91,13 @@ class Judge:
                 spans.append((part.start, part.end))
         asides = (part for part in self._all_before + self._all_after if part.role == Role.ASIDE)
         if any(
-            utterance.lattice.has_number(it.start, it.end) and it.end not in utterance.lattice.skips(it.start)
-            for it in asides
+            chart.lattice.has_number(it.start, it.end) and it.end not in chart.lattice.skips(it.start) for it in asides
         ):
             return True
         held = {("player", value) for _, value in slots}
         for start, end in spans:
-            paths = (path for at in range(start, end) for path in utterance.matcher.paths(self._syntax.essentials, at))
-            if utterance.lattice.has_number(start, end) or any(held.isdisjoint(path.slots) for path in paths):
+            paths = (path for at in range(start, end) for path in chart.matcher.paths(self._syntax.essentials, at))
+            if chart.lattice.has_number(start, end) or any(held.isdisjoint(path.slots) for path in paths):
                 return True
         return False
 
@@ -120,9 +119,9 @@ class Judge:
             return is_another and len(self._after) == 1 and self._kind != Kind.ANSWER
         if not self._is_a_step:
             return False
-        if part.role == Role.CLAUSE and not self._utterance.vetoes_in(self._after[1:]):
+        if part.role == Role.CLAUSE and not self._chart.vetoes_in(self._after[1:]):
             return any(self._syntax.kinds[clause.intent] != Kind.MOVE for clause in part.clauses)
-        return bool(self._utterance.ends(self._syntax.step_starts, part.start))
+        return bool(self._chart.ends(self._syntax.step_starts, part.start))
 
     def _is_silenced_by(self, decoy: Clause) -> bool:
         clause = self._clause
@@ -151,10 +150,10 @@ class Judge:
 
     def _is_vetoed(self) -> bool:
         """The reason for an order may hold anything, as in « pause, je vais voir si le bébé dort »."""
-        later = self._utterance.vetoes_in(self._after) if self._kind != Kind.QUESTION else []
+        later = self._chart.vetoes_in(self._after) if self._kind != Kind.QUESTION else []
         if self._kind != Kind.MOVE:
             later = [start for start in later if start <= self._after[0].start]
-        return bool(later or self._utterance.vetoes_in(self._before))
+        return bool(later or self._chart.vetoes_in(self._before))
 
     def _left_edge(self) -> Verdict:
         """Whether the clause stands apart from unknown words before it."""
@@ -198,7 +197,7 @@ class Judge:
         if _is_strange(side):
             if self._kind == Kind.QUESTION and self._length == 1:
                 return Verdict.UNREAD  # « Comment » begins much talk.
-            is_slight = self._utterance.is_aside(self._clause.start, self._clause.end)  # As « attends » is.
+            is_slight = self._chart.is_aside(self._clause.start, self._clause.end)  # As « attends » is.
             is_tolerated = self._kind != Kind.MOVE or self._keeps_to_the_subject(side)
             return Verdict.SURE if is_tolerated and not is_slight else Verdict.UNSURE
         roles = {part.role for part in side}
@@ -211,7 +210,7 @@ class Judge:
 
     def _keeps_to_the_subject(self, side: tuple[Part, ...]) -> bool:
         """Whether these parts hold only small words and words of the intent's own sentences."""
-        stems, topic = self._utterance.lattice.stems, self._syntax.topic_of(self._clause.intent)
+        stems, topic = self._chart.lattice.stems, self._syntax.topic_of(self._clause.intent)
         return all(part.role != Role.DECOY and topic.issuperset(stems[part.start : part.end]) for part in side)
 
     def _is_rival(self, part: Part) -> bool:
@@ -235,13 +234,13 @@ class Judge:
         return slots
 
     def _starts_a_clause(self, position: int) -> bool:
-        return bool(self._utterance.ends(self._syntax.clause_starts, position))
+        return bool(self._chart.ends(self._syntax.clause_starts, position))
 
     def _is_number(self, position: int) -> bool:
-        return self._utterance.lattice.words[position] in self._syntax.language.number_words
+        return self._chart.lattice.words[position] in self._syntax.language.number_words
 
     def _binds_next(self, position: int) -> bool:
-        return self._utterance.lattice.is_among(position, self._syntax.vocabulary.binds_next)
+        return self._chart.lattice.is_among(position, self._syntax.vocabulary.binds_next)
 
     def _binds_previous(self, position: int) -> bool:
-        return self._utterance.lattice.is_among(position, self._syntax.vocabulary.binds_previous)
+        return self._chart.lattice.is_among(position, self._syntax.vocabulary.binds_previous)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from grammars.language import DECOY
 from grammars.parsing.clauses import visible
-from grammars.parsing.parts import HARMLESS, Clause, Part, Role, Utterance
+from grammars.parsing.parts import HARMLESS, Chart, Clause, Part, Role
 from grammars.parsing.reading import Reading
 from grammars.parsing.syntax import Cue, Kind
 from grammars.templates.tree import Node
@@ -12,12 +12,12 @@ from grammars.templates.tree import Node
 MIN_WORDS_BESIDE_ODD_ONE = 3
 
 
-def cued_readings(utterance: Utterance) -> list[tuple[int, Reading]]:
+def cued_readings(chart: Chart) -> list[tuple[int, Reading]]:
     """At most one for each intent, with the number of words that its cue holds."""
     found = []
-    for intent, cues in utterance.syntax.cues.items():
-        spotted = [(cue, spots) for cue in cues if (spots := _spot(utterance, intent, cue.pieces))]
-        if accepted := [spots for cue, spots in spotted if _is_meant(utterance, intent, cue, spots)]:
+    for intent, cues in chart.syntax.cues.items():
+        spotted = [(cue, spots) for cue in cues if (spots := _spot(chart, intent, cue.pieces))]
+        if accepted := [spots for cue, spots in spotted if _is_meant(chart, intent, cue, spots)]:
             best = max(accepted, key=_size)
             slots = visible(tuple(slot for spot in best for slot in spot.slots))
             found.append((_size(best), Reading(intent, slots, unsure=True)))
@@ -28,16 +28,16 @@ def _size(spots: list[Clause]) -> int:
     return sum(spot.end - spot.start for spot in spots)
 
 
-def _spot(utterance: Utterance, intent: str, pieces: list[Node]) -> list[Clause]:
+def _spot(chart: Chart, intent: str, pieces: list[Node]) -> list[Clause]:
     """The longest match of each piece of the cue, in the order said. Nothing if a piece is missing."""
-    if not all(map(utterance.matcher.may_match, pieces)):
+    if not all(map(chart.matcher.may_match, pieces)):
         return []
     spots: list[Clause] = []
     for node in pieces:
         matches = [
             Clause(intent, start, end, cost, slots)
-            for start in range(utterance.length)
-            for cost, end, slots in utterance.matcher.paths(node, start)
+            for start in range(chart.length)
+            for cost, end, slots in chart.matcher.paths(node, start)
             if end > start and not any(spot.overlaps(start, end) for spot in spots)
         ]
         if not matches:
@@ -46,19 +46,19 @@ def _spot(utterance: Utterance, intent: str, pieces: list[Node]) -> list[Clause]
     return sorted(spots, key=lambda spot: spot.start)
 
 
-def _is_meant(utterance: Utterance, intent: str, cue: Cue, spots: list[Clause]) -> bool:
-    syntax, lattice = utterance.syntax, utterance.lattice
-    decoys = [clause for clause in utterance.clauses if clause.intent == DECOY]
+def _is_meant(chart: Chart, intent: str, cue: Cue, spots: list[Clause]) -> bool:
+    syntax, lattice = chart.syntax, chart.lattice
+    decoys = [clause for clause in chart.clauses if clause.intent == DECOY]
     if syntax.kinds[intent] == Kind.QUESTION:
         return not any(all(map(decoy.covers, spots)) for decoy in decoys)
     if any(decoy.overlaps(spot.start, spot.end) for decoy in decoys for spot in spots):
         return False
-    others = tuple(_other_words(utterance, spots))
-    if utterance.vetoes_in(others):
+    others = tuple(_other_words(chart, spots))
+    if chart.vetoes_in(others):
         return False
-    starts = [start for start in range(utterance.length) if utterance.ends(syntax.clause_starts, start)]
+    starts = [start for start in range(chart.length) if chart.ends(syntax.clause_starts, start)]
     first = max((start for start in starts if start <= spots[0].start), default=0)
-    last = min((start for start in starts if start >= spots[-1].end), default=utterance.length)
+    last = min((start for start in starts if start >= spots[-1].end), default=chart.length)
     beside = [word.start for word in others if first <= word.start < last]
     if any(lattice.stems[position] in syntax.vocabulary.negations for position in beside):
         return False
@@ -72,11 +72,11 @@ def _is_meant(utterance: Utterance, intent: str, cue: Cue, spots: list[Clause]) 
     return len(foreign) == 1 and not is_bound and _size(spots) >= MIN_WORDS_BESIDE_ODD_ONE
 
 
-def _other_words(utterance: Utterance, spots: list[Clause]) -> Iterator[Part]:
+def _other_words(chart: Chart, spots: list[Clause]) -> Iterator[Part]:
     """The words that are neither in a cue nor in an aside."""
-    whole = utterance.after[0].parts
+    whole = chart.after[0].parts
     taken = [(part.start, part.end) for part in whole if part.role in HARMLESS]
     taken += [(spot.start, spot.end) for spot in spots]
-    for position in range(utterance.length):
+    for position in range(chart.length):
         if not any(start <= position < end for start, end in taken):
             yield Part(Role.UNKNOWN, position, position + 1)

@@ -8,7 +8,7 @@ from grammars.language import DECOY
 from grammars.parsing.clauses import visible
 from grammars.parsing.lattice import FREE_WORDS, UNSURE
 from grammars.parsing.matcher import Path
-from grammars.parsing.parts import Utterance, is_tied
+from grammars.parsing.parts import Chart, is_tied
 from grammars.parsing.reading import Reading
 from grammars.parsing.syntax import Kind
 from grammars.templates.tree import Node
@@ -18,14 +18,14 @@ UNKNOWN_COST = 20.0  # Above all that the rest of a sentence can cost, so that a
 MAX_UNKNOWN = 5
 
 
-def loose_readings(strict: Utterance, text: str) -> list[Reading]:
+def loose_readings(strict: Chart, text: str) -> list[Reading]:
     """Best first."""
     syntax = strict.syntax
     if not syntax.whole or not (skippable := _skippable(strict)):
         return []
-    utterance, found = Utterance(syntax, text, skippable), []
+    chart, found = Chart(syntax, text, skippable), []
     for intent in (it for it in syntax.intents if it in syntax.whole and syntax.kinds[it] != Kind.ANSWER):
-        if paths := _to_the_end(utterance, intent):
+        if paths := _to_the_end(chart, intent):
             best = paths[0]
             is_unsure = best.cost >= UNKNOWN_COST or UNSURE in best.slots or any(is_tied(best, it) for it in paths[1:])
             found.append((best.cost, Reading(intent, visible(best.slots), unsure=is_unsure)))
@@ -35,31 +35,27 @@ def loose_readings(strict: Utterance, text: str) -> list[Reading]:
     ]
 
 
-def _to_the_end(utterance: Utterance, intent: str) -> list[Path]:
+def _to_the_end(chart: Chart, intent: str) -> list[Path]:
     paths = []
-    for cost, end, slots in utterance.matcher.paths(utterance.syntax.intents[intent], 0):
-        if FREE_WORDS not in slots and (rest := utterance.lattice.skips(end).get(utterance.length)) is not None:
+    for cost, end, slots in chart.matcher.paths(chart.syntax.intents[intent], 0):
+        if FREE_WORDS not in slots and (rest := chart.lattice.skips(end).get(chart.length)) is not None:
             paths.append(Path(cost + rest, end, slots))
     return sorted(paths, key=lambda path: path.cost)
 
 
-def _skippable(utterance: Utterance) -> dict[int, float]:
+def _skippable(chart: Chart) -> dict[int, float]:
     """The cost of passing over each word that may be. Nothing, if the sentence cannot be a score."""
-    syntax, lattice, vocabulary = utterance.syntax, utterance.lattice, utterance.syntax.vocabulary
-    positions = range(utterance.length)
+    syntax, lattice, vocabulary = chart.syntax, chart.lattice, chart.syntax.vocabulary
+    positions = range(chart.length)
 
     def within(*nodes: Node) -> set[int]:
         return {
-            at
-            for node in nodes
-            for start in positions
-            for end in utterance.ends(node, start)
-            for at in range(start, end)
+            at for node in nodes for start in positions for end in chart.ends(node, start) for at in range(start, end)
         }
 
     essential, numbers = within(syntax.essentials), {at for at in positions if lattice.has_number(at, at + 1)}
-    decoys = [clause for clause in utterance.clauses if clause.intent == DECOY]
-    is_talk = any(lattice.has_number(it.start, it.end) or it.end - it.start == utterance.length for it in decoys)
+    decoys = [clause for clause in chart.clauses if clause.intent == DECOY]
+    is_talk = any(lattice.has_number(it.start, it.end) or it.end - it.start == chart.length for it in decoys)
     if is_talk or not essential or len(essential | numbers) < 2:
         return {}
     kept, costs = essential | numbers | within(syntax.vetoes, syntax.retractions), {}

@@ -75,7 +75,9 @@ def _is_counted(slot: str, value: Value) -> bool:
     return slot in ("player", NEXT[0]) or (isinstance(value, int) and slot != FREE_WORD_AT)
 
 
-class Utterance:
+class Chart:
+    """All that the grammar finds in each span of one utterance."""
+
     def __init__(self, syntax: Syntax, text: str, skippable: Mapping[int, float] = {}) -> None:
         self.syntax = syntax
         self.lattice = Lattice(text, syntax.vocabulary, skippable)

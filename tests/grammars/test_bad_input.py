@@ -8,7 +8,7 @@ import pytest
 from grammars.language import Language, language_codes
 from grammars.parsing.grammar import Grammar
 from grammars.parsing.matcher import MAX_STEPS
-from grammars.parsing.parts import Utterance
+from grammars.parsing.parts import Chart
 from grammars.templates.notation import TemplateError, parse
 from host.session.loop import LONGEST_LINE
 
@@ -23,8 +23,8 @@ def grammar_of(code, game):
 
 def read(grammar, text):
     """The readings, and the steps that they took."""
-    utterance = Utterance(grammar, text[:LONGEST_LINE])
-    return grammar.understand(utterance).readings, utterance.matcher.steps
+    chart = Chart(grammar, text[:LONGEST_LINE])
+    return grammar.understand(chart).readings, chart.matcher.steps
 
 
 @pytest.mark.parametrize("code", language_codes())

@@ -8,7 +8,7 @@ import pytest
 from grammars.language import DECOY, PARTY, Language, language_codes
 from grammars.parsing.clauses import HIDDEN_SLOTS
 from grammars.parsing.grammar import WAKE, Grammar
-from grammars.parsing.parts import Utterance
+from grammars.parsing.parts import Chart
 from grammars.templates.sampler import sample
 from grammars.templates.tree import Tagged, Wildcard, walk
 from host.games import all_games
@@ -69,7 +69,7 @@ def test_each_template_has_an_example(code, game):
     grammar = grammar_of(code, game)
     untested = []
     for intent in (intent for file in own_files(code, game) for intent in file.intents.values()):
-        examples = [Utterance(grammar, text) for text in intent.examples]
+        examples = [Chart(grammar, text) for text in intent.examples]
         for template in intent.say:
             node = grammar.compiler.template(template)
             if not any(example.length in example.ends(node, 0) for example in examples):

@@ -189,11 +189,11 @@ def test_a_red_is_live_while_a_green_is_awaited(table, move):
     assert table.state["turn"] == "Lili"
 
 
-@pytest.mark.parametrize("unmade", ["un tas pour Tom", "Tom pose six et quatre"])
+@pytest.mark.parametrize("not_made", ["un tas pour Tom", "Tom pose six et quatre"])
 @pytest.mark.parametrize("protest", ["non, ça fait pas dix", "y a une erreur"])
-def test_a_protest_about_a_move_not_made_leaves_the_one_before_alone(sit, unmade, protest):
+def test_a_protest_about_a_move_not_made_leaves_the_one_before_alone(sit, not_made, protest):
     table = sit("kartatrou", THREE)
-    table.say("deux tas pour Tom", "c'est parti", "un tas pour Maman", unmade, protest, "oui")
+    table.say("deux tas pour Tom", "c'est parti", "un tas pour Maman", not_made, protest, "oui")
     assert table.scores == [20, 0, 10]
 
 
