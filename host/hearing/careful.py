@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 # In seconds.
 CALL = 1.8  # The sound of a usual call.
-FIXED_COST = 1.0  # Any sound takes as long to hear as if it lasted this much more.
+FIXED_COST = 1.5  # Any sound takes as long to hear as if it lasted this much more, with the lead-in.
 CHECK = 0.3  # A clear move waits no longer for the second ear's words, most of it within its closing silence.
 MEASURE_AGAIN = 60.0  # A machine that was too slow may only have been busy.
 TALK_SHARE, TALK_BURST = 0.1, 4.0  # Of the time, and at a stretch, that talk may keep it at work.

@@ -10,6 +10,7 @@ import pytest
 import soundfile
 
 from audio.errors import AudioError
+from audio.files.recordings import read_recording
 from audio.models.onnx_graph import Graph
 from audio.models.parakeet_conversion import REACH, convert
 from audio.native import import_onnxruntime
@@ -19,6 +20,7 @@ from audio.recognizers.parakeet.lattice import Lattice
 from audio.recognizers.parakeet.network import Network
 from audio.recognizers.parakeet.spelling import plain
 from audio.sound import RATE
+from host.hearing.engines import LEAD_IN
 from testkit.command import ROOT
 from testkit.models import store_at
 from testkit.tiny_parakeet import TOKENS, published_files
@@ -150,7 +152,7 @@ def test_the_work_grows_no_faster_than_the_sentence_however_doubtful_its_spellin
 
 def test_the_lead_in_is_not_among_what_is_written(tiny):
     plain_frames, frames = (Parakeet(tiny, 1, noise(1, lead)).hear(noise(0, 2))._lattice.frames for lead in (0, 0.75))
-    assert plain_frames - 1 <= frames <= plain_frames
+    assert plain_frames <= frames <= plain_frames + 3
 
 
 def test_a_sound_may_be_longer_than_the_table_of_distances(tiny):
@@ -194,6 +196,15 @@ def test_no_answer_is_likely_where_nobody_speaks(real, sound):
     """Its best transcript is then often a filler, such as "Yeah"."""
     nothing, *answers = real.hear(sound).score(["", "oui", "non", "deux", "pénalité"])
     assert max(answers) < min(nothing, -7)
+
+
+@pytest.mark.model
+def test_after_the_lead_in_a_call_keeps_its_first_word_and_a_hum_is_no_fault(real, french, monkeypatch):
+    monkeypatch.setattr(real, "_lead_in", np.concatenate(list(read_recording(french.folder / LEAD_IN))))
+    words = [plain(one.text) for one in real.hear(clip("grammars/fr/demo/self-check/call-3")).transcripts() if one.text]
+    assert words[0] == " penalite sophie"
+    for sound in (np.sin(np.arange(RATE // 2) * 2 * np.pi * 150 / RATE).astype("f4"), np.zeros(512, "f4")):
+        assert real.hear(sound).transcripts(["Sophie"])[0].text == ""
 
 
 @pytest.mark.model

@@ -18,13 +18,14 @@ def conditioned(sound: Samples, lead_in: Samples = NO_SOUND) -> Samples:
     """Each band is normalised over the whole sound, so digital silence, whose logarithm is vast, would flatten the
     words until none is heard. A faint hiss stands in for it, always the same, so that a sound has one result.
     """
-    levelled = np.pad(np.concatenate([_at_peak(lead_in, LEAD_IN_PEAK), _at_peak(sound, PEAK)]), MARGIN)
-    return (levelled + DITHER * np.random.default_rng(0).standard_normal(len(levelled))).astype(np.float32)
+    before = np.pad(_at_peak(lead_in, LEAD_IN_PEAK), (MARGIN, 0)) if len(lead_in) else lead_in
+    levelled = np.concatenate([before, np.pad(_at_peak(sound, PEAK), MARGIN)])
+    return np.asarray(levelled + DITHER * np.random.default_rng(0).standard_normal(len(levelled)), np.float32)
 
 
 def rows_before(lead_in: Samples) -> int:
-    """Of the spectrogram, before the sound itself."""
-    return (MARGIN + len(lead_in)) // _HOP if len(lead_in) else 0
+    """Those of the spectrogram to leave out. They end a little early, as a word may be written before it is heard."""
+    return len(lead_in) // _HOP
 
 
 def _at_peak(sound: Samples, peak: float) -> Samples:

@@ -46,7 +46,7 @@ def search(lattice: Lattice, vocabulary: Vocabulary, favoured: Iterable[str], co
 
 def _best(paths: list[_Path], ended: list[_Path], rank: int) -> list[int]:
     values = [float(path[rank]) for path in paths]
-    bar = max(values + [float(path[rank]) for path in ended]) - SPREAD
+    bar = max([*values, *(float(path[rank]) for path in ended)], default=0.0) - SPREAD
     return sorted((index for index, value in enumerate(values) if value > bar), key=lambda index: -values[index])[
         :WIDTH
     ]
