@@ -8,6 +8,7 @@ from enum import Enum, auto
 from grammars.parsing.grammar import Grammar
 from grammars.parsing.reading import Reading, Understanding
 from grammars.phonetic.heard_words import HeardWord, heard_words, sounds_of
+from grammars.phonetic.listening_words import in_force
 from grammars.phonetic.numbers import numbers_in
 from grammars.phonetic.tuning import TUNING
 from grammars.templates.tree import Slots, Value
@@ -77,12 +78,13 @@ def gist(grammar: Grammar, reading: Reading, understanding: Understanding) -> tu
 
     « Léa, 20 points » fits a score and a deal of tarot, and which comes first changes with the wording.
     """
+    fallbacks = {intent for section in in_force(grammar.language, grammar.game) for intent in section.fallbacks}
 
     def stakes(one: Reading) -> tuple[bool, list[Value]]:
         return one.unsure, [value for _, value in one.slots if isinstance(value, int) or value in grammar.players]
 
-    alike = [one for one in understanding.readings if numbers_in(one) and stakes(one) == stakes(reading)]
-    reading = min(alike, key=lambda one: one.intent, default=reading)
+    alike = (one for one in understanding.readings if one.intent not in fallbacks and stakes(one) == stakes(reading))
+    reading = next(alike, reading) if reading.intent in fallbacks else reading
     return reading.intent, reading.slots
 
 

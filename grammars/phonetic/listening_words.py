@@ -37,6 +37,7 @@ class GameHearing(Struct, forbid_unknown_fields=True):
     awaiting: dict[str, str] = {}  # Hints that take its place while the host waits for an intent.
     answers: dict[str, list[str]] = {}  # By awaited intent, the few short things that may be said.
     standing: list[str] = []  # Intents that it awaits all game long, which must not draw talk as an answer would.
+    fallbacks: list[str] = []  # Intents that may fit the very words of another, and then add no meaning of their own.
     usual: list[str] = []  # Like the answers, whole sentences with their punctuation.
     decoys: list[str] = []
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from grammars.language import Language
 from grammars.parsing.reading import Reading
-from grammars.phonetic.heard_words import HeardWord, HeardWords
-from grammars.phonetic.phonemes import Phonemes
+from grammars.phonetic.heard_words import HeardWord, HeardWords, text_sounds
+from grammars.phonetic.phonemes import Phonemes, cost_between
 from grammars.phonetic.tuning import TUNING
 from grammars.templates.tree import Key
 
@@ -22,13 +22,15 @@ def in_digits(language: Language, text: str, reading: Reading) -> str:
 
 
 def scraps_by_numbers(language: Language, words: HeardWords) -> set[tuple[Phonemes, Phonemes]]:
-    """Short words and fillers, which may be a lost part of the number beside them: « dis huit », « cent ben trois »."""
+    """Words that may be a lost part of the number beside them: « dis huit », « cent ben trois », « vingt cette »."""
     return {
         (first.sounds, second.sounds)
         for first, second in pairwise(words)
         for scrap, other in ((first, second), (second, first))
         if is_number(language, other) and not is_number(language, scrap)
-        if len(scrap.sounds) <= TUNING.slight_words or scrap.spelling in language.fillers
+        if len(scrap.sounds) <= TUNING.slight_words
+        or scrap.spelling in language.fillers
+        or _is_like_a_number(language, scrap)
     }
 
 
@@ -39,15 +41,20 @@ def may_hold_other_numbers(language: Language, rival: HeardWords, words: HeardWo
 
 
 def number_words(language: Language, words: HeardWords) -> Key:
-    """The same for « 81 », « quatre-vingt-une » and « quatre vingts un »."""
+    """With their signs. The same for « 81 », « quatre-vingt-une » and « quatre vingts un »."""
     fold, spelling = language.spelling.fold, language.spelling
     one = dict.fromkeys(fold(spelling.number(1, feminine=True)), fold(spelling.number(1))[0])
     said = (one.get(part, part) for word in words for part in word.key)
-    return tuple(part.removesuffix("s") for part in said if part in language.number_words)
+    return tuple(part.removesuffix("s") for part in said if part in language.number_words or part in fold("+1 -1"))
 
 
 def is_number(language: Language, word: HeardWord) -> bool:
     return word.key[0] in language.number_words
+
+
+def _is_like_a_number(language: Language, word: HeardWord) -> bool:
+    numbers = (text_sounds(language, number) for number in language.number_words)
+    return any(cost_between(word.sounds, sounds) <= TUNING.homophone for sounds in numbers)
 
 
 def _ends_on_number(language: Language, words: HeardWords) -> bool:

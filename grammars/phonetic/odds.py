@@ -11,9 +11,11 @@ from math import exp, inf, log
 from grammars.phonetic.as_written import with_players_names
 from grammars.phonetic.decision import Context, Decision, Ending, listed, taking
 from grammars.phonetic.heard_words import heard_words, text_sounds
+from grammars.phonetic.numbers import numbers_in
 from grammars.phonetic.proposals import SURE, Proposal, QuickOpinion, Score, Scored, proposals
 from grammars.phonetic.search import Search
 from grammars.phonetic.tuning import ODDS, TUNING
+from grammars.templates.tree import SCALES
 
 
 def decide(search: Search, transcript: Scored, score: Score, context: Context, quick: QuickOpinion) -> Decision:
@@ -31,6 +33,13 @@ def decide(search: Search, transcript: Scored, score: Score, context: Context, q
     has_other_number = best.has_number and top.has_number and top.meaning not in (None, best.meaning)
     if has_other_number and top.likelihood >= ODDS.clear and not top.is_unsure:  # Neither ear overrules the other.
         best, share = top if top.likelihood >= ODDS.certain else best, ODDS.ask
+    if (
+        share < ODDS.ask
+        and top.likelihood < ODDS.clear
+        and not top.understanding.is_talk
+        and _is_worth_asking(quick.decision)
+    ):
+        return quick.decision.asking(f"{why}; the careful ear is lost")
     if share < ODDS.ask:  # Lone names are still passed on, as if typed.
         kept = top.understanding if top.meaning is None else replace(top.understanding, readings=())
         decision = Decision(top.text, kept, is_talk=shares[0][0].understanding.is_talk, why=f"{why}; no move")
@@ -45,11 +54,17 @@ def decide(search: Search, transcript: Scored, score: Score, context: Context, q
     return replace(decision, has_negation=search.has_negation(words), is_legible=top.likelihood >= ODDS.legible)
 
 
+def _is_worth_asking(quick: Decision) -> bool:
+    return quick.meaning is not None and (
+        quick.is_sure or bool(quick.meaning.has("player") and numbers_in(quick.meaning))
+    )
+
+
 def _given_words(transcript: Scored, score: Score) -> tuple[Scored, Score]:
     """The engine often finds silence likeliest for speech. These are its scores, given that there are words."""
     words = [(text, likelihood) for text, likelihood in transcript if text]
     silence = sum(exp(likelihood) for text, likelihood in transcript if not text)
-    lift = -log(max(1 - silence, sum(exp(likelihood) for _, likelihood in words)) or 1)
+    lift = -log(max(1 - silence, sum(exp(likelihood) for _, likelihood in words), exp(-ODDS.most_lift)))
 
     def lifted(sentences: list[tuple[str, ...]]) -> list[float] | None:
         return None if (scores := score(sentences)) is None else [one + lift for one in scores]
@@ -78,8 +93,11 @@ def _doubt(best: Proposal, share: float, sentences: list[Proposal]) -> str | Non
         return "the careful ear heard other words"
     if best.quick_verdict == SURE:
         return None
-    if best.has_number and any(one.has_number and one.quick_verdict == SURE for one in sentences):
-        return "the ears differ on the number"
+    if any(
+        one.quick_verdict == SURE and (likelihood < ODDS.clear or (one.has_number and best.has_number))
+        for one in sentences
+    ):
+        return "the ears differ"
     has_few_rivals = not best.has_number or (best.is_awaited and best.phonemes >= TUNING.short_sentence)
     is_seconded = best.has_quick_numbers or (best.quick_distance <= TUNING.margin and not best.has_one_ear)
     if likelihood < (ODDS.legible if is_seconded else ODDS.clear) and not (best.is_usual and has_few_rivals):
@@ -111,4 +129,5 @@ def _prior(sentence: Proposal, top: Proposal) -> float:
         return 0.0
     awaited = ODDS.awaited_alone if sentence.has_one_ear else ODDS.awaited
     prior = known + awaited * sentence.is_awaited - ODDS.unlisted_name * sentence.has_unlisted_name
+    prior -= ODDS.large_number * sum(log(max(number / SCALES[0], 1)) for number in sentence.numbers)
     return max(prior - ODDS.unusual * (not sentence.is_usual) - ODDS.unsure_reading * sentence.is_unsure, 0.0)

@@ -47,8 +47,12 @@ class Proposal:
     has_unlisted_name: bool
 
     @property
+    def numbers(self) -> list[int]:
+        return [number for reading in self.understanding.readings[:1] for number in numbers_in(reading)]
+
+    @property
     def has_number(self) -> bool:
-        return any(map(numbers_in, self.understanding.readings[:1]))
+        return bool(self.numbers)
 
     @property
     def is_unsure(self) -> bool:

@@ -76,11 +76,12 @@ class Odds:
     # How well they fit.
     phoneme: float = 4.0  # Nats, for each phoneme by which a sentence differs from words that the engine wrote.
     temperature: float = 0.8  # The engine's nats are divided by this,
-    drift: float = 8.0  # and by one more for each so many nats that its best words are short of certain.
-    left_out: float = 0.7  # Nats, for each phoneme fewer than in its best words.
-    quick_phoneme: float = 1.0  # Nats, for each phoneme by which a sentence differs from the quick ear's words,
+    drift: float = 12.0  # and by one more for each so many nats that its best words are short of certain.
+    most_lift: float = 3.0  # Nats that words may gain from knowing that there are some.
+    left_out: float = 1.0  # Nats, for each phoneme fewer than in its best words.
+    quick_phoneme: float = 1.25  # Nats, for each phoneme by which a sentence differs from the quick ear's words,
     quick_ear: float = 11.0  # up to this: that ear bends any talk into the game's words.
-    quick_verdict: float = 1.0  # Nats, for what the quick ear would ask about. Twice that if it is sure.
+    quick_verdict: float = 1.25  # Nats, for what the quick ear would ask about. Twice that if it is sure.
 
     # The priors, in nats.
     known: float = 9.0  # For a sentence of the grammar, move or talk, against any other words.
@@ -89,6 +90,7 @@ class Odds:
     awaited_alone: float = 3.0  # The same with no quick ear, which would have vouched for it.
     unusual: float = 4.0  # Less, for a wording that is not one of the usual sentences.
     unsure_reading: float = 7.0  # Less, when the parser is itself unsure.
+    large_number: float = 1.0  # Less, times the log of a number's hundreds: the engine writes 286 as 2426.
     unlisted_name: float = 2.0  # Less, for a new name that is on no list.
 
     # The decision.

@@ -119,6 +119,7 @@ def test_a_number_that_may_be_cut_short_or_mistaken_is_a_doubt(french, written):
     "written",
     [
         "hugo deux cent ben trois",
+        "hugo quatre-vingt-dix cette",
         {"hugo vingt points": 0.7, "hugo vingt et points": 0.3},
         {"points pour hugo": 0.7, "et points pour hugo": 0.3},
     ],

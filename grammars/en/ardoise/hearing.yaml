@@ -15,3 +15,4 @@ hearing:
     - Play to {number}.
     - "{number}."
   standing: [nameless]
+  fallbacks: [tarot]

@@ -43,3 +43,4 @@ hearing:
     - C'est le plus petit score qui gagne.
     - "{number}."
   standing: [nameless]
+  fallbacks: [tarot]

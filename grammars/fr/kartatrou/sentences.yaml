@@ -117,6 +117,7 @@ rules:
       fait))|ma carte c'est [un]|en tout) {0..20:value}
     - "{0..20:value} (points|en tout)"
     - "[<i_think>] [<written>|c'est|ça fait|<there_is>|c'est un|c'est une carte] <operation> [sur la carte|<i_suppose>]"
+    - <operation> (de|deux) {rather} <operation>  # A recogniser writes the « euh » of « un, euh non » so.
     - "[<i_think>] (<written> {0..9:size} [doigts]|{0..9:size} doigts)"
     - "[<i_think>] [c'est] {0..20:bare} [<i_suppose>]"
   items: "[{rather}] <item> [[et] pas {0..9:ignored}] [[et] <items>]"
@@ -148,8 +149,7 @@ lists:
       - ([<there_is>] (que|juste) (des|les) trous|(on|faut) [rien] (enlève|ajoute|change) [rien] rien|c'est pareil)
       - ([il faut|faut] [ne] rien changer|[on|je|ça] change (rien|pas)|aucun [doigt] [a bougé|bouge]|ils (bougent pas|ont pas bougé))
   rather:
-    # A recogniser writes « un, euh non » as « un de non ».
-    rather: ([de] non|nan|pardon|plutôt|enfin|ah non|ou plutôt|en fait|je veux dire|attends|[non] (j'ai mal compté|je me suis trompé))
+    rather: (non|nan|pardon|plutôt|enfin|ah non|ou plutôt|en fait|je veux dire|attends|[non] (j'ai mal compté|je me suis trompé))
   sign:
     plus: plus
     minus: moins

@@ -94,6 +94,21 @@ def test_a_call_is_not_made_on_the_quick_ears_word_against_other_words_heard_cle
     assert reading is None or reading.unsure
 
 
+def test_words_that_are_all_but_impossible_are_not_made_certain(hear):
+    assert hear({"": 0, "Hugo 97.": -14}, game="ardoise").unsure
+
+
+@pytest.mark.parametrize(("quick", "intent"), [("pénalité léa", "penalty"), ("non", "no")])
+def test_a_careful_ear_that_is_nearly_blank_neither_loses_a_move_nor_makes_another(hear, quick, intent):
+    reading = hear({"": -0.001, "Oui.": -7.5}, {quick: -20}, quick=quick, awaited=frozenset({"yes", "no"}))
+    assert reading.intent == intent or reading.unsure
+    assert hear({"": -0.001, "Merci.": -7.5}, {quick: -20}, quick=quick, awaited=frozenset({"no"})).intent == intent
+
+
+def test_two_moves_with_one_number_are_rivals(hear):
+    assert hear({"Corrige Hugo à 84.": -0.7, "Corrige Hugo 84.": -0.8}, game="ardoise").unsure
+
+
 def test_two_wordings_of_one_score_are_no_rivals(hear):
     assert not hear({"75 points pour Léa.": -0.1}, {"75 pour Léa": -2}, game="ardoise", quick="75 pour léa").unsure
 
