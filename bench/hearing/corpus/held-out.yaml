@@ -168,9 +168,9 @@ remarks:
   - Je l'avais pas vue venir.
 
 scores:
+  - Mets {m} points à {a}.
   - "{a} {m}."
   - "{a}, {m}, {b}, {n}."
-  - Mets {m} points à {a}.
   - "{a} marque {m} et {b} {n}."
   - "{a}, moins {m}."
   - Bon, {m} points pour {a}.
