@@ -132,6 +132,9 @@ spellings:
 # What Whisper writes when it hears noise.
 inventions: [sous-titr, amara.org, merci d'avoir regardé, abonnez-vous]
 
+# Digits that Parakeet writes for other words, as a pattern and its replacement: 424 or 4,24 for « quatre-vingt-quatre ».
+miswritten: {'\b(?:([1-9])0?)?4[.,-]?2(\d)\b': '\g<1>8\2'}
+
 # Common first names. Any name can be seated; one of these is also found when the recogniser garbles it.
 first_names: >-
   Maman Papa Mamie Papi Mémé Pépé Tonton Tata Adam Adèle Adrien Agathe Agnès Ahmed Aïcha Alain Alba Albert Alex

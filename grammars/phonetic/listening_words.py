@@ -28,6 +28,7 @@ class ListeningWords(Struct, forbid_unknown_fields=True):
     spellings: dict[str, list[str]] = {}
     first_names: str = ""
     inventions: list[str] = []
+    miswritten: dict[str, str] = {}
 
 
 class GameHearing(Struct, forbid_unknown_fields=True):

@@ -6,6 +6,7 @@ from itertools import pairwise
 from grammars.language import Language
 from grammars.parsing.reading import Reading
 from grammars.phonetic.heard_words import HeardWord, HeardWords, text_sounds
+from grammars.phonetic.listening_words import listening_words
 from grammars.phonetic.phonemes import Phonemes, cost_between
 from grammars.phonetic.tuning import TUNING
 from grammars.templates.tree import Key
@@ -46,6 +47,19 @@ def number_words(language: Language, words: HeardWords) -> Key:
     one = dict.fromkeys(fold(spelling.number(1, feminine=True)), fold(spelling.number(1))[0])
     said = (one.get(part, part) for word in words for part in word.key)
     return tuple(part.removesuffix("s") for part in said if part in language.number_words or part in fold("+1 -1"))
+
+
+def as_meant(language: Language, text: str) -> str:
+    """With the numbers that the engine is known to write in other digits."""
+    for pattern, replacement in listening_words(language).miswritten.items():
+        text = re.sub(pattern, replacement, text)
+    return text
+
+
+def have_same_numbers(language: Language, rival: HeardWords, words: HeardWords) -> bool:
+    """With no further word beside one that may be a part of it."""
+    is_same = number_words(language, rival) == number_words(language, words) != ()
+    return is_same and scraps_by_numbers(language, rival) <= scraps_by_numbers(language, words)
 
 
 def is_number(language: Language, word: HeardWord) -> bool:

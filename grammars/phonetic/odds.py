@@ -99,8 +99,7 @@ def _doubt(best: Proposal, share: float, sentences: list[Proposal]) -> str | Non
     ):
         return "the ears differ"
     has_few_rivals = not best.has_number or (best.is_awaited and best.phonemes >= TUNING.short_sentence)
-    is_seconded = best.has_quick_numbers or (best.quick_distance <= TUNING.margin and not best.has_one_ear)
-    if likelihood < (ODDS.legible if is_seconded else ODDS.clear) and not (best.is_usual and has_few_rivals):
+    if likelihood < (ODDS.legible if best.is_seconded else ODDS.clear) and not (best.is_usual and has_few_rivals):
         return "neither ear heard it clearly"
     return None
 

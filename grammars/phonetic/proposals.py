@@ -11,7 +11,7 @@ from grammars.parsing.syntax import Kind
 from grammars.phonetic.decision import Context, Decision, gist
 from grammars.phonetic.heard_words import HeardWords, heard_words, sounds_of, text_sounds
 from grammars.phonetic.listening_words import SEATING_ONLY
-from grammars.phonetic.numbers import in_digits, number_words, numbers_in
+from grammars.phonetic.numbers import as_meant, have_same_numbers, in_digits, numbers_in
 from grammars.phonetic.phonemes import cost_between
 from grammars.phonetic.search import Search, needs_no_search
 from grammars.phonetic.tuning import ODDS, TUNING
@@ -38,7 +38,7 @@ class Proposal:
     distances: list[tuple[float, float]]  # To each text that may misspell it: that likelihood, and the phonemes apart.
     quick_distance: float  # Phonemes from the quick ear's words.
     quick_verdict: int  # SURE if the quick ear would act on this meaning, 1 if it would ask, else 0.
-    has_quick_numbers: bool  # That ear wrote the same, whatever it made of them.
+    is_seconded: bool  # That ear had only these numbers in mind, whatever it made of them.
     has_one_ear: bool
     phonemes: int
     is_usual: bool
@@ -64,7 +64,19 @@ def proposals(
 ) -> list[Proposal]:
     """What the engine wrote comes first. Nothing, if it was too late to weigh the quick ear's move."""
     language = search.grammar.language
-    written = [(search.said_to_the_host(text), likelihood) for text, likelihood in transcript]
+    quick_words = [heard_words(language, text) for text in opinion.words]
+
+    def is_seconded(text: str) -> bool:
+        return any(quick_words) and all(
+            have_same_numbers(language, it, heard_words(language, text)) for it in quick_words
+        )
+
+    said = ((search.said_to_the_host(text), likelihood) for text, likelihood in transcript)
+    written = [
+        (way, likelihood)
+        for text, likelihood in said
+        for way in dict.fromkeys([max(as_meant(language, text), text, key=is_seconded), text])
+    ]
     readings, quick_reading = search.read_exactly(written[0][0], context).readings[:1], opinion.decision.meaning
     is_an_order = quick_reading is not None and not quick_reading.has("name")
     if context.new_name and any(map(search.unlisted_names, readings)) and not is_an_order:
@@ -77,8 +89,6 @@ def proposals(
     written_sounds = [
         (text_sounds(language, text), likelihood, _is_taken(search, text, context)) for text, likelihood in written
     ]
-
-    quick_numbers = {number_words(language, heard_words(language, text)) for text in quick} - {()}
 
     def proposal(text: str, likelihood: float) -> Proposal:
         understanding, words = search.read_exactly(text, context), heard_words(language, text)
@@ -93,7 +103,7 @@ def proposals(
             [(chance, apart) for chance, apart, is_taken in to_written if not (apart and is_taken)],
             min((cost_between(sounds, text_sounds(language, other)) for other in quick), default=0.0),
             (meaning is not None and meaning == quick_meaning) * (1 + opinion.decision.is_sure),
-            number_words(language, words) in quick_numbers,
+            is_seconded(text),
             not quick,
             len(sounds),
             search.usual.is_one(words, context.awaited)

@@ -14,6 +14,7 @@ from audio.settings import HearingSettings
 from audio.speech.segmenter import Segment
 from grammars.parsing.reading import Reading
 from grammars.phonetic.decision import Decision, Ending
+from grammars.phonetic.numbers import numbers_in
 from grammars.phonetic.tuning import TUNING
 from host.events import Heard
 from host.hearing.decoder import DecodedSegment
@@ -118,6 +119,9 @@ def _alone_or_whole(
     is_other_voice = _is_other_voice(before.parts[-1].segment, segment)
     is_other_voice |= segment.began - before.ended > settings.pause and not before.is_mere_start
     is_hedged = (whole or before).decision.is_talk
+    has_own_player = alone.decision.meaning is not None and alone.decision.meaning.has("player")
+    if whole and before.is_sentence and not has_own_player and _lengthens_a_number(before, whole):
+        return whole
     if before.is_sentence and (alone.is_sentence or is_other_voice or (before.is_call and not is_hedged)):
         return alone
     if alone.is_sentence:
@@ -128,6 +132,12 @@ def _alone_or_whole(
         if is_other_voice or (alone.is_call and not is_denied):
             return replace(alone, decision=alone.decision.asking("it follows talk"))
     return whole or replace(alone, decision=Decision(alone.decision.text, why=f"{alone.decision.why}; within talk"))
+
+
+def _lengthens_a_number(before: Utterance, whole: Utterance) -> bool:
+    """« Léa marque cent… vingt-sept » is worth a question, and is never a hundred."""
+    short, long = (numbers_in(one.decision.meaning) if one.decision.meaning else [] for one in (before, whole))
+    return len(short) == len(long) and short != long
 
 
 def is_distant(level: float, near: float) -> bool:

@@ -105,6 +105,20 @@ def test_a_careful_ear_that_is_nearly_blank_neither_loses_a_move_nor_makes_anoth
     assert hear({"": -0.001, "Merci.": -7.5}, {quick: -20}, quick=quick, awaited=frozenset({"no"})).intent == intent
 
 
+@pytest.mark.parametrize(
+    ("text", "quick", "points"),
+    [
+        ("Hugo 424.", None, 84),
+        ("4,28 pour Hugo.", "quatre-vingt-huit pour hugo", 88),
+        ("Hugo 20425.", None, 285),
+        ("Hugo 424.", "hugo quatre cent vingt-quatre", 424),
+        ("Hugo 42.", None, 42),
+    ],
+)
+def test_quatre_vingts_is_known_in_the_wrong_digits(hear, text, quick, points):
+    assert hear({text: -0.3}, game="ardoise", quick=quick).number("points") == points
+
+
 def test_two_moves_with_one_number_are_rivals(hear):
     assert hear({"Corrige Hugo à 84.": -0.7, "Corrige Hugo 84.": -0.8}, game="ardoise").unsure
 
@@ -114,7 +128,8 @@ def test_two_wordings_of_one_score_are_no_rivals(hear):
 
 
 @pytest.mark.parametrize(
-    ("quick", "is_read_back"), [("où gars dix-neuf va", False), ("hugo a fait dix", True), (None, True)]
+    ("quick", "is_read_back"),
+    [("bonjour dix-neuf fromage", False), ("hugo a fait dix", True), ("gars dix-neuf et va", True), (None, True)],
 )
 def test_an_unclear_number_counts_only_if_both_ears_wrote_it(hear, quick, is_read_back):
     assert hear({"Hugo a fait 19.": -3}, game="ardoise", quick=quick).unsure == is_read_back

@@ -91,3 +91,16 @@ def test_typed_lines_are_traced_too(tmp_path):
 )
 def test_whispers_loops_are_cut(written, stopped, kept):
     assert _without_loop(written, stopped) == kept
+
+
+def test_a_number_with_a_breath_in_it_is_not_cut_short(french):
+    interpreter, settings = Interpreter(grammar_for(french, "ardoise", ("Léa", "Hugo"))), load_settings().hearing
+
+    def understand(parts):
+        decision = interpreter.understand(weighted(joined([part.transcript for part in parts])), Context())
+        return decision.asking("unclear") if parts[1:] else decision
+
+    first = DecodedSegment(Segment([], 0, 1, 1, 200), (Hypothesis("léa marque cent", 0),))
+    second = DecodedSegment(Segment([], 1.2, 2, 1, 300), (Hypothesis("vingt-sept", 0),))
+    whole = follow(follow(None, first, understand, settings), second, understand, settings)
+    assert (whole.supersedes, whole.decision.meaning.number("points")) == (True, 127)
