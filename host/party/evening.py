@@ -106,6 +106,5 @@ def _best(result: Result) -> int:
 
 
 def _holders(result: Result) -> list[str]:
-    return [
-        seat for seat, score in result.records.items() if score * (1 if result.fewest_wins else -1) == _best(result)
-    ]
+    best = _best(result) if result.fewest_wins else -_best(result)
+    return [seat for seat, score in result.records.items() if score == best]

@@ -125,14 +125,13 @@ def last_game(party: State) -> Sitting | None:
 
 
 def usual_players(party: State) -> list[str]:
-    last = last_game(party)
-    return [party.saved.names(last)[seat] for seat in last.seats] if last else []
+    return [party.saved.names(last)[seat] for seat in last.seats] if (last := last_game(party)) else []
 
 
 def rematch(party: State, move: Move) -> None:
+    _confirm_leaving(party, move)
     if (last := last_game(party)) is None or last.game not in party.menu:
         raise RefusalError("party.no_game")
-    _confirm_leaving(party, move)
     players = [player for player in usual_players(party) if player not in move.reading.texts("player")]
     _begin(party, move, last.game, last.open().options if last.can_open else None)
     party.add_players(move, players)
@@ -141,8 +140,10 @@ def rematch(party: State, move: Move) -> None:
 
 
 def _confirm_leaving(party: State, move: Move) -> None:
-    if party.unfinished and party.phase in (Phase.PLAYING, Phase.PAUSED) and not move.confirmed:
-        raise QuestionError("yes", "party.confirm_aside")
+    if party.unfinished and party.phase in (Phase.PLAYING, Phase.PAUSED):
+        if not move.confirmed:
+            raise QuestionError("yes", "party.confirm_aside")
+        party.saved = party.saved.on_table(party.sitting)  # It may only have been offered, and not be the latest.
 
 
 def _begin(party: State, move: Move, game: str, options: Options | None = None) -> None:

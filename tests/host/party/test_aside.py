@@ -166,3 +166,14 @@ def test_names_that_were_read_back_are_asked_about_again_before_the_table_closes
     assert table.say(closing) == question
     table.say("oui")
     assert table.state["players"] == ["Léa", "Hugo", "Timéo", "Anaëlle"]
+
+
+def test_a_rematch_is_of_the_game_in_view_though_another_was_played_since(sit):
+    table = sit("kartatrou", "Léa,Hugo")
+    table.say("c'est parti", "un tas pour Léa", "on joue à Chacun son trou avec Tom et Lili", "oui", "c'est tout")
+    table.say("on arrête", "oui")
+    table.restart()
+    table.say("revanche", "oui")
+    assert (table.state["game"], table.state["scores"]) == ("kartatrou", {"Léa": 0, "Hugo": 0})
+    table.say("annule")
+    assert table.state["scores"] == {"Léa": 10, "Hugo": 0}
