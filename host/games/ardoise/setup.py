@@ -165,11 +165,12 @@ def seat_teams(game: Sheet, move: Move) -> None:
     """In place of those who are seated. « Papi joue avec Mamie » leaves the other two together."""
     if game.rounds:
         raise RefusalError("ardoise.teams_too_late")
+    if game.rules.counting == "tarot":  # Its teams change with each deal.
+        raise RefusalError("party.not_now")
     slots = move.reading.slots
     if pair := move.reading.texts("player"):
         others = [player for player in game.seats if player not in pair]
         slots = (*(("name", player) for player in pair), ("against", "yes"), *(("name", player) for player in others))
-    game.board.dealer = game.board.first = None
     game.has_new_teams = game.rules.teams
     move.request(Reading(SEAT_TEAMS, slots))
 

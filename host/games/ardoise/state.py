@@ -201,7 +201,7 @@ class Sheet(base.Game[Board, base.Deal, Options]):
         scored = [player for player in self.rounds[-1].cells if player in self.seats] if self.rounds else []
         first = self.seats.index(self.board.first) if self.board.first in self.seats else 0
         waiting = self.missing() if self.open_round() < len(self.rounds) else []
-        if scored and (waiting or not (self.board.closed or self.board.first)):
+        if scored and (waiting or not (self.board.closed or self.board.first in self.seats)):
             first = self.seats.index(scored[-1]) + 1
         due = waiting or self.playing()
         return next((player for player in self.seats[first:] + self.seats[:first] if player in due), None)

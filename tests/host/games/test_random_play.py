@@ -49,6 +49,8 @@ def has_played(game, player):
         )
     if game.id == "ardoise":
         return player in game.merits()
+    if game.id == "mes-10":  # It is won whatever the total.
+        return player in game.board.totals
     return player in game.board.counts if game.id == "jumelles" else game.scores()[player] > 0
 
 
@@ -176,9 +178,9 @@ class Evening:
         party, folder = self.table.loop.party, self.table.settings.data_folder
         saved, shown, is_open = party.saved, party.view(), party.unfinished or party.is_seating
         is_open = is_open and party.sitting is saved.latest
-        assert recovery.recover(folder).saved == structs.replace(saved, erasures=0)
+        assert kept(recovery.recover(folder).saved) == kept(saved)
         self.table.restart()
-        assert self.table.loop.party.saved == structs.replace(saved, erasures=0)
+        assert kept(self.table.loop.party.saved) == kept(saved)
         if is_open:
             assert self.table.state == shown | {"paused": not party.is_seating}
 
@@ -208,6 +210,11 @@ class Evening:
                 self.table.driver.wait(1)
                 self.do(step)
         raise AssertionError(f"stuck in {state}")
+
+
+def kept(saved):
+    """A closed game may be held open or as JSON."""
+    return [*saved.every_game()], structs.replace(saved, games={}, past={}, erasures=0)
 
 
 def everything(party):

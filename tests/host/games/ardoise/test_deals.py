@@ -140,3 +140,9 @@ def test_a_tarot_in_english(sit):
     table = sit("ardoise", "Léa,Hugo,Inès", "ardoise.preset=tarot", "language=en")
     table.say("Léa took a guard, two bouts, forty-nine points", "guard by Hugo, down by seven")
     assert table.scores == [132 + 64, -66 - 128, -66 + 64]
+
+
+def test_tarot_takes_no_fixed_teams(sit):
+    table = sit("ardoise", "Léa,Hugo,Inès,Tom", "ardoise.preset=tarot")
+    table.say("Léa et Hugo contre Inès et Tom")
+    assert table.state["players"] == ["Léa", "Hugo", "Inès", "Tom"]
