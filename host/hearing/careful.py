@@ -26,7 +26,8 @@ T = TypeVar("T")
 # In seconds.
 CALL = 1.8  # The sound of a usual call.
 FIXED_COST = 1.5  # Any sound takes as long to hear as if it lasted this much more, with the lead-in.
-CHECK = 0.3  # A clear move waits no longer for the second ear's words, most of it within its closing silence.
+HEAD_START = 0.3  # Speech that takes it no longer is begun at the first silence, though it may not be over.
+CHECK = 0.1  # A clear move waits no longer for the second ear's words: it is what is left of its closing silence.
 MEASURE_AGAIN = 60.0  # A machine that was too slow may only have been busy.
 TALK_SHARE, TALK_BURST = 0.1, 4.0  # Of the time, and at a stretch, that talk may keep it at work.
 LONG = 4.0  # Longer sound is mostly talk, of which each text costs much.
@@ -106,7 +107,7 @@ class CarefulEar:
         elif (
             self._live
             and self._is_free()
-            and self._seconds_for(len(frames) * FRAME / RATE) <= CHECK
+            and self._seconds_for(len(frames) * FRAME / RATE) <= HEAD_START
             and self._is_rested
         ):
             self._start(frames, favoured)
