@@ -106,7 +106,7 @@ class Decoder:
             is_expected = context.awaited or context.new_name or quick.ending is Ending.UNFINISHED
             return Need.HELP if is_expected and context.seconds <= LONGEST_ANSWER else Need.TALK
         may_name_another = self._quick and self._quick.stand_ins and quick.meaning.has("player")
-        is_weak_point = may_name_another or numbers_in(quick.meaning) or quick.meaning.has("name")
+        is_weak_point = may_name_another or numbers_in(quick.meaning) or quick.meaning.has("name") or context.new_name
         return Need.CHECK if quick.is_settled and not is_weak_point else Need.HELP
 
     def _warn_of_unknown_names(self) -> None:
