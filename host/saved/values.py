@@ -163,7 +163,7 @@ class Saved(Struct, frozen=True):
         if sitting is self.latest:
             return self
         kept = self._kept
-        revivable = {step.drops for game in kept for step in game.done + game.undone}
+        revivable = {step.drops for game in kept for step in game.done + game.undone if step.drops != game.id}
         over = {game.id for game in kept if game.is_over or (game.fate == "dropped" and game.id not in revivable)}
         games = {game.id: game.closed() if game.id in over else game for game in kept[:-1]}
         saved = replace(self, games=games | {game.id: game.left() for game in kept[-1:]})
