@@ -98,6 +98,8 @@ def _doubt(best: Proposal, share: float, sentences: list[Proposal]) -> str | Non
         for one in sentences
     ):
         return "the ears differ"
+    if not best.is_seconded and any(one.is_rewritten for one in sentences if one.meaning == best.meaning):
+        return "it was written in other digits"
     has_few_rivals = not best.has_number or (best.is_awaited and best.phonemes >= TUNING.short_sentence)
     if likelihood < (ODDS.legible if best.is_seconded else ODDS.clear) and not (best.is_usual and has_few_rivals):
         return "neither ear heard it clearly"

@@ -39,6 +39,7 @@ class Proposal:
     quick_distance: float  # Phonemes from the quick ear's words.
     quick_verdict: int  # SURE if the quick ear would act on this meaning, 1 if it would ask, else 0.
     is_seconded: bool  # That ear had only these numbers in mind, whatever it made of them.
+    is_rewritten: bool  # The engine wrote other digits, which it is known to write for these.
     has_one_ear: bool
     phonemes: int
     is_usual: bool
@@ -66,17 +67,16 @@ def proposals(
     language = search.grammar.language
     quick_words = [heard_words(language, text) for text in opinion.words]
 
-    def is_seconded(text: str) -> bool:
-        return any(quick_words) and all(
-            have_same_numbers(language, it, heard_words(language, text)) for it in quick_words
-        )
+    def agreements(text: str) -> list[bool]:
+        return [have_same_numbers(language, words, heard_words(language, text)) for words in quick_words] or [False]
 
-    said = ((search.said_to_the_host(text), likelihood) for text, likelihood in transcript)
+    said = [(search.said_to_the_host(text), likelihood) for text, likelihood in transcript]
     written = [
         (way, likelihood)
         for text, likelihood in said
-        for way in dict.fromkeys([max(as_meant(language, text), text, key=is_seconded), text])
+        for way in dict.fromkeys([max(as_meant(language, text), text, key=lambda it: any(agreements(it))), text])
     ]
+    rewritten = {text for text, _ in written} - {text for text, _ in said}
     readings, quick_reading = search.read_exactly(written[0][0], context).readings[:1], opinion.decision.meaning
     is_an_order = quick_reading is not None and not quick_reading.has("name")
     if context.new_name and any(map(search.unlisted_names, readings)) and not is_an_order:
@@ -103,7 +103,8 @@ def proposals(
             [(chance, apart) for chance, apart, is_taken in to_written if not (apart and is_taken)],
             min((cost_between(sounds, text_sounds(language, other)) for other in quick), default=0.0),
             (meaning is not None and meaning == quick_meaning) * (1 + opinion.decision.is_sure),
-            is_seconded(text),
+            all(agreements(text)),
+            text in rewritten,
             not quick,
             len(sounds),
             search.usual.is_one(words, context.awaited)

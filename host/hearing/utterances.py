@@ -119,8 +119,9 @@ def _alone_or_whole(
     is_other_voice = _is_other_voice(before.parts[-1].segment, segment)
     is_other_voice |= segment.began - before.ended > settings.pause and not before.is_mere_start
     is_hedged = (whole or before).decision.is_talk
-    has_own_player = alone.decision.meaning is not None and alone.decision.meaning.has("player")
-    if whole and before.is_sentence and not has_own_player and _lengthens_a_number(before, whole):
+    rest = alone.decision.meaning
+    is_bare_number = rest is not None and not rest.unsure and bool(numbers_in(rest)) and not rest.has("player")
+    if whole and before.is_sentence and is_bare_number and _lengthens_a_number(before, whole):
         return whole
     if before.is_sentence and (alone.is_sentence or is_other_voice or (before.is_call and not is_hedged)):
         return alone

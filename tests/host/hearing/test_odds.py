@@ -116,7 +116,8 @@ def test_a_careful_ear_that_is_nearly_blank_neither_loses_a_move_nor_makes_anoth
     ],
 )
 def test_quatre_vingts_is_known_in_the_wrong_digits(hear, text, quick, points):
-    assert hear({text: -0.3}, game="ardoise", quick=quick).number("points") == points
+    reading = hear({text: -0.05}, game="ardoise", quick=quick)
+    assert (reading.number("points"), reading.unsure) == (points, quick is None and str(points) not in text)
 
 
 def test_two_moves_with_one_number_are_rivals(hear):

@@ -104,3 +104,5 @@ def test_a_number_with_a_breath_in_it_is_not_cut_short(french):
     second = DecodedSegment(Segment([], 1.2, 2, 1, 300), (Hypothesis("vingt-sept", 0),))
     whole = follow(follow(None, first, understand, settings), second, understand, settings)
     assert (whole.supersedes, whole.decision.meaning.number("points")) == (True, 127)
+    talk = DecodedSegment(second.segment, (Hypothesis("un café", 0),))
+    assert not follow(follow(None, first, understand, settings), talk, understand, settings).supersedes
