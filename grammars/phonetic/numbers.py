@@ -1,6 +1,7 @@
 """The numbers in a sentence."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from grammars.language import Language
@@ -66,6 +67,7 @@ def is_number(language: Language, word: HeardWord) -> bool:
     return word.key[0] in language.number_words
 
 
+@lru_cache(maxsize=1024)
 def _is_like_a_number(language: Language, word: HeardWord) -> bool:
     numbers = (text_sounds(language, number) for number in language.number_words)
     return any(cost_between(word.sounds, sounds) <= TUNING.homophone for sounds in numbers)

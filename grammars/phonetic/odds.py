@@ -86,7 +86,8 @@ def _doubt(best: Proposal, share: float, sentences: list[Proposal]) -> str | Non
     """Any number, name or talk is a sentence too, so there are rivals that nobody has proposed."""
     if share < ODDS.act:
         return "it has a rival"
-    likelihood = max(_likelihood(one) for one in sentences if one.meaning == best.meaning)
+    alike = [one for one in sentences if one.meaning == best.meaning]
+    likelihood = max(map(_likelihood, alike))
     if best.has_unlisted_name and likelihood < ODDS.clear:
         return "the name is unclear"
     if likelihood < ODDS.legible and sentences[0].likelihood >= ODDS.clear:
@@ -98,7 +99,7 @@ def _doubt(best: Proposal, share: float, sentences: list[Proposal]) -> str | Non
         for one in sentences
     ):
         return "the ears differ"
-    if not best.is_seconded and any(one.is_rewritten for one in sentences if one.meaning == best.meaning):
+    if not best.is_seconded and any(one.is_rewritten for one in alike):
         return "it was written in other digits"
     has_few_rivals = not best.has_number or (best.is_awaited and best.phonemes >= TUNING.short_sentence)
     if likelihood < (ODDS.legible if best.is_seconded else ODDS.clear) and not (best.is_usual and has_few_rivals):

@@ -68,7 +68,8 @@ def proposals(
     quick_words = [heard_words(language, text) for text in opinion.words]
 
     def agreements(text: str) -> list[bool]:
-        return [have_same_numbers(language, words, heard_words(language, text)) for words in quick_words] or [False]
+        words = heard_words(language, text)
+        return [have_same_numbers(language, other, words) for other in quick_words] or [False]
 
     said = [(search.said_to_the_host(text), likelihood) for text, likelihood in transcript]
     written = [

@@ -76,7 +76,7 @@ def _game_aside(party: Party, sitting: Sitting, words: GameWords) -> dict[str, A
     scores = named(sitting.result.scores, party.saved.names(sitting))
     return {
         "key": sitting.id,
-        "title": sitting.result.title or words.title(sitting.game),
+        "title": sitting.title or words.title(sitting.game),
         "emblem": f"game-{sitting.game}",
         "started": sitting.started,
         "players": [{"name": name, "score": score} for name, score in scores.items()],
